@@ -1,0 +1,1 @@
+"""The rules as text, their index and rulebook import. Private."""

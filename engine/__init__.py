@@ -1,0 +1,1 @@
+"""The rules as code. Private: programs import `rozjemca`."""

@@ -1,0 +1,1 @@
+"""Neuroshima Hex: a scenario in, a ruling out."""

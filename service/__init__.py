@@ -1,0 +1,1 @@
+"""The API, pages, command line and assistant. Private."""

@@ -1,0 +1,1 @@
+"""The JSON routes. The app registers the `blueprint` of every module here."""

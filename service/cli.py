@@ -1,0 +1,54 @@
+"""The `rozjemca` command. A subcommand's module loads only when it is used, for a quick start."""
+
+import importlib
+import io
+import pkgutil
+import sys
+from typing import Any
+
+import click
+
+from engine.validation import InputError
+from service import commands
+from service.terminal import CommandError
+
+
+class LazyGroup(click.Group):
+    """Finds `command` in service/commands/NAME.py; `import_.py` gives `import`."""
+
+    def list_commands(self, ctx: click.Context) -> list[str]:
+        return sorted(_modules())
+
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
+        if module := _modules().get(cmd_name):
+            command: click.Command = importlib.import_module(module).command
+            return command
+        return None
+
+    def invoke(self, ctx: click.Context) -> Any:
+        try:
+            return super().invoke(ctx)
+        except InputError as error:
+            raise CommandError(f"Tych danych nie można użyć.\n{error}") from None
+
+
+def _modules() -> dict[str, str]:
+    return {
+        module.name.rstrip("_").replace("_", "-"): f"{commands.__name__}.{module.name}"
+        for module in pkgutil.iter_modules(commands.__path__)
+        if not module.name.startswith("_")
+    }
+
+
+@click.group("rozjemca", cls=LazyGroup, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="rozjemca", message="%(prog)s %(version)s", help="Pokaż wersję.")
+def cli() -> None:
+    """Rozjemca rozstrzyga spory o zasady gier Neuroshima Hex i Boss Monster."""
+
+
+def main() -> None:
+    # A console whose code page lacks a sign shows "?" instead of stopping the command.
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    cli(prog_name="rozjemca")

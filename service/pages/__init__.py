@@ -1,0 +1,1 @@
+"""The HTML pages. The app registers the `blueprint` of every module here."""

@@ -1,0 +1,1 @@
+"""What every route shares: declaration, errors, headers, logging and static files."""

@@ -1,0 +1,1 @@
+"""Worked cases: scenarios that show a rule, each with the result that the rules call for."""

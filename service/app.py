@@ -1,24 +1,36 @@
 """The WSGI application: `gunicorn "service.app:create_app()"`, or `rozjemca serve`."""
 
 import importlib
+import os
 import pkgutil
 from collections.abc import Iterator
+from pathlib import Path
 
 from flask import Blueprint, Flask
 
 from service import api, pages
 from service.json_input import MOST_BYTES
-from service.web import headers, problems
+from service.web import compression, headers, problems, request_log, static_files
+from service.web.prefix import clean_prefix, under_prefix
 
 
-def create_app() -> Flask:
-    app = Flask("service")
-    app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES
+def create_app(prefix: str | None = None) -> Flask:
+    """`prefix` is the path that the service stands under; by default, ROZJEMCA_PREFIX."""
+    app = Flask("service", static_folder=None)
+    # FLASK_DEBUG in the host's environment must not show a traceback to a visitor.
+    app.debug = False
+    # Werkzeug cuts a chunked body at this length; one byte more shows that it was too long.
+    app.config["MAX_CONTENT_LENGTH"] = MOST_BYTES + 1
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
-    problems.install(app)
-    headers.install(app)
+    # The redirect that merges slashes would name the host behind the proxy.
+    app.url_map.merge_slashes = False
+    for part in (request_log, problems, headers, compression):
+        part.install(app)
+    static_files.install(app, Path(app.root_path, "static"))
     for blueprint in _blueprints():
         app.register_blueprint(blueprint)
+    if prefix := clean_prefix(os.environ.get("ROZJEMCA_PREFIX", "") if prefix is None else prefix):
+        app.wsgi_app = under_prefix(app.wsgi_app, prefix)  # type: ignore[method-assign,assignment]
     return app
 
 

@@ -4,32 +4,51 @@ import importlib
 import io
 import pkgutil
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 import click
 
 from engine.validation import InputError
 from service import commands
+from service.polish_usage import PolishContext, unknown, usage_message
 from service.terminal import CommandError
 
 
 class LazyGroup(click.Group):
     """Finds `command` in service/commands/NAME.py; `import_.py` gives `import`."""
 
+    context_class = PolishContext
+
     def list_commands(self, ctx: click.Context) -> list[str]:
         return sorted(_modules())
 
-    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command | None:
-        if module := _modules().get(cmd_name):
-            command: click.Command = importlib.import_module(module).command
-            return command
-        return None
+    def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
+        modules = _modules()
+        if cmd_name not in modules:
+            ctx.fail(unknown("Nieznane polecenie", cmd_name, list(modules)))
+        command: click.Command = importlib.import_module(modules[cmd_name]).command
+        command.context_class = PolishContext
+        return command
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        with _errors_in_polish():
+            return super().parse_args(ctx, args or ["--help"])
 
     def invoke(self, ctx: click.Context) -> Any:
-        try:
+        with _errors_in_polish():
             return super().invoke(ctx)
-        except InputError as error:
-            raise CommandError(f"Tych danych nie można użyć.\n{error}") from None
+
+
+@contextmanager
+def _errors_in_polish() -> Iterator[None]:
+    try:
+        yield
+    except InputError as error:
+        raise CommandError(f"Tych danych nie można użyć.\n{error}") from None
+    except click.UsageError as error:
+        raise CommandError(usage_message(error)) from None
 
 
 def _modules() -> dict[str, str]:

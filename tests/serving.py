@@ -1,19 +1,21 @@
-"""A real server on loopback, in a thread of the test process."""
+"""The real server on loopback, in a thread of the test process."""
 
 import threading
 from contextlib import contextmanager
 
-from werkzeug.serving import make_server
+from service.hosting.listening import listen
+from service.hosting.server import Server
 
 
 @contextmanager
 def serving(app):
     """Yields the address, with no slash at its end."""
-    server = make_server("127.0.0.1", 0, app, threaded=True)
-    thread = threading.Thread(target=server.serve_forever, kwargs={"poll_interval": 0.02})
+    listener = listen("127.0.0.1", 0)
+    server = Server(app, listener)
+    thread = threading.Thread(target=server.run)
     thread.start()
     try:
-        yield f"http://127.0.0.1:{server.port}"
+        yield f"http://127.0.0.1:{listener.getsockname()[1]}"
     finally:
-        server.shutdown()
+        server.stop()
         thread.join()

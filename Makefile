@@ -1,0 +1,54 @@
+PYTHON ?= python3
+VENV ?= .venv
+HOST ?= 127.0.0.1
+PORT ?= 8000
+
+BIN := $(VENV)/bin
+INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --quiet --constraint requirements.lock
+
+.PHONY: run test lint browser check-wheel check-git lock
+
+run: $(VENV)/.installed
+	@exec $(BIN)/rozjemca serve --host $(HOST) --port $(PORT)
+
+# Without Chromium the browser tests are skipped, and pytest's last lines say so and why.
+test: $(VENV)/.installed-dev
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+
+lint: $(VENV)/.installed-dev
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+# For a machine with no Chromium or Chrome on PATH.
+browser: $(VENV)/.installed-dev
+	$(BIN)/playwright install --with-deps --only-shell chromium
+
+# Each installs the project in a new environment outside the checkout, and uses it there.
+check-wheel: $(VENV)/.installed-dev
+	rm -rf dist
+	$(BIN)/python -m pip wheel --disable-pip-version-check --quiet --no-deps --wheel-dir dist .
+	$(BIN)/python -m tests.installation "$(CURDIR)"/dist/*.whl
+
+check-git: $(VENV)/.installed-dev
+	$(BIN)/python -m tests.installation "git+file://$(CURDIR)"
+
+# Run after changing a dependency. LOCK_FLAGS=--upgrade moves every version forward.
+lock: | $(BIN)/pip
+	$(INSTALL) uv
+	$(BIN)/uv pip compile pyproject.toml --extra dev --universal --python-version 3.11 --quiet \
+		--no-annotate --custom-compile-command "make lock" $(LOCK_FLAGS) -o requirements.lock
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"Rozjemca needs Python 3.11 or newer. Name one: make PYTHON=python3.12 $(MAKECMDGOALS)")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/.installed: pyproject.toml requirements.lock | $(BIN)/pip
+	$(INSTALL) --editable .
+	@touch $@
+
+$(VENV)/.installed-dev: pyproject.toml requirements.lock | $(BIN)/pip
+	$(INSTALL) --editable ".[dev]"
+	@touch $@ $(VENV)/.installed

@@ -1,0 +1,1 @@
+"""Running the service with waitress: the socket, the server and what it prints."""

@@ -1,0 +1,72 @@
+"""A waitress connection whose own refusals look like the application's."""
+
+import socket
+import time
+from contextlib import suppress
+from http import HTTPStatus
+
+from waitress.channel import HTTPChannel
+from waitress.task import ErrorTask
+
+from service.json_output import write_json
+from service.web.headers import CORS_HEADER, SECURITY_HEADERS
+from service.web.problems import MEDIA_TYPE, problem
+from service.web.request_log import log_request
+
+_LINGER_SECONDS = 5
+_UNREADABLE = problem(400, "To nie jest poprawne żądanie HTTP.")
+_PROBLEMS = {
+    413: problem(413),
+    431: problem(413, "Adres albo nagłówki żądania są za długie."),
+    500: problem(500),
+}
+
+
+class _Refusal(ErrorTask):
+    """Answers a request that never reaches the application."""
+
+    channel: "Channel"
+
+    def execute(self) -> None:
+        error = self.request.error  # type: ignore[attr-defined]
+        found = _PROBLEMS.get(error.code, _UNREADABLE)
+        body = write_json(found)
+        self.status = f"{found.status} {HTTPStatus(found.status).phrase}"
+        self.response_headers = [("Content-Type", MEDIA_TYPE), CORS_HEADER, *SECURITY_HEADERS]
+        self.close_on_finish = self.channel.refused = True
+        self.content_length = len(body)
+        self.write(body)
+        # The parser sets these only if it gets that far.
+        method, path = (getattr(self.request, name, "-") for name in ("command", "path"))
+        log_request(self.channel.addr[0], method, path, found.status, 0)
+
+
+class Channel(HTTPChannel):
+    """After a refusal, it discards input for a moment before it closes.
+
+    Closing on a client that is still sending resets the connection, and the refusal is lost.
+    """
+
+    error_task_class = _Refusal
+    refused = False
+    _linger_until = 0.0
+
+    def send_continue(self) -> None:
+        if not (self.request and self.request.error):
+            super().send_continue()
+
+    def readable(self) -> bool:
+        return bool(self._linger_until) or super().readable()
+
+    def writable(self) -> bool:
+        if self._linger_until:
+            return time.monotonic() > self._linger_until
+        return super().writable()
+
+    def handle_close(self) -> None:
+        if self.refused and not self._linger_until and self.socket:
+            self._linger_until = time.monotonic() + _LINGER_SECONDS
+            with suppress(OSError):
+                self.socket.shutdown(socket.SHUT_WR)
+        else:
+            super().handle_close()

@@ -1,0 +1,27 @@
+"""gzip for the answers that are long enough to gain by it."""
+
+import gzip
+
+from flask import Flask, Response, request
+
+# Below this, compressing costs more time than the network saves.
+SHORTEST_COMPRESSED = 4096
+_QUICK_LEVEL = 3
+
+
+def install(app: Flask) -> None:
+    app.after_request(_compress)
+
+
+def accepts_gzip() -> bool:
+    return request.accept_encodings["gzip"] > 0
+
+
+def _compress(response: Response) -> Response:
+    if (response.content_length or 0) < SHORTEST_COMPRESSED or response.content_encoding:
+        return response
+    response.vary.add("Accept-Encoding")
+    if accepts_gzip():
+        response.set_data(gzip.compress(response.get_data(), _QUICK_LEVEL, mtime=0))
+        response.content_encoding = "gzip"
+    return response

@@ -1,0 +1,40 @@
+"""One line on standard error for each request."""
+
+import logging
+import time
+from urllib.parse import quote
+
+from flask import Flask, Response, g, request
+
+_LONGEST_SHOWN = 200
+_log = logging.getLogger("service.requests")
+
+
+def install(app: Flask) -> None:
+    # A host that has set up logging keeps its own handlers.
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%Y-%m-%d %H:%M:%S")
+    _log.setLevel(logging.INFO)
+    app.before_request(_start_clock)
+    app.after_request(_log_response)
+
+
+def log_request(client: str, method: str, path: str, status: int, seconds: float) -> None:
+    """The query stays out: it holds players' questions and their face-down traps."""
+    _log.info("%s %s %s %d %.1f ms", client, _inert(method), _inert(path), status, seconds * 1000)
+
+
+def _inert(text: str) -> str:
+    return quote(text[:_LONGEST_SHOWN], errors="replace")
+
+
+def _start_clock() -> None:
+    g.started = time.perf_counter()
+
+
+def _log_response(response: Response) -> Response:
+    seconds = time.perf_counter() - g.started
+    client = request.remote_addr or "-"
+    log_request(
+        client, request.method, request.root_path + request.path, response.status_code, seconds
+    )
+    return response

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Mapping
 
 _SEPARATORS = re.compile(r"[\W_]+")
 _LONGEST_NEAR_MISS = 80
-_NEAR_MISS_SCORE = 70
 
 
 def slug(name: str) -> str:
@@ -17,7 +16,7 @@ def slug(name: str) -> str:
     return _SEPARATORS.sub("-", plain).strip("-")
 
 
-def nearest(name: str, candidates: Iterable[str]) -> str | None:
+def nearest(name: str, candidates: Iterable[str], least_score: int = 70) -> str | None:
     """The candidate that a mistyped name most likely meant."""
     # Only errors need rapidfuzz, so commands start without it.
     from rapidfuzz import fuzz, process
@@ -27,7 +26,7 @@ def nearest(name: str, candidates: Iterable[str]) -> str | None:
         list(candidates),
         scorer=fuzz.ratio,
         processor=slug,
-        score_cutoff=_NEAR_MISS_SCORE,
+        score_cutoff=least_score,
     )
     return match[0] if match else None
 

@@ -85,7 +85,9 @@ def faults_at(*faults: tuple[Path, str]) -> ValidationError:
 class InputModel(BaseModel):
     """Unknown keys are errors, and null means the same as a missing key."""
 
-    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, defer_build=True, serialize_by_alias=True
+    )
 
     @model_validator(mode="before")
     @classmethod

@@ -1,0 +1,82 @@
+"""Fills the message catalogue's templates. The catalogue's head explains their syntax."""
+
+import tomllib
+from dataclasses import astuple, dataclass
+from functools import lru_cache
+from importlib.resources import files
+
+from engine.hex.catalogue import ARMIES
+from engine.hex.tiles import Tile
+from engine.polish import Noun, listed, plural
+
+
+def _load() -> tuple[dict[str, str], dict[str, Noun]]:
+    messages: dict[str, str] = {}
+    nouns: dict[str, Noun] = {}
+    for file in (files("engine.hex") / "messages" / "pl").iterdir():
+        for section, table in tomllib.loads(file.read_text(encoding="utf-8")).items():
+            if section == "nouns":
+                nouns = {key: Noun(*forms) for key, forms in table.items()}
+            else:
+                messages.update({f"{section}.{key}": text for key, text in table.items()})
+    return messages, nouns
+
+
+MESSAGES, _NOUNS = _load()
+
+
+@dataclass(frozen=True, slots=True)
+class Mention(Noun):
+    """A name in a sentence, which can also pick the word that agrees with it."""
+
+    def __format__(self, forms: str) -> str:
+        return forms.split("|")["mfn".index(self.gender)]
+
+
+class Count(int):
+    """A number that can pick the word that agrees with it."""
+
+    def __format__(self, forms: str) -> str:
+        return plural(self, *forms.split("|")) if forms else int.__repr__(self)
+
+
+def _followed_by(noun: Noun, tail: str) -> Mention:
+    nom, gen, dat, acc, ins, loc = (form + tail for form in astuple(noun)[:6])
+    return Mention(nom, gen, dat, acc, ins, loc, noun.gender)
+
+
+def army_name(army: str) -> Noun:
+    if army in ARMIES:
+        return ARMIES[army].name
+    return _followed_by(_NOUNS["army"], f" {army.replace('-', ' ').title()}")
+
+
+def written_tile_name(kind: str, name: str | None) -> Noun:
+    """A made-up name cannot be declined, so a common noun before it carries the case."""
+    noun = _NOUNS.get(kind, _NOUNS["unit"])
+    if name is None:
+        return noun
+    return _followed_by(noun, f" „{''.join(s if s.isprintable() else ' ' for s in name)}”")
+
+
+@lru_cache(maxsize=4096)
+def mention(tile: Tile, cell: str) -> Mention:
+    """A unit's name with its hex, and with its army where the name alone says too little."""
+    nameless = tile.kind == "hq" or tile.name in _NOUNS.values()
+    army = f" {army_name(tile.army).gen}" if nameless else ""
+    return _followed_by(tile.name, f"{army} ({cell})")
+
+
+def words(key: str, **values: object) -> str:
+    """The message `key`, filled in."""
+    return MESSAGES[key].format_map(
+        {name: Count(value) if type(value) is int else value for name, value in values.items()}
+    )
+
+
+def either(items: list[str]) -> str:
+    return listed(items, MESSAGES["words.or"])
+
+
+def all_of(items: list[str]) -> str:
+    return listed(items, MESSAGES["words.and"])

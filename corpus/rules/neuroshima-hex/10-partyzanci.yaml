@@ -1,0 +1,297 @@
+- id: hex.partyzanci.fabula
+  title: Kim są Partyzanci i Doktor
+  source: rulebook
+  where: Instrukcja Partyzantów, Opis fabularny
+  text: >-
+    Partyzantami dowodzi Doktor, uważany za ostatnią nadzieję ludzi i największego znawcę Molocha.
+    Toczy z maszyną pojedynek umysłów, a poza tym kieruje swoją siatką i obmyśla nową broń oraz
+    taktyki. Siedzi w tajnym podziemnym schronie, którego położenia nikt nie zna. Przed ludźmi
+    i maszynami strzegą tej kwatery straże, działka, miny i pułapki.
+  names: [fabuła, opis fabularny, historia armii, tło fabularne, klimat, lore, fluff, backstory, Doktor, kwatera Doktora, kryjówka Doktora]
+  questions:
+    - Kim jest Doktor?
+    - Kto dowodzi Partyzantami?
+    - Gdzie ukrywa się Doktor?
+    - Z kim walczą Partyzanci?
+    - Skąd wzięli się Partyzanci w świecie Neuroshimy?
+    - Jaka jest historia Partyzantów?
+    - Kto jest ostatnią nadzieją ludzkości?
+
+- id: hex.partyzanci.opis-armii
+  title: Opis armii Partyzantów
+  source: rulebook
+  where: Instrukcja Partyzantów, Opis armii
+  text: >-
+    Siłą Partyzantów jest kontrola planszy. Na kilka niezależnych sposobów obsadzają wolne pola
+    zakrytymi pułapkami, a rywal poznaje rodzaj pułapki dopiero, gdy w nią wejdzie. Ich jednostki są
+    wytrzymałe i mocno biją, a podwójny żeton Taktyka pozwala dopasować się do sytuacji.
+  names: [Partyzanci, partisans, zalety armii, mocne strony, atuty, charakterystyka armii, styl gry, army overview, strengths]
+  questions:
+    - Czym wyróżnia się armia Partyzantów?
+    - W czym Partyzanci są dobrzy?
+    - Jaka jest główna zaleta tej armii?
+    - Na czym polega ta frakcja?
+    - Co to za armia?
+    - Jakie są plusy i minusy Partyzantów?
+  related: [hex.partyzanci.rada, hex.pulapki.zasady]
+
+- id: hex.partyzanci.opis-armii.sklad
+  title: Skład armii Partyzantów
+  source: rulebook
+  where: Instrukcja Partyzantów, liczby przy żetonach
+  text: >-
+    Armia ma 35 żetonów i 8 znaczników pułapek. Wojownicy: 4 Cyborgów Charlie, 3 Prowokatorki,
+    2 Asystentki Doktora, 2 Gustavy 2.0, 2 Uśpionych Agentów, Dron Strażnik i Szalony Sid. Moduły:
+    2 Zwiadowców, Zwiadowca Weteran, Medyk i Szofer. Do tego Sztab, wszczep Zarządca Bunkra oraz
+    żetony natychmiastowe: 5 Bitew, 4 Taktyki, 3 Ruchy i Wycofanie.
+  names: [lista żetonów Partyzantów, zawartość pudełka, spis jednostek, tile list]
+  questions:
+    - Jakie żetony mają Partyzanci?
+    - Ile żetonów liczy armia Partyzantów?
+    - Jakie moduły mają Partyzanci?
+    - Jakie żetony natychmiastowe mają Partyzanci?
+
+- id: hex.partyzanci.rada
+  title: Jak grać Partyzantami
+  source: rulebook
+  where: Instrukcja Partyzantów, Rada taktyczna
+  text: >-
+    Obracaj Sztab, żeby Wyrzutnia sięgała coraz to nowych pól. Uzbrajaj jak najwięcej pułapek na
+    początku gry, póki jest miejsce, bo później robi się to trudne. O wyniku decyduje to, gdzie
+    położysz pułapki i jak wykorzystasz ich efekty.
+  names: [rada taktyczna, strategia Partyzantów, porady, wskazówki, poradnik, strategy tips, how to play Partisans]
+  questions:
+    - Jak wygrać Partyzantami?
+    - Jaka jest najlepsza strategia dla tej armii?
+    - Kiedy najlepiej uzbrajać pułapki?
+    - Czy warto stawiać pułapki wcześnie, czy zostawić je na później?
+    - Co radzicie początkującemu, który gra Partyzantami?
+    - Jaką taktykę przyjąć, grając Partyzantami?
+  related: [hex.partyzanci.sztab.wyrzutnia, hex.partyzanci.rada-dla-przeciwnika]
+
+- id: hex.partyzanci.rada-dla-przeciwnika
+  title: Jak grać przeciw Partyzantom
+  source: rulebook
+  where: Instrukcja Partyzantów, Rada taktyczna dla przeciwnika
+  text: >-
+    Pułapek szybko przybędzie, więc o ważne pole opłaca się zawalczyć słabym żetonem, którego nie
+    żal. Żetonom Podłoża większość pułapek nic nie robi. Zastaw też puste pola na linii Wyrzutni,
+    a Sztab Partyzantów nie będzie miał gdzie uzbrajać.
+  names: [rada dla przeciwnika, rada taktyczna dla przeciwnika, kontra na Partyzantów, sposób na Partyzantów, słabe strony Partyzantów, how to beat Partisans, counter]
+  questions:
+    - Jak pokonać Partyzantów?
+    - Jak wygrać z Partyzantami?
+    - Jak radzić sobie z pułapkami?
+    - Jak bronić się przed pułapkami?
+    - Jak zablokować Wyrzutnię pułapek?
+    - Czy warto poświęcić słaby żeton i wejść na pułapkę?
+    - Jaka strategia działa przeciwko Partyzantom?
+  related: [hex.pulapki.aktywacja.podloze, hex.partyzanci.sztab.wyrzutnia]
+
+- id: hex.partyzanci.sztab
+  title: Sztab Partyzantów
+  source: rulebook
+  where: Instrukcja Partyzantów, opis żetonu Sztab
+  tile: partyzanci/sztab
+  text: >-
+    Sztab Partyzantów atakuje wręcz, a jego cechą specjalną jest Wyrzutnia pułapek: raz na turę
+    uzbraja pułapkę na pustym polu w jej linii. Sąsiadom nie daje żadnej premii.
+  names: [Sztab, Partisans HQ, baza Partyzantów, zdolność Sztabu, cecha specjalna Sztabu]
+  questions:
+    - Co robi Sztab Partyzantów?
+    - Jaką zdolność ma mój Sztab?
+    - Czy Sztab Partyzantów atakuje?
+    - Czy Sztab Partyzantów daje premię sąsiadom?
+  related: [hex.podstawy.sztab, hex.partyzanci.zarzadca-bunkra, hex.partyzanci.szofer]
+
+- id: hex.partyzanci.sztab.wyrzutnia
+  title: Wyrzutnia pułapek
+  source: rulebook
+  where: Instrukcja Partyzantów, opis żetonu Sztab
+  text: >-
+    Raz w swojej turze Partyzanci mogą uzbroić jedną pułapkę ze Sztabu. Wybierają dowolnie odległe
+    puste pole na prostej, którą wskazuje Wyrzutnia, i kładą tam zakryty znacznik.
+  names: [trap launcher, wyrzutnia, miotacz pułapek]
+  questions:
+    - Jak Sztab kładzie pułapki?
+    - Ile razy na turę Sztab może uzbroić pułapkę?
+    - Jaki zasięg ma Wyrzutnia?
+    - Czy Sztab strzela pułapkami w linii prostej?
+    - Czy muszę użyć Wyrzutni w każdej turze?
+  related: [hex.pulapki.uzbrojenie, hex.partyzanci.sztab.ponad-zetonami]
+
+- id: hex.partyzanci.sztab.ponad-zetonami
+  title: Wyrzutnia ponad żetonami
+  source: interpretation
+  where: Instrukcja Partyzantów mówi tylko o pustym polu w linii prostej
+  switch: launcher_over_tiles
+  text: >-
+    Wyrzutnia sięga każdego pustego pola na swojej linii, także za innymi żetonami. Kto gra inaczej,
+    może przełączyć tę regułę: linia kończy się wtedy na pierwszej jednostce.
+  questions:
+    - Czy Wyrzutnia może przerzucić pułapkę nad jednostką?
+    - Czy wroga jednostka zasłania linię Wyrzutni?
+    - Czy Sztab położy pułapkę za innym żetonem?
+
+- id: hex.partyzanci.sztab.siec
+  title: Wyrzutnia Sztabu w sieci
+  source: interpretation
+  where: Wniosek z zasad sieci
+  text: Sieć wyłącza zdolności Sztabu, więc zasieciowany Sztab Partyzantów nie uzbraja pułapek.
+  questions:
+    - Czy zasieciowany Sztab może użyć Wyrzutni?
+    - Czy Sztab w sieci kładzie pułapki?
+  related: [hex.podstawy.siec.sztab]
+
+- id: hex.partyzanci.sztab.obrot
+  title: Druga pułapka z Wyrzutni po obrocie
+  source: interpretation
+  where: Wniosek z opisu Wyrzutni
+  text: >-
+    Wyrzutnia działa raz na turę. Sztab wolno obrócić przed jej użyciem albo po nim, ale obrót nie
+    daje drugiej pułapki.
+  questions:
+    - Czy po obróceniu Sztabu mogę drugi raz użyć Wyrzutni?
+
+- id: hex.partyzanci.sztab.rozstawienie
+  title: Wyrzutnia przy rozstawianiu Sztabów
+  source: interpretation
+  where: Wniosek z oficjalnego FAQ, wpis P3
+  text: >-
+    Wystawienie Sztabu nie jest turą, więc Wyrzutnia jeszcze wtedy nie działa. Pierwszą pułapkę
+    Sztab uzbroi w pierwszej turze Partyzantów.
+  questions:
+    - Czy mogę uzbroić pułapkę od razu po wystawieniu Sztabu na początku gry?
+  related: [hex.podstawy.przygotowanie]
+
+- id: hex.partyzanci.zwiadowca
+  title: Zwiadowca
+  source: rulebook
+  where: Instrukcja Partyzantów, opis żetonu Zwiadowca
+  tile: partyzanci/zwiadowca
+  text: Moduł. Każda podłączona do niego jednostka Partyzantów ma inicjatywę wyższą o 1.
+  names: [scout, premia do inicjatywy, +1 do inicjatywy, moduł inicjatywy]
+  questions:
+    - Co daje Zwiadowca?
+    - Który moduł podnosi inicjatywę?
+    - Jak przyspieszyć swoje jednostki?
+    - O ile Zwiadowca zwiększa inicjatywę?
+    - Co zrobić, żeby moja jednostka atakowała wcześniej?
+  related: [hex.partyzanci.zwiadowca-weteran, hex.podstawy.inicjatywa, hex.podstawy.modul]
+
+- id: hex.partyzanci.zwiadowca-weteran
+  title: Zwiadowca Weteran
+  source: rulebook
+  where: Instrukcja Partyzantów, opis żetonu Zwiadowca Weteran
+  tile: partyzanci/zwiadowca-weteran
+  text: Moduł z jednym łączem. Podłączona do niego jednostka Partyzantów ma inicjatywę wyższą o 2.
+  names: [scout veteran, Weteran, +2 do inicjatywy, lepszy Zwiadowca]
+  questions:
+    - Czym Weteran różni się od zwykłego Zwiadowcy?
+    - Który moduł podnosi inicjatywę o 2?
+    - Ile inicjatywy daje Weteran?
+  related: [hex.partyzanci.zwiadowca, hex.podstawy.inicjatywa.powyzej-trzech]
+
+- id: hex.partyzanci.szofer
+  title: Szofer
+  source: rulebook
+  where: Instrukcja Partyzantów, opis żetonu Szofer
+  tile: partyzanci/szofer
+  text: >-
+    Moduł z Wytrzymałością. Każdą podłączoną do niego własną jednostkę, także Sztab, wolno raz
+    w turze obrócić w miejscu. Szofer nie pozwala jej przesunąć.
+  names: [chauffeur, kierowca, moduł obrotu, darmowy obrót]
+  questions:
+    - Który moduł pozwala obracać jednostki?
+    - Czy Szofer może obrócić Sztab?
+    - Ile razy na turę Szofer daje obrót?
+    - Czy Szofer pozwala się poruszyć?
+    - Jak obrócić własną jednostkę bez żetonu Ruchu?
+  related: [hex.podstawy.obrot, hex.partyzanci.zarzadca-bunkra]
+
+- id: hex.partyzanci.szofer.siec
+  title: Szofer a sieć
+  source: interpretation
+  where: Wniosek z zasad sieci
+  text: >-
+    Szofer nie obróci zasieciowanej jednostki, nawet Sztabu. Gdy sam jest w sieci, nie daje obrotu
+    nikomu.
+  questions:
+    - Czy Szofer obróci zasieciowany Sztab?
+  related: [hex.podstawy.siec.ruch]
+
+- id: hex.partyzanci.zarzadca-bunkra
+  title: Zarządca Bunkra
+  source: rulebook
+  where: Instrukcja Partyzantów, opis żetonu Zarządca Bunkra
+  tile: partyzanci/zarzadca-bunkra
+  text: >-
+    Wszczep z Wytrzymałością. Gdy go uruchomisz, ustawiasz swój Sztab w dowolnym kierunku. Zarządca
+    nie ma łączy i nie musi stać obok Sztabu.
+  names: [bunker manager, Zarządca, bunkier, obrót Sztabu, wszczep Partyzantów]
+  questions:
+    - Czym obrócić Sztab?
+    - Który wszczep obraca Sztab?
+    - Czy Zarządca Bunkra musi sąsiadować ze Sztabem?
+    - Jak zmienić kierunek Wyrzutni?
+  related: [hex.podstawy.wszczepy, hex.partyzanci.szofer, hex.partyzanci.sztab.obrot]
+
+- id: hex.partyzanci.zarzadca-bunkra.siec
+  title: Zarządca Bunkra a sieć
+  source: interpretation
+  where: Wniosek z zasad sieci
+  text: >-
+    Zasieciowanego Zarządcy Bunkra nie da się uruchomić. Wolny Zarządca nie obróci z kolei Sztabu,
+    który jest w sieci.
+  questions:
+    - Czy Zarządca Bunkra obróci zasieciowany Sztab?
+  related: [hex.podstawy.siec.ruch]
+
+- id: hex.partyzanci.zarzadca-bunkra.szofer
+  title: Zarządca Bunkra i Szofer w jednej turze
+  source: interpretation
+  where: Wniosek z opisów obu żetonów
+  text: To osobne zdolności, więc w jednej turze Sztab może obrócić i Zarządca Bunkra, i Szofer.
+  questions:
+    - Czy mogę obrócić Sztab dwa razy w jednej turze?
+
+- id: hex.partyzanci.zarzadca-bunkra.przejecie
+  title: Przejęty Zarządca Bunkra
+  source: interpretation
+  where: Wniosek z zasad wszczepów
+  text: >-
+    Przejętego Zarządcy Bunkra nie uruchomi nikt. Partyzanci go nie kontrolują, a przeciwnikowi
+    wolno używać tylko wszczepów własnej armii.
+  questions:
+    - Czy przeciwnik może uruchomić przejętego Zarządcę?
+  related: [hex.inne.przejecie]
+
+- id: hex.partyzanci.taktyka
+  title: Taktyka
+  source: rulebook
+  where: Instrukcja Partyzantów, opis żetonu Taktyka
+  tile: partyzanci/taktyka
+  text: >-
+    Podwójny żeton natychmiastowy. Wybierasz jedno z dwojga: odpychasz jednostkę wroga albo
+    uzbrajasz pułapkę na którymkolwiek pustym polu. Obu rzeczy naraz jedną Taktyką nie zrobisz.
+  names: [tactics, żeton Taktyki, żeton podwójny]
+  questions:
+    - Do czego służy żeton Taktyki?
+    - Czy Taktyką mogę i odepchnąć, i położyć pułapkę?
+    - Który żeton pozwala położyć pułapkę w dowolnym miejscu?
+    - Jakie dwie opcje daje Taktyka?
+  related: [hex.podstawy.odepchniecie, hex.pulapki.uzbrojenie]
+
+- id: hex.partyzanci.taktyka.odepchniecie
+  title: Odepchnięcie wroga Taktyką
+  source: base
+  where: Instrukcja Partyzantów, opis żetonu Taktyka, i zasady Odepchnięcia
+  text: >-
+    Partyzanci nie mają osobnego żetonu Odepchnięcia i odpychają wroga Taktyką. Działa ona wtedy jak
+    zwykłe Odepchnięcie: twoja jednostka odsuwa sąsiedniego wroga o jedno pole, a jeśli pól jest
+    kilka, wybiera przeciwnik.
+  names: [odepchnięcie wrogiej jednostki]
+  questions:
+    - Czym Partyzanci mogą odepchnąć przeciwnika?
+    - Jak odepchnąć wroga?
+  related: [hex.podstawy.odepchniecie, hex.pulapki.aktywacja.odepchniecie]

@@ -1,0 +1,217 @@
+- id: hex.podstawy.bitwa
+  title: Bitwa
+  source: base
+  where: Pomoc oficjalnej aplikacji
+  text: >-
+    Bitwę wywołuje żeton Bitwy albo zapełnienie planszy. Toczy się fazami, od najwyższej inicjatywy
+    do 0. W każdej fazie jednostki z tą inicjatywą atakują jednocześnie i obowiązkowo, ze wszystkich
+    oznaczonych krawędzi, a poległych zdejmuje się na jej koniec.
+  names: [battle, żeton Bitwy, walka, starcie]
+  questions:
+    - Jak przebiega Bitwa?
+    - Kiedy zaczyna się Bitwa?
+    - Jak wywołać Bitwę?
+    - Czy jednostka musi atakować w Bitwie?
+  related: [hex.podstawy.inicjatywa]
+
+- id: hex.podstawy.bitwa.partyzanci
+  title: Żetony Bitwy Partyzantów
+  source: rulebook
+  where: Instrukcja Partyzantów, opis żetonu Bitwa
+  tile: partyzanci/bitwa
+  text: Żeton od razu wywołuje Bitwę i kończy turę. Nie wolno go użyć, gdy ktoś dobrał już ostatni żeton.
+  questions:
+    - Ile jest żetonów Bitwy?
+
+- id: hex.podstawy.bitwa.koniec-tury
+  title: Bitwa kończy turę
+  source: rulebook
+  where: Instrukcja Partyzantów, opis żetonu Bitwa
+  text: >-
+    Kto wywoła Bitwę, kończy tym swoją turę i po Bitwie nic już nie zagrywa. Według FAQ sama Bitwa
+    nie należy do tej tury.
+  questions:
+    - Czy po Bitwie mogę jeszcze zagrać żeton?
+    - Czyja tura jest po Bitwie?
+
+- id: hex.podstawy.bitwa.ostatni-zeton
+  title: Żeton Bitwy po dobraniu ostatniego żetonu
+  source: rulebook
+  where: Instrukcja Partyzantów, opis żetonu Bitwa
+  text: >-
+    Odkąd ktokolwiek dobierze ostatni żeton ze stosu, żaden z graczy nie może zagrać żetonu Bitwy.
+    FAQ rozciąga ten zakaz na wszczepy wywołujące Bitwę. Przed Ostatnią Bitwą może ją już wywołać
+    tylko pełna plansza.
+  questions:
+    - Kiedy nie można zagrać Bitwy?
+    - Czy mogę zagrać Bitwę, gdy przeciwnikowi skończyły się żetony?
+  related: [hex.podstawy.koniec-gry.ostatnia-bitwa]
+
+- id: hex.podstawy.bitwa.poczatek
+  title: Co dzieje się przed fazami Bitwy
+  source: interpretation
+  where: Źródła nie podają, kiedy dokładnie działa jad
+  text: >-
+    Przed pierwszą fazą działają jad, Ładunki Wybuchowe i Ruchome piaski. Rozpatruje się je
+    jednocześnie, według stanu planszy z chwili rozpoczęcia Bitwy.
+  questions:
+    - Co jest pierwsze na początku Bitwy, jad czy Ruchome piaski?
+
+- id: hex.podstawy.bitwa.jednoczesnosc
+  title: Ataki w jednej fazie są jednoczesne
+  source: base
+  where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpis P21
+  text: >-
+    Dwie jednostki, które biją się w tej samej fazie, trafiają obie. Zabita stoi do końca fazy: sama
+    atakuje, zasłania przed strzałami, trzyma w sieci i daje premie. Dwa strzały w jeden cel
+    zatrzymują się więc oba na nim.
+  questions:
+    - Kto atakuje pierwszy przy tej samej inicjatywie?
+    - Czy zabita jednostka zdąży oddać cios?
+    - Kiedy zdejmuje się zabite jednostki z planszy?
+    - Czy dwie jednostki mogą zabić się nawzajem?
+
+- id: hex.podstawy.bitwa.deklaracje
+  title: Kolejność decyzji w Bitwie
+  source: base
+  where: Oficjalne FAQ, wpis P11
+  text: >-
+    Gdy w jednej fazie gracze mają coś do wyboru, kolejność deklaracji ustala ten, kto wywołał Bitwę.
+    Wszystko, co zadaje lub zmienia rany, na przykład Klauna i Kwatermistrza, deklaruje się przed
+    Medykami.
+  questions:
+    - Kto pierwszy deklaruje decyzje w Bitwie?
+
+- id: hex.podstawy.bitwa.znaczniki
+  title: Znaczniki schodzą po każdej Bitwie
+  source: interpretation
+  where: Wniosek z opisów pułapek i oficjalnego FAQ, wpis P15
+  text: >-
+    Znaczniki Sieci, Paraliżu i Wścieklizny zdejmuje się po każdej Bitwie, obojętne, czy wywołał ją
+    żeton, czy pełna plansza.
+  questions:
+    - Które znaczniki zdejmuje się po Bitwie?
+
+- id: hex.podstawy.bitwa.zapelnienie
+  title: Zapełnienie planszy
+  source: base
+  where: Oficjalne FAQ, wpisy P7, P8 i P9
+  text: >-
+    Gdy jednostki zajmą wszystkie 19 pól, od razu wybucha Bitwa, a tura się kończy. Nie wolno już użyć
+    żadnej zdolności. Pole z samym Podłożem albo pułapką nie jest zajęte. Jeśli ostatnie wystawienie
+    samo usuwa jakąś jednostkę, Bitwy nie ma.
+  names: [pełna plansza, full board]
+  questions:
+    - Co się dzieje, gdy na planszy nie ma wolnych pól?
+
+- id: hex.podstawy.bitwa.kolejna
+  title: Plansza pełna także po Bitwie
+  source: base
+  where: Oficjalne FAQ, wpis P15
+  text: >-
+    Jeśli po Bitwie plansza wciąż jest pełna, rozgrywa się następną, i tak dalej. Między nimi schodzą
+    znaczniki, które wygasają z końcem Bitwy.
+  questions:
+    - Czy jest druga Bitwa, gdy nikt nie zginął i plansza dalej jest pełna?
+
+- id: hex.podstawy.bitwa.pat
+  title: Pat na pełnej planszy
+  source: base
+  where: Oficjalne FAQ, wpis P15
+  text: >-
+    Gdy Bitwa na pełnej planszy nikogo nie rani i niczego nie zmienia, gra się kończy. Wygrywa Sztab
+    z większą Wytrzymałością, bez dogrywki.
+  names: [pat, deadlock, impas]
+
+- id: hex.podstawy.bitwa.pat-remis
+  title: Pat przy równych Sztabach
+  source: interpretation
+  where: Wniosek z oficjalnego FAQ, wpis P15
+  text: Po pacie nie ma dogrywki, więc równa Wytrzymałość Sztabów oznacza remis.
+
+- id: hex.podstawy.inicjatywa
+  title: Inicjatywa
+  source: base
+  where: Oficjalne FAQ, wpisy G1, G3 i G5
+  text: >-
+    Inicjatywa to liczba na żetonie, która mówi, w której fazie Bitwy jednostka atakuje: im wyższa,
+    tym wcześniej. Jednostka z kilkoma wartościami atakuje w każdej z tych faz. Premia albo kara
+    przesuwa wszystkie jej wartości.
+  names: [initiative, fazy inicjatywy, segmenty inicjatywy, kolejność ataków]
+  questions:
+    - Kto atakuje pierwszy w Bitwie?
+    - W jakiej kolejności atakują jednostki?
+    - Co oznacza cyfra na żetonie?
+    - Czy jednostka z dwiema inicjatywami atakuje dwa razy?
+
+- id: hex.podstawy.inicjatywa.zero
+  title: Inicjatywa nie spada poniżej zera
+  source: base
+  where: Oficjalne FAQ, wpisy G3, G6 i G12
+  text: >-
+    Najniższa inicjatywa to 0. Jedna krawędź atakuje najwyżej raz w fazie, więc dwie wartości
+    zepchnięte do 0 dają jeden atak.
+  questions:
+    - Czy inicjatywa może być ujemna?
+    - Czy jednostka z inicjatywą 0 atakuje?
+
+- id: hex.podstawy.inicjatywa.powyzej-trzech
+  title: Inicjatywa powyżej 3
+  source: base
+  where: Powszechna praktyka
+  unconfirmed: true
+  text: Premie mogą podnieść inicjatywę ponad 3 i Bitwa zaczyna się wtedy od wyższej fazy. Górnej granicy nie znamy.
+  questions:
+    - Jaka jest maksymalna inicjatywa?
+    - Czy można mieć inicjatywę 4 albo 5?
+
+- id: hex.podstawy.inicjatywa.spadek
+  title: Spadek inicjatywy po ataku
+  source: base
+  where: Powszechna praktyka, zgodna z oficjalnym FAQ, wpisy G2 i G8
+  unconfirmed: true
+  text: >-
+    Jednostka, która już zaatakowała, nie atakuje ponownie, gdy ta sama inicjatywa spadnie jej do
+    późniejszej fazy, na przykład po śmierci Zwiadowcy.
+  questions:
+    - Czy po śmierci Zwiadowcy jednostka atakuje drugi raz?
+
+- id: hex.podstawy.inicjatywa.wzrost
+  title: Wzrost inicjatywy do minionej fazy
+  source: base
+  where: Powszechna praktyka; oficjalne FAQ, wpis G1, dopuszcza utratę ataku
+  unconfirmed: true
+  text: >-
+    Jeśli w trakcie Bitwy inicjatywa wzrośnie do fazy, która już minęła albo właśnie się skończyła,
+    ten atak przepada. Bywa tak po śmierci Dywersanta.
+  questions:
+    - Czy jednostka traci atak, gdy Dywersant zginie w trakcie Bitwy?
+
+- id: hex.podstawy.inicjatywa.pozniejsza-faza
+  title: Spadek inicjatywy przed atakiem
+  source: base
+  where: Oficjalne FAQ, wpis G5
+  text: >-
+    Niewykorzystana inicjatywa nie przepada, gdy spadnie: jednostka atakuje w nowej, późniejszej
+    fazie. Kto ma 1 i 0, a po ataku w fazie 1 zostanie spowolniony, atakuje jeszcze w fazie 0.
+  questions:
+    - Co, jeśli moduł inicjatywy zginie, zanim jednostka zaatakuje?
+
+- id: hex.podstawy.inicjatywa.dodatkowa
+  title: Dodatkowa inicjatywa
+  source: base
+  where: Oficjalne FAQ, wpisy E9, G8, G9 i G10
+  text: >-
+    Matka i Sztab Posterunku dają jednostce dodatkowy atak w pierwszej fazie poniżej jej najwyższej
+    inicjatywy, w której sama nie atakuje. Do 3 dochodzi 2, do 3 i 2 dochodzi 1, do 2 i 0 też 1, a do
+    samego 0 nic. Liczą się bieżące wartości. Każde źródło daje najwyżej jeden atak na Bitwę, a gdy
+    z dwóch źródeł jedno zniknie, przepada późniejszy atak.
+  names: [extra initiative, dodatkowy atak, dodatkowa akcja]
+
+- id: hex.podstawy.inicjatywa.dodatkowa-po-zmianie
+  title: Dodatkowa inicjatywa po zmianie wartości
+  source: interpretation
+  where: Wniosek z oficjalnego FAQ, wpisy G8, G9 i G10
+  text: >-
+    Przy wyznaczaniu dodatkowej inicjatywy liczą się też wartości już wykorzystane. Dodatkowy atak,
+    który raz przepadł, nie wraca w tej Bitwie.

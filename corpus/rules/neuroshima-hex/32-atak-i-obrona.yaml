@@ -1,0 +1,238 @@
+- id: hex.podstawy.cios
+  title: Cios, czyli atak wręcz
+  source: base
+  where: Pomoc oficjalnej aplikacji
+  text: >-
+    Cios trafia wroga na polu przy oznaczonej krawędzi. Ma siłę od 1 do 3, a każdy jej punkt to jedna
+    rana. Własnych jednostek nie rani.
+  names: [atak wręcz, cios, melee, walka wręcz, siła ataku]
+  questions:
+    - Ile ran zadaje cios?
+    - Czy cios rani moje własne jednostki?
+
+- id: hex.podstawy.cios.ze-strzalem
+  title: Cios i strzał z jednej krawędzi
+  source: base
+  where: Oficjalne FAQ, wpis G14
+  text: >-
+    Cios i strzał na tej samej krawędzi to jeden atak z dwóch części. Wynika z tego, że pancerz
+    osłabia tylko strzał, a jeden Medyk anuluje całość.
+  questions:
+    - Czy cios i strzał naraz to jeden atak, czy dwa?
+
+- id: hex.podstawy.strzal
+  title: Strzał, czyli atak strzelecki
+  source: base
+  where: Opracowania fanowskie zasad podstawowych
+  text: >-
+    Strzał leci po prostej na dowolną odległość i trafia pierwszego wroga. Własne jednostki mija bez
+    szkody.
+  names: [strzał, atak strzelecki, atak dystansowy, ranged attack, linia strzału]
+  questions:
+    - Czy mogę strzelać przez własne jednostki?
+    - Jaki zasięg ma strzał?
+    - Czy moja jednostka blokuje mi linię strzału?
+
+- id: hex.podstawy.gauss
+  title: Strzał Gaussa
+  source: base
+  where: Opracowania fanowskie; dla Gustava instrukcja Partyzantów
+  text: >-
+    Strzał Gaussa zadaje po 1 ranie każdemu wrogowi w linii. Premie do siły strzału go nie wzmacniają,
+    a pancerz osłabia go normalnie.
+  names: [Gauss]
+  related: [hex.partyzanci.gustav]
+
+- id: hex.podstawy.gauss.pancerz
+  title: Gauss a jednostki za pancerzem
+  source: base
+  where: Powszechna praktyka
+  unconfirmed: true
+  text: Pancerz chroni przed Gaussem tylko swoją jednostkę. Wrogowie stojący za nią dostają ranę.
+  questions:
+    - Czy Gauss leci dalej po trafieniu w pancerz?
+
+- id: hex.podstawy.pancerz
+  title: Pancerz
+  source: base
+  where: Rozstrzygnięcia autora gry i oficjalne FAQ, wpisy G11 i G173
+  text: >-
+    Pancerz odejmuje 1 od siły każdego strzału, który pada od opancerzonej krawędzi, także
+    z sąsiedniego pola. Nie chroni przed ciosami ani żetonami natychmiastowymi. Działa również
+    w sieci.
+  names: [armor, zbroja, tarcza]
+  questions:
+    - Czy pancerz chroni przed atakiem wręcz?
+    - O ile pancerz osłabia strzał?
+    - Czy pancerz działa, gdy jednostka jest zasieciowana?
+    - Czy pancerz chroni z każdej strony, także od tyłu?
+    - Czy pancerz zatrzyma Snajpera, Granat albo Bombę?
+    - Czy pancerz zużywa się po trafieniu?
+
+- id: hex.podstawy.wytrzymalosc
+  title: Wytrzymałość i rany
+  source: base
+  where: Pomoc oficjalnej aplikacji
+  text: >-
+    Zwykła jednostka ginie od pierwszej rany. Każda ikona Wytrzymałości pozwala jej znieść o jedną
+    więcej, także w sieci.
+  names: [Wytrzymałość, toughness, punkty życia]
+  questions:
+    - Ile ran trzeba, żeby zabić jednostkę?
+
+- id: hex.podstawy.wytrzymalosc.rany-zostaja
+  title: Rany zostają po Bitwie
+  source: base
+  where: Powszechna praktyka
+  unconfirmed: true
+  text: Jednostka, która przeżyła, zachowuje rany na następne Bitwy.
+  questions:
+    - Czy rany znikają albo leczą się po Bitwie?
+
+- id: hex.podstawy.wytrzymalosc.pozyczona
+  title: Utrata premii do Wytrzymałości
+  source: base
+  where: Oficjalne FAQ, wpis G187
+  text: >-
+    Jednostka, którą przy życiu trzyma tylko premia do Wytrzymałości, ginie, gdy tę premię straci.
+    Medyk jej nie pomoże.
+
+- id: hex.podstawy.sztab
+  title: Sztab w zasadach podstawowych
+  source: base
+  where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpis G15
+  text: >-
+    Sztab zaczyna z 20 punktami Wytrzymałości i nigdy nie ma więcej. Sztaby czterech podstawowych
+    armii biją w fazie 0 ciosem o sile 1 na wszystkie sześć stron. Własna premia Sztabu na niego
+    samego nie działa.
+  questions:
+    - Ile życia ma Sztab?
+    - W której fazie atakuje Sztab?
+  related: [hex.partyzanci.sztab, hex.podstawy.koniec-gry]
+
+- id: hex.podstawy.sztab.przeciw-sztabowi
+  title: Sztab nie rani Sztabu
+  source: base
+  where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpis G189
+  text: Sztab nigdy nie zadaje ran innemu Sztabowi, nawet gdy moduł zamieni jego cios w strzał.
+  questions:
+    - Czy mój Sztab może zaatakować Sztab przeciwnika?
+
+- id: hex.podstawy.sztab.premie
+  title: Premie Sztabów podstawowych armii
+  source: base
+  where: Pomoc oficjalnej aplikacji
+  text: >-
+    Sztab wspiera własne jednostki na sąsiednich polach. Moloch daje +1 do siły strzału, Borgo +1 do
+    inicjatywy, Hegemonia +1 do siły ciosu, a Posterunek dodatkową inicjatywę.
+  related: [hex.podstawy.inicjatywa.dodatkowa]
+
+- id: hex.podstawy.siec
+  title: Sieć i zasieciowanie
+  source: base
+  where: Oficjalne FAQ, wpisy P1, G48 i G128, i opracowania fanowskie
+  text: >-
+    Sieć wyłącza wroga stojącego przy oznaczonej krawędzi. Zasieciowana jednostka nie atakuje, nie
+    rusza się, nie używa zdolności i nie daje premii. Sieć nie ma inicjatywy: działa stale, także poza
+    Bitwą.
+  names: [zasieciowanie, sieciowanie, Sieciarz, netted unit]
+  questions:
+    - Co może zasieciowana jednostka?
+    - Czy jednostka w sieci atakuje?
+    - Czy zasieciowany moduł daje premie?
+    - Czy sieć działa poza Bitwą?
+  related: [hex.pulapki.siec]
+
+- id: hex.podstawy.siec.ruch
+  title: Sieć a ruch i odepchnięcie
+  source: base
+  where: Oficjalne FAQ, wpisy G19, G66, G94 i G191
+  text: >-
+    Zasieciowanej jednostki nikt nie przesunie, nie obróci ani nie odepchnie, a ona sama nie może
+    odpychać. Jednostka, która wejdzie w sieć, staje, choćby został jej jeszcze krok.
+  questions:
+    - Czy mogę uciec z sieci żetonem Ruchu?
+    - Czy można odepchnąć zasieciowaną jednostkę?
+    - Czy jednostka w sieci może się obrócić?
+
+- id: hex.podstawy.siec.cel
+  title: Zasieciowana jednostka jako cel
+  source: base
+  where: Powszechna praktyka
+  unconfirmed: true
+  text: Jednostka w sieci dostaje rany jak każda inna i nadal zatrzymuje wrogie strzały.
+  questions:
+    - Czy zasieciowaną jednostkę można zranić?
+
+- id: hex.podstawy.siec.nie-atak
+  title: Sieć nie jest atakiem
+  source: base
+  where: Oficjalne FAQ, wpis G150
+  text: Sieć nie jest atakiem i nie zadaje ran. Nie pomoże więc na nią pancerz ani Medyk, a paraliż jej nie wyłącza.
+  questions:
+    - Czy pancerz chroni przed siecią?
+
+- id: hex.podstawy.siec.sztab
+  title: Sztab w sieci
+  source: base
+  where: Oficjalne FAQ, wpisy G78, G128 i G150
+  text: >-
+    Sztab można zasieciować. Nie daje wtedy premii i nie używa swojej zdolności. Wyjątkiem jest
+    odporny na sieci Sztab Mephisto.
+  questions:
+    - Czy można zasieciować Sztab?
+
+- id: hex.podstawy.siec.atak-sztabu
+  title: Sztab w sieci nie atakuje
+  source: base
+  where: Powszechna praktyka
+  unconfirmed: true
+  text: Zasieciowany Sztab nie zadaje ciosów, tak jak każda jednostka w sieci.
+
+- id: hex.podstawy.siec.wzajemna
+  title: Dwaj sieciarze sieciują się nawzajem
+  source: base
+  where: Oficjalne FAQ, wpis G19
+  text: >-
+    Dwie sieci wymierzone w siebie znoszą się i żaden z tych sieciarzy nie jest zasieciowany. Każdy
+    z nich może się obrócić w dowolną stronę.
+  questions:
+    - Co się dzieje, gdy Sieciarz sieciuje Sieciarza, a ten jego?
+
+- id: hex.podstawy.siec.wzajemna.pozostale
+  title: Pozostałe sieci i ataki dwóch sieciarzy
+  source: base
+  where: Powszechna praktyka
+  unconfirmed: true
+  text: Gdy dwie sieci się znoszą, inne sieci i ataki obu sieciarzy działają normalnie.
+
+- id: hex.podstawy.siec.lancuch
+  title: Łańcuch sieci
+  source: base
+  where: Oficjalne FAQ, wpis P1
+  text: >-
+    Zasieciowany sieciarz nikogo nie trzyma. Gdy A sieciuje B, a B celuje w C, w sieci jest tylko B,
+    a C pozostaje wolny.
+  questions:
+    - Czy zasieciowany Sieciarz dalej sieciuje?
+
+- id: hex.podstawy.siec.petla
+  title: Pętla sieci
+  source: interpretation
+  where: Źródła nie rozstrzygają pętli dłuższych niż dwie sieci
+  text: >-
+    Najpierw rozpatruje się sieci spoza pętli, bo mogą ją przerwać. Jeśli nic jej nie przerywa, sieci
+    w pętli znoszą się i wszyscy jej uczestnicy są wolni.
+  names: [cykl sieci, sieciarze w kółku]
+
+- id: hex.podstawy.siec.uwolnienie
+  title: Uwolnienie z sieci w Bitwie
+  source: base
+  where: Oficjalne FAQ, wpisy P21 i G2
+  text: >-
+    Zabity sieciarz trzyma ofiarę do końca fazy, w której zginął. Uwolniona jednostka działa dopiero
+    w późniejszych fazach. Atak z fazy spędzonej w sieci przepada, nawet gdy potem spadnie jej
+    inicjatywa.
+  questions:
+    - Czy jednostka zaatakuje, gdy Sieciarz zginie w tej samej fazie?
+    - Jak uwolnić jednostkę z sieci?

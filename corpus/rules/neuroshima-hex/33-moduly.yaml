@@ -1,0 +1,183 @@
+- id: hex.podstawy.modul
+  title: Moduły
+  source: base
+  where: Oficjalne FAQ, wpisy E6, G61 i G189, i opracowania fanowskie
+  text: >-
+    Moduł wspiera wszystkie własne jednostki przy swoich łączach, także Sztab i inne moduły, dopóki
+    stoi na planszy i nie jest w sieci. Premie kilku modułów się sumują. Oficer daje +1 do siły ciosu
+    albo strzału, a Zwiadowca +1 do inicjatywy. Zabity moduł działa do końca fazy, z wyjątkiem Medyka.
+  names: [module, podłączona jednostka, łącza]
+  questions:
+    - Co to znaczy, że jednostka jest podłączona?
+    - Czy premie z modułów się sumują?
+    - Czy moduł działa na Sztab?
+    - Czy moduł działa na jednostki wroga?
+
+- id: hex.podstawy.modul.granice
+  title: Czego moduł nie daje
+  source: base
+  where: Powszechna praktyka
+  unconfirmed: true
+  text: >-
+    Moduł wzmacnia tylko te ataki i inicjatywy, które jednostka już ma. Premia nie przechodzi też
+    dalej przez łańcuch modułów.
+  questions:
+    - Czy premia przechodzi przez inny moduł?
+
+- id: hex.podstawy.medyk
+  title: Medyk
+  source: base
+  where: Instrukcja Partyzantów, opis żetonu Medyk, i oficjalne FAQ, wpisy E10, G13 i G175
+  text: >-
+    Gdy podłączona własna jednostka ma dostać rany, Medyk ginie zamiast niej, a ona wychodzi bez
+    szwanku. Anuluje w ten sposób jeden cały atak dowolnej siły. Instrukcja wymienia ataki wrogich
+    jednostek i żetony natychmiastowe, a FAQ dodaje ataki własnych jednostek i znaczniki.
+  names: [medic, lekarz, sanitariusz, healer]
+  questions:
+    - Ile ran przejmuje Medyk?
+    - Kiedy Medyk umiera za inną jednostkę?
+    - Kto przyjmuje obrażenia na siebie?
+    - Który moduł ratuje jednostkę przed śmiercią?
+    - Ile ataków anuluje Medyk?
+
+- id: hex.podstawy.medyk.partyzanci
+  title: Medyk Partyzantów
+  source: rulebook
+  where: Instrukcja Partyzantów, opis żetonu Medyk
+  tile: partyzanci/medyk
+  text: Ginie zamiast podłączonej własnej jednostki i anuluje rany, które miał jej zadać jeden atak.
+  questions:
+    - Ilu Medyków mają Partyzanci?
+
+- id: hex.podstawy.medyk.zrodla-ran
+  title: Przed czym chroni Medyk
+  source: base
+  where: Oficjalne FAQ, wpisy E10, G32 i G172
+  text: >-
+    Instrukcja Partyzantów mówi o wrogich jednostkach i żetonach natychmiastowych, ale według FAQ
+    Medyk przejmuje rany od każdego żetonu i znacznika, także własnego. Chroni więc, również Sztab,
+    przed Snajperem, Granatem, Bombą, wybuchem Klauna, Ruchomymi piaskami i jadem. Razem z ranami
+    znikają skutki uboczne ataku.
+  questions:
+    - Czy Medyk chroni przed Snajperem?
+    - Czy Medyk ratuje przed Granatem?
+    - Czy Medyk działa na żetony natychmiastowe?
+    - Czy Medyk chroni Sztab?
+
+- id: hex.podstawy.medyk.obowiazek
+  title: Medyk działa obowiązkowo
+  source: base
+  where: Oficjalne FAQ, wpisy E10 i G172, i opracowania fanowskie
+  text: >-
+    Z Medyka nie można zrezygnować. Ginie nawet za ranę, którą jednostka by przeżyła, i nawet wtedy,
+    gdy drugi atak i tak ją zabije. Nie zużywa go tylko atak, który nie zadaje ran.
+  questions:
+    - Czy muszę użyć Medyka?
+    - Czy mogę oszczędzić Medyka i przyjąć ranę?
+
+- id: hex.podstawy.medyk.wybor
+  title: Medyk przy kilku atakach naraz
+  source: base
+  where: Pomoc oficjalnej aplikacji
+  text: >-
+    Gdy w jednej chwili pada kilka ataków na jednostki, które chroni Medyk, jego właściciel wybiera
+    jeden do anulowania. Pozostałe ranią normalnie.
+  questions:
+    - Kto wybiera, którą jednostkę ratuje Medyk?
+    - Czy Medyk zablokuje dwa ataki w tej samej fazie?
+
+- id: hex.podstawy.medyk.dwoch
+  title: Dwóch Medyków przy jednej jednostce
+  source: base
+  where: Powszechna praktyka, zgodna z oficjalnym FAQ, wpis M1
+  unconfirmed: true
+  text: Przy jednym ataku właściciel wybiera, który Medyk ginie. Dwa ataki mogą zużyć obu.
+
+- id: hex.podstawy.medyk.ginie
+  title: Medyk trafiony razem z chronioną jednostką
+  source: base
+  where: Oficjalne FAQ, wpisy G62, G63 i G206, i opracowania fanowskie
+  text: >-
+    Medyk, który sam ginie w tej samej chwili, na przykład od tej samej Bomby, nikogo nie ratuje.
+    Działa jednak, jeśli swoje rany przeżyje albo anuluje je inny Medyk.
+  questions:
+    - Czy Medyk ratuje, gdy sam jest atakowany w tej samej fazie?
+    - Czy Medyk w zasięgu Bomby kogoś uratuje?
+
+- id: hex.podstawy.medyk.lancuch
+  title: Łańcuch Medyków
+  source: base
+  where: Powszechna praktyka, zgodna z oficjalnym FAQ, wpisy G61 i M1
+  unconfirmed: true
+  text: >-
+    Gdy drugi Medyk jest podłączony do pierwszego, a ten do trafionej jednostki, ginie tylko drugi.
+    Pierwszy może więc uratować w jednej fazie dwie jednostki kosztem obu Medyków. Jeśli Medycy są
+    podłączeni do siebie nawzajem, właściciel wybiera, który odchodzi.
+  questions:
+    - Czy Medyk może uratować innego Medyka?
+
+- id: hex.podstawy.medyk.jedna-ofiara
+  title: Medyk ratuje jedną ofiarę wybuchu lub Gaussa
+  source: interpretation
+  where: Wniosek z oficjalnego FAQ, wpisy E10 i G13
+  text: >-
+    Medyków przydziela się trafienie po trafieniu, więc z kilku ofiar Gaussa albo Bomby jeden Medyk
+    ratuje jedną. Śmiertelne trafienie w jednego z dwóch połączonych Medyków kosztuje tego drugiego.
+    Przechwyconego Medyka nie wyręczają Medycy jego właściciela. Medyk ginie też za inne trafienie
+    w Drona lub Klauna, który właśnie wybucha.
+
+- id: hex.podstawy.medyk.siec
+  title: Medyk w sieci
+  source: base
+  where: Oficjalne FAQ, wpis G48, i opracowania fanowskie
+  text: Zasieciowany Medyk nikogo nie ratuje.
+  questions:
+    - Czy zasieciowany Medyk działa?
+
+- id: hex.podstawy.medyk.chroniony-w-sieci
+  title: Medyk chroni jednostkę w sieci
+  source: base
+  where: Powszechna praktyka; oficjalne FAQ, wpis E10, nie robi wyjątku
+  unconfirmed: true
+  text: Wolny Medyk ratuje podłączoną jednostkę także wtedy, gdy jest ona zasieciowana.
+
+- id: hex.podstawy.medyk.poswiecenie
+  title: Medyk a poświęcenie jednostki
+  source: base
+  where: Oficjalne FAQ, wpisy G47, G187 i R3
+  text: >-
+    Medyk nie ratuje jednostki, która sama się poświęca albo rani się, płacąc koszt zdolności. Nie
+    pomaga też, gdy ginie ona przez utratę premii.
+
+- id: hex.podstawy.medyk.stare-rany
+  title: Medyk nie leczy starych ran
+  source: base
+  where: Powszechna praktyka
+  unconfirmed: true
+  text: Medyk zapobiega tylko nowym ranom. Tych, które jednostka albo Sztab już ma, nie usuwa.
+  questions:
+    - Czy Medyk leczy rany?
+
+- id: hex.podstawy.wszczepy
+  title: Wszczepy
+  source: rulebook
+  where: Instrukcja Partyzantów, Wszczepy
+  text: >-
+    Wszczep to jednostka z akcją, którą wykonujesz w swojej turze. W jednej turze uruchamiasz
+    najwyżej jeden wszczep. Musi stać na planszy i należeć do twojej armii.
+  names: [implant, nowy typ jednostek]
+  questions:
+    - Ile wszczepów mogę uruchomić w turze?
+    - Jak aktywować wszczep?
+    - Czy mogę użyć wszczepu przeciwnika?
+    - Czy wszczep jest jednostką?
+  related: [hex.partyzanci.zarzadca-bunkra]
+
+- id: hex.podstawy.wszczepy.kiedy
+  title: Wszczep świeżo wystawiony albo w sieci
+  source: interpretation
+  where: Wniosek z oficjalnego FAQ, wpis P6, i zasad sieci
+  text: Wszczep można uruchomić już w turze, w której trafił na planszę. Zasieciowany nie działa.
+  questions:
+    - Czy mogę użyć wszczepu od razu po wystawieniu?
+    - Czy zasieciowany wszczep działa?

@@ -1,0 +1,134 @@
+- id: hex.podstawy.ruch
+  title: Ruch
+  source: rulebook
+  where: Instrukcja Partyzantów, opis żetonu Ruch
+  text: >-
+    Żetonem Ruchu przestawiasz jedną swoją jednostkę, także Sztab, na sąsiednie wolne pole, obracasz
+    ją w dowolną stronę albo robisz jedno i drugie. Według FAQ krok i obrót to jedna czynność i nic
+    nie dzieje się między nimi.
+  names: [move, żeton Ruchu, przesunięcie jednostki]
+  questions:
+    - Jak przesunąć własną jednostkę?
+    - O ile pól można się ruszyć?
+    - Czy Ruchem mogę się przesunąć i obrócić?
+    - Czy mogę tylko obrócić żeton, bez przesuwania?
+    - Czy mogę ruszyć Sztab?
+    - Czy mogę przesunąć żeton na zajęte pole?
+    - Czy Ruchem mogę przesunąć żeton przeciwnika?
+  related: [hex.podstawy.siec.ruch, hex.podstawy.mobilnosc]
+
+- id: hex.podstawy.ruch.partyzanci
+  title: Żetony Ruchu Partyzantów
+  source: rulebook
+  where: Instrukcja Partyzantów, opis żetonu Ruch
+  tile: partyzanci/ruch
+  text: Jedna własna jednostka robi krok na sąsiednie wolne pole, obraca się albo robi jedno i drugie.
+  questions:
+    - Ile jest żetonów Ruchu?
+
+- id: hex.podstawy.ruch.podloze-i-pulapka
+  title: Ruch na Podłoże albo pułapkę
+  source: interpretation
+  where: Wniosek z nowych reguł Partyzantów i oficjalnego FAQ, wpis N61
+  text: >-
+    Opis Ruchu w instrukcji mówi o pustym polu, ale zasady podstawowe wymagają tylko pola bez
+    jednostki. Ruch może więc skończyć się na Podłożu albo na pułapce.
+  questions:
+    - Czy żetonem Ruchu mogę wejść na pole z Podłożem?
+
+- id: hex.podstawy.ruch.dwa-pola
+  title: Ruch o dwa pola
+  source: base
+  where: Oficjalne FAQ, wpisy G66 i G67
+  text: >-
+    Dłuższy ruch wykonuje się pole po polu i każde musi być wolne. Sieć albo Mina po drodze go
+    przerywa. Po każdym kroku wolno się obrócić, a skończyć można nawet na polu wyjścia.
+  questions:
+    - Czy można przeskoczyć nad jednostką?
+  related: [hex.posterunek.centrum-rozpoznania, hex.pulapki.aktywacja.dwa-pola]
+
+- id: hex.podstawy.mobilnosc
+  title: Mobilność
+  source: base
+  where: Opracowania fanowskie i oficjalne FAQ, wpis P6
+  text: >-
+    Jednostka z Mobilnością ma raz w każdej własnej turze darmowy Ruch, także w tej, w której ją
+    wystawiono.
+  names: [mobility, darmowy ruch]
+
+- id: hex.podstawy.mobilnosc.z-ruchem
+  title: Mobilność razem z żetonem Ruchu
+  source: base
+  where: Powszechna praktyka
+  unconfirmed: true
+  text: W jednej turze jednostka może użyć Mobilności i osobno dostać żeton Ruchu.
+
+- id: hex.podstawy.obrot
+  title: Obrót jako cecha jednostki
+  source: base
+  where: Powszechna praktyka; to samo daje Szofer z instrukcji Partyzantów
+  unconfirmed: true
+  text: Jednostka z ikoną Obrotu może raz we własnej turze za darmo ustawić się w dowolnym kierunku.
+  names: [cecha Obrót, ikona Obrotu]
+  related: [hex.partyzanci.asystentka-doktora, hex.partyzanci.szofer]
+
+- id: hex.podstawy.odepchniecie
+  title: Odepchnięcie
+  source: base
+  where: Opracowania fanowskie i oficjalne FAQ, wpisy N21 i P3
+  text: >-
+    Twoja jednostka odsuwa sąsiedniego wroga o jedno pole, na wolne miejsce, które z nią nie
+    sąsiaduje. Gdy takich pól jest kilka, wybiera właściciel odpychanej jednostki, a gdy nie ma
+    żadnego, odepchnąć nie można. Jednostka się nie obraca. Sztab może odpychać i być odpychany.
+  names: [push back]
+  questions:
+    - Kto wybiera pole przy odepchnięciu?
+    - Czy można odepchnąć Sztab?
+    - Czy można wypchnąć jednostkę poza planszę?
+    - Co, jeśli odpychana jednostka nie ma wolnego pola?
+    - Czy odepchnięta jednostka może się obrócić?
+    - Czy mogę odepchnąć własną jednostkę?
+  related: [hex.partyzanci.taktyka, hex.podstawy.siec.ruch, hex.pulapki.aktywacja.odepchniecie]
+
+- id: hex.podstawy.snajper
+  title: Snajper
+  source: base
+  where: Opracowania fanowskie i rozstrzygnięcia autora gry
+  text: Snajper zadaje 1 ranę wybranej jednostce wroga w dowolnym miejscu planszy, byle nie Sztabowi. Pancerz nie pomaga.
+  names: [sniper]
+  questions:
+    - Czy Snajper może strzelić w Sztab?
+
+- id: hex.podstawy.granat
+  title: Granat
+  source: base
+  where: Opracowania fanowskie i pomoc oficjalnej aplikacji
+  text: >-
+    Granat niszczy jedną wrogą jednostkę obok twojego Sztabu, bez względu na jej Wytrzymałość. Nie
+    działa na Sztab i nie można go rzucić, gdy twój Sztab jest w sieci.
+  names: [grenade]
+  questions:
+    - Czy Granat rani Sztab?
+    - Jaki zasięg ma Granat?
+
+- id: hex.podstawy.bomba
+  title: Bomba
+  source: base
+  where: Pomoc oficjalnej aplikacji, oficjalne FAQ, wpis G27, i opracowania fanowskie
+  text: >-
+    Bomba zadaje po 1 ranie jednostkom obu stron na wybranym polu i sześciu sąsiednich. Wszystkie
+    siedem pól musi leżeć na planszy. Sztabom nie szkodzi.
+  names: [air strike, nalot]
+  questions:
+    - Czy Bomba rani Sztab?
+    - Czy Bomba rani moje własne jednostki?
+    - Czy mogę zrzucić Bombę na skraj planszy?
+
+- id: hex.podstawy.mala-bomba
+  title: Mała bomba
+  source: base
+  where: Pomoc oficjalnej aplikacji
+  text: >-
+    Mała bomba zadaje po 1 ranie jednostkom obu stron na trzech polach, z których każde styka się
+    z dwoma pozostałymi. Wszystkie muszą leżeć na planszy. Sztabom nie szkodzi.
+  names: [small bomb]

@@ -1,0 +1,61 @@
+- id: hex.dancer.obiekty
+  title: Obiekty Dancera
+  source: base
+  where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpisy G15, G16, G123 i P23
+  text: >-
+    Dancer nie ma Sztabu, wojowników ani modułów, tylko trzy Obiekty po 10 punktów Wytrzymałości.
+    Przegrywa z wynikiem 0, gdy straci którykolwiek, nawet przejęty. Pozostałe walczą do końca tej
+    Bitwy. Dancer zawsze zaczyna grę i wystawia od razu wszystkie trzy.
+  names: [Dancer, Obiekt]
+  questions:
+    - Ile życia ma Obiekt?
+    - Kiedy Dancer przegrywa?
+
+- id: hex.dancer.obiekty.jedna-rana
+  title: Efekty, które zadają Obiektowi 1 ranę
+  source: base
+  where: Pomoc oficjalnej aplikacji i instrukcja Partyzantów
+  text: >-
+    To, co szkodzi jednostkom, ale nie Sztabom, zadaje Obiektowi dokładnie 1 ranę. Tak działają
+    Granat, Snajper, Bomba, Mała bomba, Ruchome piaski, Ładunek Wybuchowy i Wycofanie.
+  questions:
+    - Czy Granat niszczy Obiekt?
+    - Czy Snajper albo Bomba rani Obiekt Dancera?
+
+- id: hex.dancer.obiekty.premie
+  title: Obiekty a premie i przejęcie
+  source: base
+  where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpis G162
+  text: Premie do Wytrzymałości nie działają na Obiekty. Działają na nie za to przejęcie i Skoper.
+
+- id: hex.dancer.obiekty.uwolnienie
+  title: Uwolnienie Obiektu z sieci
+  source: base
+  where: Oficjalne FAQ, wpisy G106, G108, G116, G117, G193 i G209
+  text: >-
+    Zasieciowany Obiekt wolno przesunąć albo obrócić żetonem Ruchu lub Tańcem. Dostaje wtedy po
+    1 ranie za każdą sieć i traci znaczniki Sieci. Odepchnąć go nie można.
+  questions:
+    - Czy Obiekt może wyrwać się z sieci?
+
+- id: hex.dancer.obiekty.ruch-w-sieci
+  title: Obiekt ze znacznikiem Sieci
+  source: interpretation
+  where: Wniosek z oficjalnego FAQ, wpisy G106, G108 i G116
+  text: >-
+    Według instrukcji pułapka Sieć trzyma do końca Bitwy, ale FAQ pozwala Obiektowi się wyrwać. Robi
+    to żetonem Ruchu, a nie zdolnością: dostaje 1 ranę za każdą sieć i zrzuca znacznik.
+
+- id: hex.dancer.obiekty.sztab
+  title: Obiekt i Sztab ranią się nawzajem
+  source: interpretation
+  where: Powszechna praktyka, której źródła nie potwierdzają
+  text: Zakaz ranienia Sztabu przez Sztab nie dotyczy Obiektów. Obiekt rani Sztab, a Sztab rani Obiekt.
+
+- id: hex.dancer.obiekty.koniec-gry
+  title: Wynik Dancera po Ostatniej Bitwie
+  source: interpretation
+  where: Źródła nie podają pewnego sposobu liczenia
+  text: >-
+    Z wrogim Sztabem porównujemy Wytrzymałość, która została najciężej rannemu Obiektowi. Tego sposobu
+    nie udało się potwierdzić, więc sprawdź go w instrukcji Dancera.

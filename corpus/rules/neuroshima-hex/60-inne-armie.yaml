@@ -1,0 +1,155 @@
+- id: hex.inne.podloze
+  title: Żetony Podłoża
+  source: base
+  where: Pomoc oficjalnej aplikacji, oficjalne FAQ, wpis G163, i opracowania fanowskie
+  text: >-
+    Podłoże kładzie się na pustym polu, nigdy na innym Podłożu, a potem może na nim stanąć dowolna
+    jednostka. Samo jednostką nie jest: nie da się go przesunąć, zasieciować, przejąć ani zaatakować,
+    nie blokuje strzałów i nie zapełnia planszy. Niszczą je tylko raniące żetony natychmiastowe.
+    Ładunek, odłamki i paraliż na nie nie działają.
+  names: [Podłoże, foundation]
+
+- id: hex.inne.podloze.natychmiastowe
+  title: Żeton natychmiastowy a Podłoże
+  source: interpretation
+  where: Wniosek z oficjalnego FAQ, wpis G27
+  text: >-
+    Bomba niszczy każde Podłoże, na którym nikt nie stoi, a Snajper i Granat tylko wrogie. Gdy stoi na
+    nim jednostka, zagrywający wybiera między nią a Podłożem. Pod Sztabem trafione zostaje Podłoże.
+  questions:
+    - Jak zniszczyć Podłoże?
+
+- id: hex.inne.ruchome-piaski
+  title: Ruchome piaski
+  source: base
+  where: Opracowania fanowskie i oficjalne FAQ, wpisy G221 i G222
+  text: >-
+    To Podłoże, które na starcie Bitwy niszczy stojącego na nim wroga, poza Sztabem, i znika razem
+    z nim. Kto wejdzie później, jest bezpieczny. Gdy zagrywa się Burzę Piaskową, każde nieprzykryte
+    Ruchome piaski mogą przesunąć się na sąsiednie wolne pole.
+  names: [quicksand]
+  related: [hex.pulapki.aktywacja.ruchome-piaski]
+
+- id: hex.inne.ruchome-piaski.sztab-i-medyk
+  title: Ruchome piaski a Sztab i Medyk
+  source: interpretation
+  where: Wniosek z zasad Ruchomych piasków
+  text: >-
+    Pod Sztabem Ruchome piaski zostają na planszy. Znikają za to, nawet gdy ich ofiarę uratuje Medyk.
+    Spod jednostki nie mogą się przesunąć.
+
+- id: hex.inne.burza-piaskowa
+  title: Burza Piaskowa
+  source: base
+  where: Opracowania fanowskie i oficjalne FAQ, wpis G217
+  text: >-
+    To żeton Bitwy, który kładzie się na dowolnym polu. Co leży pod nim, nie bierze udziału w Bitwie:
+    nie atakuje, nie obrywa, nie używa zdolności, nie wybucha i nie cierpi od jadu. Burza zatrzymuje
+    strzały, także Gaussa, a po Bitwie schodzi.
+  names: [sandstorm]
+  related: [hex.pulapki.rozbrojenie.burza]
+
+- id: hex.inne.burza-piaskowa.sieci
+  title: Sieci i znaczniki pod Burzą Piaskową
+  source: interpretation
+  where: Wniosek z zasad Burzy Piaskowej
+  text: >-
+    Przykryta jednostka nikogo nie sieciuje i sama nie jest sieciowana. Jej znaczniki zostają
+    i wygasają jak zwykle.
+
+- id: hex.inne.pola-wodne
+  title: Pola wodne
+  source: base
+  where: Opis dodatku Piraci i oficjalne FAQ, wpisy G277 i G289
+  text: >-
+    Piraci dokładają wokół planszy 12 pól wodnych, dostępnych tylko dla jednostek z Dryfem. Po Bitwie
+    płyną one o pole zgodnie z ruchem wskazówek zegara i nic innego ich nie przesuwa. Woda nie liczy
+    się do zapełnienia planszy i nie przyjmuje Podłoża ani pułapek.
+  names: [Dryf, water fields]
+  related: [hex.pulapki.zasady.woda]
+
+- id: hex.inne.jad
+  title: Jad
+  source: base
+  where: Pomoc oficjalnej aplikacji, rozstrzygnięcia autora gry i oficjalne FAQ, wpis G174
+  text: >-
+    Rana od jadowitej jednostki zostawia jeden znacznik Jadu, bez względu na siłę ataku, także na
+    Sztabie. Każdy znacznik zadaje 1 ranę na początku każdej następnej Bitwy i liczy się jako osobne
+    trafienie.
+  names: [venom, trucizna, zatrucie]
+
+- id: hex.inne.jad.medyk
+  title: Jad a Medyk
+  source: interpretation
+  where: Wniosek z rozstrzygnięć autora gry
+  text: Medyk anuluje ranę od jednego znacznika Jadu, ale sam znacznik zostaje na jednostce.
+
+- id: hex.inne.przejecie
+  title: Przejęcie kontroli
+  source: base
+  where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpisy G92 i G93
+  text: >-
+    Wroga jednostka przy krawędzi przejęcia, poza Sztabem, służy Vegas, dopóki trwa kontakt. W chwili
+    przejęcia wolno ją obrócić. Przejęcie wygrywa z wymierzoną w nie siecią, a dwa przeciwne przejęcia
+    się znoszą.
+  names: [takeover]
+
+- id: hex.inne.przejecie.strona
+  title: Po czyjej stronie jest przejęta jednostka
+  source: interpretation
+  where: Wniosek z zasad przejęcia
+  text: >-
+    Dla pułapek, sieci, ataków, modułów i Wycofania przejęta jednostka należy do tego, kto ją
+    kontroluje. Rozjemca nie sprawdza, czy kontakt z przejmującym trwa, więc po zmianach na planszy
+    oceń to sam.
+  questions:
+    - Czy przejęty Partyzant aktywuje pułapkę?
+
+- id: hex.inne.rekonesans
+  title: Rekonesans
+  source: base
+  where: Opracowania fanowskie
+  text: >-
+    To zdolność Lidera Zwiadu z Gildii Kupców. Jej dokładnego działania nie znamy. Wiadomo, że żeton
+    zagrany na pułapkę używa jej dopiero po efekcie pułapki.
+  related: [hex.pulapki.aktywacja.zdolnosci]
+
+- id: hex.inne.abordaz
+  title: Abordaż
+  source: base
+  where: Oficjalne FAQ, wpisy G295–G297
+  text: >-
+    To zdolność Bosmana Piratów. Jej dokładnego działania nie znamy. Wiadomo, że wyłączają ją sieć
+    i przejęcie, ale nie paraliż, i że rozpatruje się ją po efekcie pułapki.
+  names: [boarding]
+  related: [hex.pulapki.aktywacja.zdolnosci]
+
+- id: hex.inne.sytosc
+  title: Znacznik Sytości
+  source: base
+  where: Oficjalne FAQ, wpisy E12 i G224–G227
+  text: >-
+    Troglodyci zdobywają mniejszą albo większą Sytość, pożerając jednostkę. Nowy znacznik zastępuje
+    stary i zostaje po przejęciu. Zdejmuje go Wycofanie.
+  names: [Sytość, satiety, kanibalizm]
+  related: [hex.partyzanci.wycofanie.znaczniki]
+
+- id: hex.inne.inkubator
+  title: Znacznik Inkubatora
+  source: base
+  where: Opracowania fanowskie i oficjalne FAQ, wpisy G147 i G148
+  text: >-
+    Inkubator to wszczep Mephisto. Trzyma jeden znacznik do końca najbliższej Bitwy, dając zdolność
+    armii albo jej Sztabowi. Wycofanie ten znacznik zdejmuje.
+  names: [Inkubator, incubator]
+  related: [hex.partyzanci.wycofanie.znaczniki]
+
+- id: hex.inne.zombie
+  title: Znacznik zombie
+  source: base
+  where: Oficjalne FAQ, wpisy G128–G134; rola samych znaczników to powszechna praktyka
+  unconfirmed: true
+  text: >-
+    Poległe jednostki Death Breath trafiają do puli zombie i po Bitwie mogą wrócić na pola, na których
+    ta armia kogoś zabiła. Znacznik zombie wskazuje taką ożywioną jednostkę. Zdejmuje go Wycofanie.
+  related: [hex.partyzanci.wycofanie.znaczniki]

@@ -103,7 +103,7 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any] | _RepeatedKey:
 
 def _integer(digits: str) -> int | float:
     # Converting thousands of digits is slow; `_check` refuses the infinity at its path.
-    return int(digits) if len(digits) <= MOST_DIGITS else math.inf
+    return int(digits) if len(digits.lstrip("-")) <= MOST_DIGITS else math.inf
 
 
 def _check(value: object, path: tuple[str | int, ...]) -> None:

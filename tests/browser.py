@@ -43,13 +43,14 @@ def watch(page):
     return errors
 
 
-def serious_violations(page):
-    """What axe finds serious or critical on the page as it stands."""
+def serious_violations(page, only=None):
+    """What axe finds serious or critical on the page as it stands; `only` names one rule."""
     from axe_playwright_python.sync_playwright import Axe
 
+    options = {"resultTypes": ["violations"]} | ({"runOnly": [only]} if only else {})
     return [
         f"{violation['id']}: {node['html'][:120]}"
-        for violation in Axe().run(page).response["violations"]
+        for violation in Axe().run(page, options=options).response["violations"]
         if violation["impact"] in ("serious", "critical")
         for node in violation["nodes"]
     ]

@@ -1,6 +1,7 @@
 """What `rozjemca serve` prints once it can answer."""
 
 import io
+from ipaddress import ip_address
 
 import click
 
@@ -14,10 +15,10 @@ def banner(bound: str, port: int, prefix: str) -> str:
     if addresses:
         lines += [f"Telefony w tej samej sieci: {addresses[0]}", _qr_code(addresses[0])]
         lines += [f"Inny adres tego komputera: {address}" for address in addresses[1:]]
-    elif own == bound:
+    elif ip_address(bound).is_loopback:
         lines.append("Aby wpuścić telefony z tej samej sieci, użyj opcji --host 0.0.0.0.")
     else:
-        lines.append("Ten adres działa tylko na tym komputerze.")
+        lines.append("Ten komputer nie jest w żadnej sieci, więc telefony się z nim nie połączą.")
     return "\n".join([*lines, "Ctrl+C zatrzymuje usługę."])
 
 

@@ -1,0 +1,62 @@
+"""The steps and warnings of an answer, gathered as the engine decides."""
+
+from collections.abc import Callable, Iterable, Sequence
+
+from engine.boss_monster.answers import Basis, BossStep
+from engine.boss_monster.bosses import BOSSES
+from engine.boss_monster.messages import say
+from engine.boss_monster.requests import Player
+from engine.boss_monster.rules import CITATIONS
+from engine.boss_monster.wording import shown
+
+_SUREST_FIRST: tuple[Basis, ...] = ("rulebook", "base", "interpretation", "unconfirmed")
+
+
+def names(players: Iterable[Player]) -> list[str]:
+    return [shown(player.name) for player in players]
+
+
+def valued(players: Iterable[Player], value: Callable[[Player], int | None]) -> list[str]:
+    """Each name with a number after it: "Ania (400)"."""
+    return [say("item.value", name=shown(each.name), value=value(each)) for each in players]
+
+
+def _basis(rule: str) -> Basis:
+    return "unconfirmed" if CITATIONS[rule].unconfirmed else CITATIONS[rule].source
+
+
+class Account:
+    def __init__(self) -> None:
+        self.steps: list[BossStep] = []
+        self.warnings: list[str] = []
+
+    def step(self, key: str, rules: Sequence[str], /, **values: object) -> None:
+        basis = max(map(_basis, rules), key=_SUREST_FIRST.index)
+        self.steps.append(BossStep(event=key, text=say(key, **values), rules=[*rules], basis=basis))
+
+    def warn(self, key: str, /, **values: object) -> None:
+        if (text := say(key, **values)) not in self.warnings:
+            self.warnings.append(text)
+
+    def check_xp(self, players: Iterable[Player]) -> None:
+        """Warn of anything doubtful in the XP of those whom it has just put in order."""
+        for player in players:
+            if player.boss is None:
+                continue
+            boss, name = BOSSES[player.boss], shown(player.name)
+            if player.xp is None and boss.unconfirmed:
+                self.warn("warning.xp-unconfirmed", boss=boss.name, xp=boss.xp)
+            elif player.xp not in (None, boss.xp):
+                self.warn(
+                    "warning.xp-overridden",
+                    name=name,
+                    boss=boss.name,
+                    printed=boss.xp,
+                    xp=player.xp,
+                )
+
+    def caveats(self) -> list[str]:
+        """What a summary must admit about the steps so far."""
+        bases = {step.basis for step in self.steps}
+        admitted = {"interpretation": "summary.our-reading", "unconfirmed": "summary.unconfirmed"}
+        return [say(key) for basis, key in admitted.items() if basis in bases]

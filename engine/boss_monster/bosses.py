@@ -1,0 +1,24 @@
+"""The bosses whose XP and treasure icon are known, by id."""
+
+import json
+from dataclasses import dataclass
+from importlib.resources import files
+
+from engine.boss_monster.terms import Treasure
+from engine.names import Vocabulary, slug
+
+
+@dataclass(frozen=True, slots=True)
+class Boss:
+    name: str
+    name_en: str
+    box: str
+    xp: int
+    treasure: Treasure
+    unconfirmed: bool = False
+    """Its figures were found in one card list only."""
+
+
+_ROWS = json.loads(files("engine.boss_monster").joinpath("bosses.json").read_bytes())
+BOSSES: dict[str, Boss] = {slug(row["name"]): Boss(**row) for row in _ROWS}
+BOSS_NAMES = Vocabulary("Nieznany boss", {id: [boss.name_en] for id, boss in BOSSES.items()})

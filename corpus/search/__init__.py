@@ -1,0 +1,1 @@
+"""Finding the rule that answers a player's words."""

@@ -1,0 +1,279 @@
+# Words that mean the same to a player: Polish, table slang and English. Rules and questions are
+# both read through these lists, so a word added here reaches every rule.
+#
+#   mina        every inflection of the word       zasieci*    every word that starts so
+#   =mine       this form alone                    5|6 osób    the phrases "5 osób" and "6 osób"
+#
+# Case and diacritics do not matter. A word in two lists means both.
+
+# What the games are made of. A question that names none of these is rarely about the rules.
+things:
+  partyzanci: partyzan*, partisan*, partyzy, partyzów, guerrilla*, guerilla*
+  doktor: doktor*, doctor*, =doc, =dr
+  sztab: sztab*, =hq, =hqs, headquarter*, baza, =base, sztap*, kwatera główna
+  wyrzutnia: wyrzutni*, launcher*, miotacz*, wyrzutnik*, katapult*
+  zwiadowca: zwiadow*, scout*, skaut*
+  weteran: weteran*, veteran*
+  szofer: szofer*, chauffeur*, kierowc*, driver*, shofer*
+  zarzadca: zarządc*, zarządz*, bunkr*, bunkier*, bunker*, manager*, menedżer*, menadżer*
+  wycofanie: >-
+    wycof*, withdraw*, cofk*, cofn*, cofa*, cofce, odesł*, odsył*, odeśl*, bounce*, retreat*,
+    recall*, odwrót, send|sends|sent back
+  taktyka: taktyk*, taktyc*, tactic*
+  asystentka: asystent*, assistant*, pielęgniar*, nurse*, pomocnic*
+  dron: dron, dronik*, =drones, kamikadze, kamikaze, samobój*, suicide*, defense|defence drone
+  straznik: strażni*, guard*, defense|defence drone
+  ladunek: ładun*, explosive*, =charge, =charges, =tnt, dynamit*, c 4
+  gustav: gustav*, gustaw*, gucio, gutek, gutka, gustav|gustaw 2 0
+  sid: sid, sidzie, sidz*, =syd, =syda, mad|crazy sid, szalony sid
+  agent: agent*, agenc*, uśpion*, sleeper*, śpioch*, szpieg*, śpiący, =spy
+  cyborg: cyborg*
+  charlie: charl*, czarl*
+  prowokatorka: prowok*, provoc*, provok*
+  pulapka: >-
+    pułap*, trap, =traps, trapk*, trapce, trapek, zasadzk*, sidła, sideł, wnyki, potrzask*,
+    niespodziank*, minowa*, zaminow*, rozminow*
+  mina: mina, minach, =mines, mink*, mince, landmine*, land mine, destruction trap, mina lądowa
+  swider: świd*, drill*, wiertł*, wiertar*, wiertl*, teleport*, =tp
+  zaslona: zasłona, dym, dymn*, dymk*, dymek, smoke*, zadym*, rotation trap, smoke screen
+  medpack: medpa*, medipa*, medkit*, aptecz*, med pack|pak|kit, first aid, health pack, bandaż*, opatrun*
+  siec: >-
+    sieć, sieci*, zasieci*, usieci*, =net, =nets, nett*, siatk*, siatce, siatek, sieciar*,
+    net fighter, oplą*, splą*, spęta*, zanetow*, =neta, =netem, unieruch*, immobil*
+  sieciarz: sieciar*, netter*, net fighter
+  pajecza: pajęcz*, spider*, pająk*
+  wscieklizna: >-
+    wście*, rabies, rabid, berserk*, szał, furia, friendly fire, =ff, bratobój*, oszal*, amok*,
+    teamkill*, przyjacielski ogień, frendly|frendli|friendli fire|fajer, zwariow*, świruj*, =rage
+  paraliz: parali*, sparali*, paraly*, stun*, zestun*, ogłusz*, zamro*, zamraż*, freez*, =frozen
+  medyk: medyk*, medyc*, medic*, medik*, lekar*, sanitariusz*, healer*, hiler*, uzdrowiciel*, znachor*, doktorek
+  wszczep: wszczep*, implant*
+  modul: moduł*, module*
+  bitwa: bitw*, bitew*, battle*, walka, walce, starcie, starcia, bitka, bitce, combat*, =fight, =fights, naparzank*, zadyma, bijatyk*, rozrób*
+  inicjatywa: inicjatyw*, initiativ*, =ini, =init, inicjat*, inka, =inki, szybkość, szybkośc*, =speed
+  pancerz: pancer*, opancerz*, armor*, armour*, zbroja, zbroi, tarcza, tarczk*, shield*
+  odepchniecie: >-
+    odepch*, odpych*, popch*, popych*, pchn*, pcha*, wepch*, wpych*, zepch*, spych*, wypch*,
+    wypych*, przepch*, przepych*, push*, knockback*, shove*, odpch*
+  wytrzymalosc: >-
+    wytrzym*, tough*, =hp, życie, życia, żyć, życiem, życiu, health, =life, =lives, hit points, hitpoint*,
+    punkty życia, zdrowi*, tank, tanki, twardy, twardziel*, hapek*, hapk*, żywotno*, durab*
+  gauss: gauss*, gaus*, railgun*, laser*
+  snajper: snajp*, snip*
+  granat: granat*, granac*, grenade*
+  bomba: bomb*, air strike, airstrike*, nalot*, zbombard*
+  natychmiastowy: natychmiastow*, instant*, instanc*
+  podloze: podłoż*, foundation*
+  piaski: piaski, piasków, quicksand*, ruchome piaski
+  burza: burza, sandstorm*, sand storm, burza piaskowa
+  woda: woda, wodzie, wodn*, water*, morze
+  dancer: dancer*, denser*, danser*, tancerz*
+  obiekt: obiek*, object*
+  moloch: moloch*
+  borgo: borgo*
+  hegemonia: hegemon*, hega, hegi
+  posterunek: posterun*, outpost*
+  klaun: klaun*, clown*, klown*, pajac*
+  matka: matka, matce, mother*
+  skoper: skoper*, scoper*
+  dywersant: dywersan*, saboteur*, sabotaż*
+  kwatermistrz: kwatermistrz*, quartermaster*
+  transport: transport, transporcie, transporter*
+  rozpoznanie: centrum rozpoznania, recon center|centre
+  oficer: oficer*, officer*
+  mobilnosc: mobilno*, mobility, mobilny
+  jad: jad, jadzie, jadowi*, venom*, truci*, zatru*, poison*
+  rekonesans: rekonesans*, =recon, reconnaissance
+  abordaz: abordaż*, boarding
+  sytosc: sytoś*, satiety
+  inkubator: inkubator*, incubator*
+  zombie: zombi*
+  odbicie: odbici*, odbij*, reflect*
+  hex: neuroshim*, neurosim*, neuroszim*, =nh, =nsh, =neuro, neuroshima hex
+  boss: boss*, bos, boss monster, boss monsterze
+  dusza: dusz*, soul*
+  bohater: bohater*, hero*, heros*, śmiał*, awanturni*, poszukiwacz przygód, adventurer*
+  legendarny: legendarn*, epic*, epik*, legend*
+  przyneta: przynę*, wabi*, zwabi*, przywabi*, bait*, lure*, luring, przyciąg*, attract*, nęci*, znęci*, zanę*, kusi*, skusi*
+  skarb: skarb*, treasure*, =loot, łup, łupy
+  miasto: miast*, mieście, town*, =city, wiosk*, wiosce
+  podziemia: podziemi*, dungeon*, loch*, dunge*, danżon*
+  pedeki: pedek*, =pd, =xp, =exp, expa, ekspa, expem, expie, doświadcz*, experience, =pdk, =pdki, =pdków, punkty doświadczenia
+  komnata: komnat*, komnac*, room*, pokój, pokoj*, pomieszcz*
+  czar: czar, czarach, spell*, zaklę*
+  eliminacja: >-
+    elimin*, wyelimin*, odpad*, wylat*, wylec*, knocked|drop|drops out, wypada|wypadam|wypaść z gry,
+    wykluc*, wywal*
+  remis: >-
+    remis*, zremis*, =tie, =ties, =tied, tiebreak*, tie break|breaker, ex aequo, egzekwo, =drawn,
+    tyle samo, po równo, taki sam wynik, równy wynik, same score|number
+  pieciu: >-
+    5 6, 5|6|pięć|pięciu|sześć|sześciu|pięcioro|sześcioro|five|six osób|graczy|os|ludzi|player|players|people|osobowa,
+    pięcioosob*, sześcioosob*, piątkę, szóstkę, w|we|na|dla pięciu|sześciu|pięcioro|sześcioro,
+    5|6 p, piąty|szósty gracz, nas 5|6|pięciu|sześciu|pięcioro|sześcioro, duża|większa grupa|ekipa,
+    5|pięć|five lub|albo|or|i|czy 6|sześć|six
+  czterech: >-
+    2 4, 2|3|4|dwie|trzy|cztery|two|three|four osób|os|ludzi|player|people|osobowa,
+    na|dla|przy|w|we 2|3|4|dwóch|trzech|czterech graczy, dwuosob*, trzyosob*, czteroosob*, trójkę,
+    czwórkę, dwójkę, w|we dwóch|trzech|czterech|dwoje|troje|czworo, 2|3|4 p,
+    with|for 2|3|4|two|three|four players, nas 2|3|4|dwóch|trzech|czterech|troje|czworo
+
+# What happens in the games, and what it happens to.
+general:
+  jednostka: jednost*, unit*, ludzik*, pionek, pionk*, figur*, stwór, stwor*, postać, postaci, typek, typka, chłop*
+  zeton: żeton*, tile*, token*, kafel*, kafl*, płytk*, klocek, klock*
+  znacznik: znacznik*, marker*
+  armia: armia, army, armies, frakcj*, faction*, wojsk*
+  wojownik: wojowni*, warrior*, fighter*
+  wrog: wróg, wrog*, wrodzy, przeciwni*, rywal*, oponen*, enem*, opponent*, nieprzyjac*, cudzy, =foe
+  przeciw: przeciw, przeciwko, against, =vs, versus, kontr*, skontr*, counter*
+  wlasny: >-
+    własn*, swój, swoj*, swoi*, swym, swego, =swe, =swą, mój, moj*, moi*, =own, =my, sojusz*,
+    sprzymierz*, friendly, =ally, allie*, nasz, naszy*, kumpli, kolegów
+  plansza: plansz*, board, =mapa, =mapie, =mapy, stół, stole, stołu
+  pole: pole, pól, hex, heks*, hexy, hexie, hexes, field*, space*, miejsc*, =spot, =cell, kratk*
+  pusty: pust*, wolny, wolnych, wolnym, niezaję*, empty, =free, unoccupied
+  zajety: zajęt*, zajm*, zająć, occupied
+  zapelnienie: zapełn*, pełn*, wypełn*, =full, =fill, =fills, filled, filling, zapch*, zapych*
+  sasiad: sąsi*, obok, koło, przyleg*, adjacent, neighbo*, next to, nearby, styk*, pobliż*, dookoła, wokół, around
+  linia: linia, linii, =line, =lines, prosta, rząd, rzędzie, =row
+  zasieg: zasięg*, =range, daleko, odległ*, sięga*, distance
+  przebija: przebij*, przebic*, na wylot, pierc*, przeszyw*, penetr*, przestrzel*, przelot*
+  strzal: >-
+    strzał*, strzel*, wystrz*, zestrz*, ostrz*, shoot*, =shot, =shots, ranged, dystans*, pocisk*, =fire,
+    spluw*, giwer*, karabin*, pruje, postrz*
+  cios: cios*, wręcz, melee, =mele, zwarci*, close combat, z bliska
+  atak: >-
+    atak*, zaatak*, attack*, bije, bić, biją, bijesz, bijąc*, bił, biła, uderz*, wali, walić, walą, waln*,
+    tłuc, tłucze, napiernicz*, naparza, nawala*, klepie, leje, lać, strike*, trafi, trafia*, trafien*, trafion*
+  sila: siła, siln*, strength*, moc, mocn*, power*, strong*
+  rana: >-
+    rana, rani*, zrani*, rann*, obraż*, wound*, damag*, =dmg, demejdż*, =hit, =hits, hita, hity, hitów,
+    obryw*, oberw*, szkod*, krzywd*, hurt*, harm*, uszkod*, uszkadz*
+  smierc: >-
+    gini*, giną*, ginę*, zgin*, zabi*, ubi*, umier*, umrz*, umar*, śmier*, niszcz*, zniszcz*, kill*, =die,
+    =dies, =died, =dead, =death, destroy*, destruct*, rozwal*, padn*, =pada, padł*, poleg, poległ*,
+    zdych*, zdech*, skasow*, kasuj*, uśmierc*, trup*, zgon*, instakill*, one shot, oneshot*, załatwi*
+  wybuch: >-
+    wybuch*, eksplo*, explod*, explosion*, explosive*, deton*, zdeton*, wysadz*, =bum, =boom, kabum, blast*,
+    blow|blows up, rozerw*
+  ratunek: >-
+    ratu*, urat*, ratow*, ocal*, chron*, ochron*, uchron*, obron*, =broni, bronić, osłon*, osłan*, =save, =saves, protect*,
+    absorb*, pochłan*, pochłon*, na klatę, na siebie, tankuj*, soak*, zapobieg*
+  leczenie: lecz*, ulecz*, wylecz*, =heal, =heals, healing, =heala, =hila, uzdr*, regener*, odnaw*
+  blokuje: blok, blokuj*, blokow*, zablok*, block*, zasłani*, zasłonić, zatrzym*, przeszkadz*, =stop, =stops, powstrzym*, zastaw, prevent*
+  przezyc: przeży*, przetrw*, surviv*, ocala
+  ruch: >-
+    ruch, rusz*, porusz*, przesu*, move*, moving, chodzić, przemie*, przestaw*, krok*, =walk, posun*
+  przeniesienie: przenie*, przenos*, przerzu*, teleport*, relocat*, transfer*
+  obrot: >-
+    obrót, obro*, obrac*, obróc*, odwrac*, odwróc*, przekrę*, okrę*, kręci*, zakrę*, pokrę*, wykrę*, rotat*, rotac*, rotuj*,
+    zrotow*, rotow*, =spin, =spins, turning, turn around
+  kierunek: kierun*, orient*, facing, direction*, skierow*, zwrócon*, przodem, tyłem
+  kladzenie: >-
+    kład*, kłaść, położ*, wyłoż*, wykład*, stawi*, postaw*, wystaw*, rozstaw*, umieś*, umiesz*, dołoż*,
+    dokład*, dostaw*, place*, placing, =put, =puts, =lay, =lays, deploy*, rozkład*, rozłoż*, podkład*, wrzuc*,
+    uzbr*, zastawia*, zastawić, zakład*, założ*, =arm, =arms, arming, armed
+  uzbrojenie: uzbr*, zastawia*, zastawić, zakład*, założ*, =arm, =arms, arming, armed, minowa*, zaminow*, =set, setting
+  rozbrojenie: rozbr*, disarm*, defus*, rozminow*, dezaktyw*, deaktyw*, deactiv*, unieszkodl*, neutraliz*, zneutraliz*
+  aktywacja: >-
+    aktyw*, activat*, trigger*, odpal*, uruch*, wyzwal*, wyzwol*, włącz*, spring*, sprung,
+    go|goes|set|sets off, triger*, striger*, zadziała*
+  wejscie: >-
+    wejd*, wejś*, wchod*, wszed*, wesz*, wlaz*, wleź*, wlez*, włazi*, wdep*, nadep*, wpad*, wpaść, stanie na,
+    stanę*, stanął, stanąć, staje na, wjed*, wjeż*, wjech*, najed*, najech*, enter*, =step, =steps, stepp*, nadzia*, wpakow*, =lands, ląduj*, wyląd*
+  zagranie: zagr*, =plays, =played, rzuci*, rzuca*, zrzuc*
+  uzycie: uży*, zuży*, =use, =used, =uses, =using, korzyst*, skorzyst*, wykorzyst*
+  podgladanie: >-
+    podgl*, podejrz*, podpatr*, zagląd*, zajrz*, zerk*, peek*, =look, looking, patrz*, popatrz*, obejrz*, ogląd*,
+    sprawdz*, =check, zobacz*, widz*, =see, luka*, lukn*, podgląd, zapomn*, pamięta*
+  zamiana: zamieni*, zamian*, podmie*, podmia*, wymieni*, wymian*, swap*, exchang*, replac*, switch*, tasow*, przetas*
+  odkrycie: odkry*, ujawn*, jawn*, reveal*, odsłon*, odsłan*, pokaz*, flip*, face up
+  zakryty: zakry*, ukryt*, tajn*, hidden, secret*, face down, rewers*
+  usuniecie: >-
+    usu*, zdejm*, zdją*, zdję*, schodz*, zejd*, zejś*, znik*, remov*, pozby*, ściąg*, przepad*, wygas*,
+    zabra*, zabier*, zabior*, czyści*, wyczy*, expire*
+  odrzucenie: odrzu*, discard*, wyrzuc*
+  powrot: wrac*, wróc*, powr*, return*, odzysk*, z powrotem, =back
+  ponownie: ponown*, znowu, znów, again, jeszcze raz, drugi raz, reus*, powtórn*, wielokrot*, dwa razy, twice
+  pula: pula, =pool, zapas*, supply, rezerw*
+  stos: stos, talia, talii, deck*, =pile, =stack, kupk*, kupce
+  dobieranie: dobier*, dobra*, dobior*, dobór, dociąg*, =draw, =draws, drawing, ciągn*, wyciąg*
+  reka: ręka, ręce, =hand
+  tura: tura, turze, tur, =turn, =turns, rund*, =round, kolejk*, kolejce
+  faza: faza, faz, phase*, segment*, etap*
+  poczatek: począt*, start*, =starcie, zacz*, rozpocz*, begin*, wywoł*, zainicj*, inicjow*, inicjuj*
+  koniec: >-
+    koniec, końc*, kończ*, skończ*, zakończ*, =end, =ends, ended, ending, finish*, wyczerp*, zabrak*,
+    run|runs|ran out, game over, endgame, exhaust*, finisz*
+  ostatni: ostatn*, =last, final*
+  kolejnosc: kolejnoś*, najpierw, pierwsz*, =first, =order, wcześn*, szybc*, szybsz*, earlier, faster, timing
+  czas: długo, trwa*, do kiedy, how long, duration, =lasts, dopóki, until, na stałe, na zawsze
+  jednoczesnie: jednoczes*, jednocześ*, równocze*, naraz, na raz, simultan*
+  wygrana: wygr*, zwycię*, =win, =wins, winn*, =won, victor*, pokon*, =beat, ograć, triumf*
+  przegrana: przegr*, =lose, =loses, losing, loser, =lost, porażk*
+  wynik: wynik, wyniku, wyniki, punkt*, punkc*, scor*, point*, =pkt, podlicz*, rezultat*, bilans*, ranking*
+  liczenie: licz*, policz*, wlicz*, oblicz*, dolicz*, zlicz*, podlicz*, count, counts, counted, counting, calculat*
+  odejmowanie: odejm*, odją*, odję*, pomniejsz*, minus*, subtract*, ujemn*
+  podzial: podzia*, podziel*, dzieli*, dzielą, dzielen*, rozdziel*, rozdzia*, rozda*, split*, divid*, distribut*, przydziel*, share*
+  zostaje: zosta*, pozosta*, =stay, =stays, remain*, czeka*, =wait, =waits, waiting, siedz*
+  idzie: idzie, idą, iść, pójd*, pójś*, poszed*, poszl*, =goes, wędruj*, zgarn*
+  premia: >-
+    premi*, bonus*, buff*, bufuj*, =buf, =bufa, boost*, zwiększ*, podnos*, podnie*, podbij*, podbi*, wzmac*,
+    wzmoc*, wspier*, wspar*, increas*, rais*, dopal*, dopak*, =plus, podwyż*, dodaj*, dodać, przyspiesz*, przyśpiesz*, podkręc*
+  kara: obniż*, zmniejsz*, osłab*, spowol*, spowal*, debuff*, reduc*, reduk*, =lowers, decreas*, kara
+  sumowanie: sumuj*, sumow*, zsum*, kumul*, stacks, stackuj*, stakuj*, łączą się
+  podlaczenie: podłącz*, połącz*, łącz*, podpię*, podpin*, connect*, link*
+  przejecie: przej*, takeover*, take|takes|taken over, przechw*, ukra*, kradn*, steal*
+  kontrola: kontrol*, control*
+  zdolnosc: zdolno*, umiejętn*, abilit*, skill*, cecha, cech, specjaln*, special
+  uwolnienie: uwoln*, uwaln*, wyrw*, ucie*, wydosta*, freed, escap*, releas*, oswobodz*
+  dodatkowy: dodatkow*, extra, ekstra, additional
+  rada: >-
+    rada, radz*, porad*, dorad*, strateg*, wskazówk*, =tip, =tips, tipy, protip*, advice, trik*, trick*, sposób na,
+    opłac*, warto, najlepiej, skuteczn*, optymal*, taktyczn*, guide, jak grać, how to play, =plan, patent*
+  zaleta: zalet*, atut*, mocne|silne strony, plusy, strengths, advantage*, wyróżni*, charakter*, przewag*, cechuj*, specjaliz*, styl*
+  fabula: fabu*, =lore, fluff*, histori*, story, backstory, background, klimat*, =tło, uniwers, uniwersum, opowie*
+  kryjowka: kryjówk*, schron*, kwatera, kwaterze, ukrywa*, mieszka*, siedzib*, hideout, chowa*
+  dowodca: dowodz*, dowódc*, przywód*, lider*, leader*, =leads, wódz, szef*, przewodz*
+  rodzaj: rodzaj*, =typ, =typy, =typu, =typów, =type, =types, =kind, =kinds, lista, =list, spis*
+  limit: limit*, maksym*, =max, =maks, maxim*, najwyżej, ogranicz*, górna granica
+  najwiecej: najwięc*, najwięk*, najwyżs*, =most, highest, większ*, wyższ*, higher
+  najmniej: najmniej*, najniżs*, lowest, fewest, =least, mniejsz*, niższ*, =lower, =mniej
+  najstarszy: najstarsz*, najdłuż*, oldest, longest, starsz*
+  rowny: równ*, equal*, identyczn*, jednakow*, taka|ta|ten|tej|takiej sama, the same
+  roznica: różni*, differ*, zmian*, zmieni*, change*
+  maly: mały, mała, małą, small, =mini
+  symbol: symbol*, ikon*, icon*, znaczek, znaczk*
+  karta: karta, karcie, kart, card*
+  obowiazek: musi*, muszę, muszą, obowiąz*, =must, mandatory, compulsory, przymus*, zrezygn*, rezygn*, opcjonal*, optional, dobrowoln*
+  wybor: wyb*, choos*, choice, decyd*, decyz*, zdecyd*, decid*, =pick, =picks
+
+# Words that only tip the balance between rules that are already found.
+weak:
+  ile: ile, ilu, iloma, how many|much, ilość, ilości, liczba, liczbę, liczby, liczbie, number, sztuk*, kopi*, copies, egzemplarz*
+  kiedy: kiedy, =when, momen*, chwil*, timing
+  gdzie: gdzie, dokąd, gdziekolwiek, =where, anywhere
+  kto: kto, kogo, komu, =kim, czyj*, =who, =whom, =whose
+  ktory: któr*, =which
+  nie: =nie, =not, =cannot, =bez, without, brak, =no, nikt, nikogo, żad*, =nic, nobody
+  przed: przed, zanim, before
+  po: =po, after, potem, późn*, later
+  przez: przez, through, ponad, =nad, =over
+  gra: gra, grze, gry, grę, gier, grać, gram, gramy, grają*, grając, =game, =games, =play, playing, parti*, rozgryw*, rozegr*, mecz*
+  gracz: gracz*, player*, osob*, uczestni*
+  zasada: zasad*, reguł*, rule*, instrukcj*, przepis*, mechanik*
+  dowolny: dowoln*, =any, jakikolwiek, którykolwiek, każd*, wszys*, wszędzie, =all, every*
+  inny: inny, inn*, other*, another, drugi, drugą, drugiej, drugiego, kolejn*, następn*, =next
+  kilka: kilk*, wiel*, więcej, several, multiple, =more, =parę
+  raz: =raz, =razy, =once, =times
+  dostaje: dost*, otrzym*, zdob*, zysk*, =get, =gets, receiv*, zebra*, zbier*, uzbier*, nazbier*, =gain, =gains
+  daje: daje, dają, =dać, zadaj*, zada, zadać, give*, =deal, =deals, zapewni*
+  "0": =0, zero
+  "1": =1, jeden, jedn*, =one, pojedyn*
+  "2": =2, dwa, dwie, dwóch, dwom*, dwiema, dwaj, =dwu, =two, =oba, =obie, =obu, obaj, =both, podwójn*, double
+  "3": =3, trzy, trzech, trzem*, three
+  "4": =4, czter*, =four
+  "5": =5, pięć, pięci*, piąt*, =five, fifth
+  "6": =6, sześ*, =six
+  "10": =10, dziesię*, dziesiąt*, dych*

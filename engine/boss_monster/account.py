@@ -9,7 +9,6 @@ from engine.boss_monster.requests import Player
 from engine.boss_monster.rules import CITATIONS
 from engine.boss_monster.wording import shown
 
-_SUREST_FIRST: tuple[Basis, ...] = ("rulebook", "base", "interpretation", "unconfirmed")
 
 
 def names(players: Iterable[Player]) -> list[str]:
@@ -21,8 +20,10 @@ def valued(players: Iterable[Player], value: Callable[[Player], int | None]) -> 
     return [say("item.value", name=shown(each.name), value=value(each)) for each in players]
 
 
-def _basis(rule: str) -> Basis:
-    return "unconfirmed" if CITATIONS[rule].unconfirmed else CITATIONS[rule].source
+def _basis(rules: Sequence[str]) -> Basis | None:
+    if any(CITATIONS[rule].source == "interpretation" for rule in rules):
+        return "interpretation"
+    return "unconfirmed" if any(CITATIONS[rule].unconfirmed for rule in rules) else None
 
 
 class Account:
@@ -31,8 +32,8 @@ class Account:
         self.warnings: list[str] = []
 
     def step(self, key: str, rules: Sequence[str], /, **values: object) -> None:
-        basis = max(map(_basis, rules), key=_SUREST_FIRST.index)
-        self.steps.append(BossStep(event=key, text=say(key, **values), rules=[*rules], basis=basis))
+        text = say(key, **values)
+        self.steps.append(BossStep(event=key, text=text, rules=[*rules], basis=_basis(rules)))
 
     def warn(self, key: str, /, **values: object) -> None:
         if (text := say(key, **values)) not in self.warnings:

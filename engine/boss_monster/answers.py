@@ -6,7 +6,7 @@ from pydantic import BaseModel, ConfigDict, Field
 
 from engine.boss_monster.terms import Edition
 
-Basis = Literal["rulebook", "base", "interpretation", "unconfirmed"]
+Basis = Literal["interpretation", "unconfirmed"]
 ScoreStatus = Literal["in_progress", "finished", "needs_xp"]
 
 
@@ -20,7 +20,9 @@ class BossStep(_Output):
     event: str = Field(description="The kind of step; new kinds may appear.")
     text: str
     rules: list[str]
-    basis: Basis = Field(description="The least certain source among `rules`.")
+    basis: Basis | None = Field(
+        description="Set if it leans on our reading or an unconfirmed fact."
+    )
 
 
 class Standing(_Output):

@@ -17,6 +17,13 @@ FATAL_WOUNDS = 5
 HERO_WORTH = {"ordinary": 1, "epic": 2}
 """The souls that a hero gives when killed, and the wounds when he survives."""
 
+DEEDS = {
+    "healed": {"souls": 1, "wounds": -1},
+    "killed": {"souls": 1, "wounds": 0},
+    "survived": {"souls": 0, "wounds": 1},
+}
+"""What each thing that can befall a hero adds to his player's counts, times his worth."""
+
 OTHER = "other"
 """A hero whose destination the table settles."""
 

@@ -1,0 +1,86 @@
+from dataclasses import replace
+from xml.etree import ElementTree
+
+import pytest
+
+from engine.hex.catalogue import ARMIES, TILES
+from engine.hex.scenario import WrittenTile, tile_of
+from engine.hex.scenario.tile import WrittenEdge, WrittenModule
+from service.drawing import armies
+from service.drawing.description import describe_tile
+from service.drawing.tile import draw_tile, face
+
+
+def written(**printed):
+    return tile_of(WrittenTile.model_validate({"army": "vegas", **printed}))
+
+
+def texts(drawing):
+    return [node.text for node in ElementTree.fromstring(drawing).iter("text")]
+
+
+def one(model, key):
+    return {key: model.model_fields[key].annotation(1)}
+
+
+def test_every_tile_has_a_well_formed_drawing_of_its_own():
+    drawings = {draw_tile(tile, described=False) for tile in TILES.values()}
+    assert len(drawings) == len(TILES)
+    assert {ElementTree.fromstring(drawing).tag for drawing in drawings} == {"svg"}
+
+
+def test_everything_that_can_be_printed_changes_the_drawing_and_the_description():
+    tiles = [
+        written(),
+        written(initiative=[2]),
+        written(initiative=[2, 1]),
+        written(toughness=1),
+        written(toughness=2),
+        written(abilities=["mobility"]),
+        *(written(edges={"N": one(WrittenEdge, key)}) for key in WrittenEdge.model_fields),
+        *(written(edges={"N": {"melee": strength}}) for strength in (2, 3, 4, 99)),
+        written(edges={"S": {"melee": 1}}),
+        *(written(module=one(WrittenModule, key)) for key in WrittenModule.model_fields),
+    ]
+    assert len({face(tile) for tile in tiles}) == len(tiles)
+    assert len({tuple(describe_tile(tile)) for tile in tiles}) == len(tiles)
+
+
+def test_edges_turn_with_the_facing_and_the_writing_does_not():
+    drawing = ElementTree.fromstring(face(TILES["moloch/szturmowiec"], "SE"))
+    edges = drawing.find("g[@class='edges']")
+    assert edges.get("transform") == "rotate(120)"
+    assert list(edges.iter("text")) == []
+    assert [node.text for node in drawing.iter("text")] == ["2", "1", "Szturmowiec"]
+
+
+def test_a_large_strength_is_a_number():
+    assert "12" in texts(face(written(edges={"NE": {"ranged": 12}})))
+
+
+def test_armies_differ_with_their_colour_taken_away():
+    tile = TILES["moloch/bloker"]
+    sides = [*ARMIES, "vegas", "smart"]
+    colourless = {
+        str(face(replace(tile, army=army))).replace(armies.livery(army).colour, "")
+        for army in sides
+    }
+    assert len(colourless) == len(sides)
+
+
+@pytest.mark.parametrize("name", ['<g id="x">', "A&B", '" onload="', "x" * 100, "a\x00b"])
+def test_a_made_up_name_stays_text(name):
+    drawing = ElementTree.fromstring(draw_tile(written(name=name)))
+    assert name.replace("\x00", " ") in drawing.get("aria-label")
+    assert not any({"id", "onload"} & node.attrib.keys() for node in drawing.iter())
+
+
+def test_a_tile_is_described_in_polish():
+    assert describe_tile(TILES["moloch/juggernaut"]) == [
+        "wojownik",
+        "inicjatywa 1",
+        "cios 2 (N)",
+        "pancerz (N, SE, SW)",
+        "strzał 1 (NE)",
+        "ginie od 2 ran",
+    ]

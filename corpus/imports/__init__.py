@@ -1,0 +1,1 @@
+"""The user's own rulebooks: read, cut into passages, stored and searched."""

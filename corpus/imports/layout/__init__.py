@@ -1,0 +1,1 @@
+"""From lines to titled sections, by how the text is laid out."""

@@ -1,0 +1,1 @@
+"""Giving OCR text its Polish letters back."""

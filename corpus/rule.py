@@ -25,3 +25,13 @@ class Rule(BaseModel):
     names: tuple[str, ...] = Field((), description="Other names, table slang and English.")
     questions: tuple[str, ...] = Field((), description="Questions that the rule answers.")
     related: tuple[str, ...] = Field((), description="Ids of rules worth reading next.")
+
+    @property
+    def parent_id(self) -> str:
+        """The id that this one extends. It need not be a rule's."""
+        return self.id.rpartition(".")[0]
+
+    @property
+    def file(self) -> str | None:
+        """The name of the user's file, if this is an imported passage."""
+        return self.where if self.source == "imported" else None

@@ -113,10 +113,10 @@ things:
     5|6 p, piąty|szósty gracz, nas 5|6|pięciu|sześciu|pięcioro|sześcioro, duża|większa grupa|ekipa,
     5|pięć|five lub|albo|or|i|czy 6|sześć|six
   czterech: >-
-    2 4, 2|3|4|dwie|trzy|cztery|two|three|four osób|os|ludzi|player|people|osobowa,
-    na|dla|przy|w|we 2|3|4|dwóch|trzech|czterech graczy, dwuosob*, trzyosob*, czteroosob*, trójkę,
-    czwórkę, dwójkę, w|we dwóch|trzech|czterech|dwoje|troje|czworo, 2|3|4 p,
-    with|for 2|3|4|two|three|four players, nas 2|3|4|dwóch|trzech|czterech|troje|czworo
+    2 4, 2|3|4 osób|os|ludzi|osobowa|p|player, two|three|four player game, dwuosob*, trzyosob*, czteroosob*,
+    na|dla|przy|w|we|do 2|3|4|dwie|trzy|cztery|dwóch|trzech|czterech graczy|osób|osobach,
+    w|we dwójkę|trójkę|czwórkę|dwoje|troje|czworo, we dwóch|trzech|czterech, gramy w 2|3|4|dwóch|trzech|czterech,
+    with|for two|three|four players, nas 2|3|4|dwóch|trzech|czterech|troje|czworo, podstawce, podstawka, base game
 
 # What happens in the games, and what it happens to.
 general:

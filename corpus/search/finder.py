@@ -1,0 +1,47 @@
+"""Search over a set of rules: a player's text in, the best rules and a verdict out."""
+
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+
+from corpus.rule import Game, Rule
+from corpus.search.analysis import LEXICON
+from corpus.search.entry import entry_of
+from corpus.search.question import Question, read_question
+from corpus.search.ranking import Ranker
+from corpus.search.scope import Gap, Scope, is_listed
+from corpus.search.spelling import Speller
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    question: Question
+    rules: list[Rule]
+    """Best first; the nearest ones even when none covers the question."""
+    gap: Gap | None
+    """Why the rules do not cover it, or None if they do."""
+
+
+class Finder:
+    """Safe to share between threads."""
+
+    def __init__(self, rules: Mapping[str, Rule], armies: Collection[str] = ()) -> None:
+        """`armies` are the Polish names of the armies whose tiles `rules` describe."""
+        entries = [entry_of(rule, rules.get(rule.parent_id)) for rule in rules.values()]
+        self._ranker = Ranker(entries)
+        self._scope = Scope(entries, self._ranker.importance, armies)
+        texts = (t for r in rules.values() for t in (r.title, r.text, *r.names, *r.questions))
+        self._speller = Speller([*texts, *LEXICON.spellings])
+
+    def find(
+        self,
+        text: str,
+        game: Game | None = None,
+        known_elsewhere: Callable[[str], bool] = lambda word: False,
+    ) -> Finding:
+        """A word that is `known_elsewhere` is never taken for a typo."""
+        question = read_question(
+            text, self._speller, lambda word: is_listed(word) or known_elsewhere(word.text)
+        )
+        matches = self._ranker.rank(question.terms, game)
+        rules = [match.rule for match in matches]
+        return Finding(question, rules, self._scope.gap(question, matches))

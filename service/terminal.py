@@ -73,21 +73,22 @@ def say_warnings(warnings: Iterable[str]) -> None:
 def read_json_file(name: str) -> Any:
     """The JSON in a file, or on standard input if `name` is "-"."""
     try:
-        return read_json(_read(name))
+        return read_json(read_file(name, MOST_BYTES))
     except UnreadableError as error:
         raise CommandError(str(error)) from None
+
+
+def read_file(name: str, most_bytes: int) -> bytes:
+    """A file, or standard input for "-", up to one byte past the limit."""
+    try:
+        if name == "-":
+            return sys.stdin.buffer.read(most_bytes + 1)
+        with Path(name).open("rb") as file:
+            return file.read(most_bytes + 1)
     except FileNotFoundError:
         raise CommandError(f"Nie ma pliku {quoted(name)}.") from None
+    except IsADirectoryError:
+        raise CommandError(f"{quoted(name)} to folder, a nie plik.") from None
     except OSError as error:
-        if isinstance(error, IsADirectoryError):
-            raise CommandError(f"{quoted(name)} to folder, a nie plik.") from None
         cause = "brak uprawnień" if isinstance(error, PermissionError) else error.strerror
         raise CommandError(f"Nie można odczytać pliku {quoted(name)}: {cause}.") from None
-
-
-def _read(name: str) -> bytes:
-    # One byte past the limit tells that the input is too large, however long it goes on.
-    if name == "-":
-        return sys.stdin.buffer.read(MOST_BYTES + 1)
-    with Path(name).open("rb") as file:
-        return file.read(MOST_BYTES + 1)

@@ -137,6 +137,7 @@ def _in_query(operation: Operation, components: Json) -> Iterator[Json]:
             "name": name,
             "in": "query",
             "required": name in model.get("required", ()),
+            "allowEmptyValue": True,
             "schema": _without_null(schema),
         }
         if name in operation.example.query:

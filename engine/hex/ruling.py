@@ -64,6 +64,7 @@ class Step(_Answer):
         description="Set if it leans on our reading or an unconfirmed fact."
     )
     arrows: list[Arrow]
+    removed: list[str] = Field(description="The hexes of the tiles that it destroys or withdraws.")
     position: Position | None = Field(description="With `positions`: the board after this step.")
     netted: list[str] | None = Field(description="With `positions`: the netted units' hexes.")
     dying: list[str] | None = Field(

@@ -110,6 +110,23 @@ class Tile:
         return self.kind == "hq" or TRAP_LAUNCHER in self.abilities
 
     @cached_property
+    def effects(self) -> tuple[Effects, ...]:
+        return tuple(filter(None, (self.module, *self.module_by_edge.values())))
+
+    @cached_property
+    def is_module(self) -> bool:
+        """Whether it has a module's effects, as some warriors and HQs do too."""
+        return bool(self.effects)
+
+    @cached_property
+    def is_medic(self) -> bool:
+        return any(effects.medic for effects in self.effects)
+
+    @cached_property
+    def captures_modules(self) -> bool:
+        return any(effects.take_over_module for effects in self.effects)
+
+    @cached_property
     def reaches_whole_board(self) -> bool:
         if self.module is None:
             return False

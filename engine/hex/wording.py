@@ -1,7 +1,7 @@
 """Fills the message catalogue's templates. The catalogue's head explains their syntax."""
 
 import tomllib
-from dataclasses import astuple, dataclass
+from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import files
 
@@ -40,8 +40,22 @@ class Count(int):
         return plural(self, *forms.split("|")) if forms else int.__repr__(self)
 
 
+@dataclass(frozen=True, slots=True)
+class Several:
+    """A list of names in a sentence: it takes a case, and picks the singular or the plural."""
+
+    names: list[Mention]
+
+    def __getattr__(self, case: str) -> str:
+        return all_of([getattr(name, case) for name in self.names])
+
+    def __format__(self, forms: str) -> str:
+        return forms.split("|")[len(self.names) > 1]
+
+
 def _followed_by(noun: Noun, tail: str) -> Mention:
-    nom, gen, dat, acc, ins, loc = (form + tail for form in astuple(noun)[:6])
+    forms = (noun.nom, noun.gen, noun.dat, noun.acc, noun.ins, noun.loc)
+    nom, gen, dat, acc, ins, loc = (form + tail for form in forms)
     return Mention(nom, gen, dat, acc, ins, loc, noun.gender)
 
 
@@ -67,16 +81,13 @@ def mention(tile: Tile, cell: str) -> Mention:
     return _followed_by(tile.name, f"{army} ({cell})")
 
 
-def words(key: str, **values: object) -> str:
-    """The message `key`, filled in."""
-    return MESSAGES[key].format_map(
-        {name: Count(value) if type(value) is int else value for name, value in values.items()}
-    )
-
-
-def either(items: list[str]) -> str:
-    return listed(items, MESSAGES["words.or"])
-
-
 def all_of(items: list[str]) -> str:
     return listed(items, MESSAGES["words.and"])
+
+
+def facing_name(facing: str) -> str:
+    return MESSAGES[f"facings.{facing}"]
+
+
+def noun(key: str) -> Noun:
+    return _NOUNS[key]

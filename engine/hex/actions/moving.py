@@ -1,0 +1,131 @@
+"""Moving and turning one's own unit, by a Ruch tile or by an ability."""
+
+from itertools import pairwise
+
+from engine.hex import rules
+from engine.hex.actions.move_sources import Source, sources_of, spend_source
+from engine.hex.board import ADJACENT, DIRECTIONS
+from engine.hex.events import Event, IllegalActionError, words
+from engine.hex.game import Game
+from engine.hex.harm.hits import Harm, Hit
+from engine.hex.harm.wounds import strike
+from engine.hex.scenario.actions import Move
+from engine.hex.summary import Rank
+from engine.hex.terms import NET
+from engine.hex.traps.arrival import arrive
+from engine.hex.unit import Unit
+from engine.hex.wording import army_name, facing_name
+
+_TEARING_FREE = Harm("cause.nets", medic_rule=None)
+
+
+def move(game: Game, action: Move) -> None:
+    table = game.table
+    unit = game.unit_at(action.origin, rules.MOVE)
+    if action.army and action.army != unit.side:
+        raise IllegalActionError(
+            "illegal.not_own", rules.MOVE, unit=unit, army=army_name(action.army)
+        )
+    is_netted = table.influence.is_netted(unit)
+    if is_netted:
+        _require_way_out_of_net(game, unit, action)
+    path = _path(game, unit, action)
+    scout = _recon_centre(game, unit) if action.via else None
+    steps = path != [unit.cell]
+    source = (
+        spend_source(game, unit, path[-1] if steps else None) if action.by == "ability" else None
+    )
+    if is_netted:
+        _tear_free(game, unit)
+        if not table.holds(unit):
+            return
+    event = _step(game, unit, path[0], action.facing, source)
+    if scout:
+        event.add("move.two_hexes", rules.RECON_CENTRE, rules.MOVE_TWO_HEXES, module=scout)
+        if _can_go_on(game, unit, *path):
+            _step(game, unit, path[1], action.facing, source)
+
+
+def _require_way_out_of_net(game: Game, unit: Unit, action: Move) -> None:
+    cited = [rules.NET_MOVEMENT]
+    if unit.tile.kind == "object":
+        if action.by == "tile":
+            return
+        raise IllegalActionError("illegal.object_needs_tile", rules.OBJECT_RUCH_ONLY, unit=unit)
+    if NET in unit.markers:
+        cited.append(rules.NET_TRAP)
+    has_chauffeur = any(source.rule == rules.CHAUFFEUR for source in sources_of(game, unit))
+    if unit.tile.kind == "hq" and action.by == "ability" and has_chauffeur:
+        cited.append(rules.CHAUFFEUR_NETTED_HQ)
+    raise IllegalActionError("illegal.netted", *cited, unit=unit)
+
+
+def _path(game: Game, unit: Unit, action: Move) -> list[str]:
+    """The hexes that it enters; its own alone for a turn in place."""
+    path = [cell for cell in (action.via, action.to or unit.cell) if cell]
+    if path == [unit.cell]:
+        return path
+    rule = rules.MOVE_TWO_HEXES if action.via else rules.MOVE
+    for origin, to in pairwise([unit.cell, *path]):
+        if to not in ADJACENT[origin]:
+            key = "illegal.not_adjacent" if action.via else "illegal.too_far"
+            raise IllegalActionError(key, rule, origin=origin, to=to)
+        if to != unit.cell:
+            game.require_no_unit(to, rule)
+    return path
+
+
+def _recon_centre(game: Game, unit: Unit) -> Unit:
+    for module, effects in game.table.influence.bonuses.get(unit, ()):
+        if effects.move_range:
+            return module
+    raise IllegalActionError("illegal.no_recon", rules.RECON_CENTRE, rules.MOVE, unit=unit)
+
+
+def _tear_free(game: Game, unit: Unit) -> None:
+    markers = unit.markers.count(NET)
+    nets = len(game.table.influence.nets.holders[unit]) + markers
+    event = game.log.tell("move.tears_free", rules.OBJECT_BREAKS_FREE, unit=unit, nets=nets)
+    if markers:
+        game.table.set_markers(unit, [marker for marker in unit.markers if marker != NET])
+        event.add("move.marker_comes_off", rules.OBJECT_RUCH_ONLY, rules.NET_TRAP)
+    game.summary.headline(Rank.NOTABLE, "summary.tears_free", unit=unit)
+    strike(game, [Hit(_TEARING_FREE, unit, event, wounds=nets)])
+
+
+def _step(game: Game, unit: Unit, to: str, facing: str | None, source: Source | None) -> Event:
+    table, origin = game.table, unit.cell
+    turned = DIRECTIONS.index(facing) if facing else unit.facing
+    if to == origin:
+        key = "move.stays" if turned == unit.facing else "move.turns"
+    else:
+        key = "move.steps" if turned == unit.facing else "move.steps_and_turns"
+    values = {"unit": unit, "to": to, "facing": facing_name(DIRECTIONS[turned]), "by": _by(source)}
+    event = game.log.tell(key, source.rule if source else rules.MOVE, **values)
+    game.summary.headline(Rank.ROUTINE, key, **values)
+    if to != origin:
+        event.arrow(origin, to, "move")
+        if source is None and (to in table.foundations or to in table.traps.laid):
+            event.add("move.not_empty", rules.MOVE_ONTO_TILE)
+    arrive(game, unit, to, turned, event)
+    return event
+
+
+def _by(source: Source | None) -> str:
+    if source is None:
+        return words("words.by_tile")
+    if source.module:
+        return words("words.by_module", module=source.module)
+    return words("words.by_mobility" if source.can_step else "words.by_rotation")
+
+
+def _can_go_on(game: Game, unit: Unit, via: str, to: str) -> bool:
+    if game.table.units.get(via) is not unit:
+        game.log.tell("move.cut_short", rules.ACTIVATION_TWO_HEXES, via=via, to=to)
+        return False
+    if game.table.influence.is_netted(unit):
+        by_trap = (rules.ACTIVATION_TWO_HEXES,) if NET in unit.markers else ()
+        game.log.tell("move.stopped_by_net", rules.NET_MOVEMENT, *by_trap, unit=unit, to=to)
+        game.summary.headline(Rank.SURPRISING, "move.stopped_by_net", unit=unit, to=to)
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""A Battle: its opening, its initiative phases and what follows it."""

@@ -1,0 +1,96 @@
+"""Follows a scenario's open choices down every branch, and checks those already made."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from engine.hex.events import words
+from engine.hex.log import MOST_WORK
+from engine.hex.run import Run, play
+from engine.hex.scenario import Scenario
+from engine.names import nearest, quoted
+from engine.validation import MOST_FAULTS, Fault, InputError, pointer
+
+MOST_BRANCHES = 1000
+# What a run costs before its first step: setting the table up.
+_WORK_OF_A_RUN = 5
+_TILES_PER_WORK = 50
+
+
+@dataclass(slots=True)
+class Walk:
+    """Yields each finished run with its odds. `is_cut_short` says whether a limit stopped it."""
+
+    scenario: Scenario
+    positions: bool = False
+    is_cut_short: bool = False
+    # Every id on offer so far, with its values.
+    offered: dict[str, set[str]] = field(default_factory=dict)
+
+    def __iter__(self) -> Iterator[tuple[Run, float]]:
+        waiting = [(self.scenario.choices, 1.0)]
+        work = finished = 0
+        setup = _setup_work(self.scenario)
+        while waiting:
+            if finished == MOST_BRANCHES or work > MOST_WORK:
+                self.is_cut_short = True
+                return
+            answers, odds = waiting.pop()
+            run = play(self.scenario, answers, self.positions)
+            work += setup + run.game.log.work * (2 if run.illegal else 1)
+            for choice_id, value in run.game.chooser.taken.items():
+                self.offered.setdefault(choice_id, set()).add(value)
+            if choice := run.choice:
+                self.offered.setdefault(choice.id, set()).update(o.value for o in choice.options)
+                waiting += [
+                    ({**answers, choice.id: option.value}, odds * (option.probability or 1))
+                    for option in reversed(choice.options)
+                ]
+            else:
+                finished += 1
+                yield run, odds
+
+    def never_offered(self) -> list[str]:
+        """The ids of the scenario's answers that no branch so far has offered."""
+        answers = self.scenario.choices.items()
+        return [key for key, value in answers if value not in self.offered.get(key, ())]
+
+    def refuse_stale_answers(self) -> None:
+        """Called when the walk is over. One that was cut short can refuse only a made-up id."""
+        stale = self.never_offered()
+        if self.is_cut_short:
+            actions = {f"action-{index}" for index in range(len(self.scenario.actions))}
+            stale = [key for key in stale if key.partition(".")[0] not in actions]
+        if stale:
+            raise InputError(map(self.fault, stale[:MOST_FAULTS]))
+
+    def fault(self, choice_id: str) -> Fault:
+        if values := self.offered.get(choice_id):
+            given = quoted(self.scenario.choices[choice_id])
+            detail = words("error.bad_option", given=given, values=", ".join(sorted(values)))
+        elif likely := nearest(choice_id, self.offered, least_score=90):
+            detail = words("error.misspelt_choice", likely=quoted(likely))
+        else:
+            detail = words("error.no_such_choice")
+        return Fault(pointer(("choices", choice_id)), detail)
+
+
+def _setup_work(scenario: Scenario) -> int:
+    tiles = scenario.tiles_in_play()
+    piled = sum(map(len, scenario.draw_piles.values()))
+    written = sum(not isinstance(tile, str) for tile in tiles)
+    listed = piled + len(scenario.actions) + len(scenario.choices)
+    return _WORK_OF_A_RUN + 2 * written + listed // _TILES_PER_WORK
+
+
+def check_answers(scenario: Scenario, first: Run) -> None:
+    """Refuse a choice that is never on offer. `first` is the scenario's run as it was posted."""
+    if len(first.game.chooser.taken) == len(scenario.choices):
+        return
+    walk = Walk(scenario)
+    if (choice := first.choice) and choice.id in scenario.choices:
+        walk.offered[choice.id] = {option.value for option in choice.options}
+        raise InputError([walk.fault(choice.id)])
+    for _ in walk:
+        if not walk.never_offered():
+            return
+    walk.refuse_stale_answers()

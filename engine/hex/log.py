@@ -1,0 +1,65 @@
+"""The steps and warnings of one run, and the limit on its length."""
+
+from engine.hex.events import Event, View, fill, words
+from engine.hex.table import Table
+from engine.validation import Fault, InputError
+
+# Work is counted in steps and in what else costs as much, so the limit is the same on any machine.
+MOST_WORK = 20_000
+WORK_OF_A_VIEW = 9
+
+
+class Log:
+    def __init__(self, table: Table, positions: bool) -> None:
+        self.events: list[Event] = []
+        self.warnings: list[str] = []
+        self.action: int | None = None
+        self.work = 0
+        self._table = table
+        self._positions = positions
+        self._phase: int | None = None
+        self._heading = ""
+
+    def enter(self, heading: str = "", phase: int | None = None) -> None:
+        """Open the following steps with `heading`."""
+        self._heading = heading
+        self._phase = phase
+
+    def tell(self, key: str, *rules: str, **values: object) -> Event:
+        """Start a step with the message `key`."""
+        event = Event(key.partition(".")[0], self.action, self._phase)
+        event.sentences.append(self._heading + fill(key, values, event.cells))
+        self.append(event.cite(*rules))
+        return event
+
+    def append(self, event: Event) -> None:
+        self.events.append(event)
+        self.spend(1)
+        self.look_again(event)
+
+    def look_again(self, since: Event) -> None:
+        """Show the board as it now stands at `since` and the steps after it."""
+        if not self._positions:
+            return
+        self.spend(WORK_OF_A_VIEW)
+        table = self._table
+        view = View(
+            table.position(),
+            sorted(unit.cell for unit in table.influence.nets.holders),
+            sorted(unit.cell for unit in table.dying),
+            table.sandstorm,
+        )
+        for event in reversed(self.events):
+            event.view = view
+            if event is since:
+                break
+
+    def warn(self, key: str, **values: object) -> None:
+        warning = words(key, **values)
+        if warning not in self.warnings:
+            self.warnings.append(warning)
+
+    def spend(self, work: int) -> None:
+        self.work += work
+        if self.work > MOST_WORK:
+            raise InputError([Fault(f"/actions/{self.action or 0}", words("error.too_long"))])

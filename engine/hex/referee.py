@@ -1,0 +1,66 @@
+"""A scenario in, a ruling out."""
+
+from collections.abc import Mapping
+from typing import Any, Literal
+
+from engine.hex.branches import check_answers
+from engine.hex.events import Event, words
+from engine.hex.ruling import Basis, Ruling
+from engine.hex.run import Run, play
+from engine.hex.scenario import Scenario
+from engine.hex.wording import all_of
+from engine.validation import parse
+
+_CAVEATS: dict[Basis, tuple[str, str, str]] = {
+    "interpretation": ("basis.in_summary_ours", "basis.step_ours", "basis.steps_ours"),
+    "unconfirmed": ("basis.in_summary_unsure", "basis.step_unsure", "basis.steps_unsure"),
+}
+
+
+def rule(scenario: Scenario | Mapping[str, Any], *, positions: bool = False) -> Ruling:
+    """Rule on a Neuroshima Hex scenario, or raise InputError.
+
+    With `positions`, each step also carries the board as it stood.
+    """
+    scenario = parse(Scenario, scenario)
+    run = play(scenario, scenario.choices, positions)
+    check_answers(scenario, run)
+    return ruling_of(run, positions)
+
+
+def ruling_of(run: Run, positions: bool) -> Ruling:
+    game = settled = run.game
+    stopped_at = game.log.action or 0
+    if run.illegal or run.choice:
+        # The stopped action has left its marks, so the ones before it are played afresh.
+        settled = play(game.scenario, game.chooser.taken, positions, until=stopped_at).game
+    status: Literal["resolved", "needs_choice", "illegal"]
+    if run.illegal:
+        status, game = "illegal", settled
+        run.illegal.action = stopped_at
+        game.log.append(run.illegal)
+        key = "summary.illegal" if len(game.scenario.actions) == 1 else "summary.illegal_numbered"
+        summary = words(key, number=stopped_at + 1, reason=run.illegal.sentences[0])
+    elif run.choice:
+        status, summary = "needs_choice", run.choice.prompt
+    else:
+        status, summary = "resolved", game.summary.text()
+    events = game.log.events
+    bases = sorted({basis for event in events for basis in event.bases})
+    if bases and status == "resolved":
+        summary = f"{summary.removesuffix('.')} {words(_CAVEATS[bases[0]][0])}."
+    return Ruling(
+        status=status,
+        summary=summary,
+        steps=[event.step() for event in events],
+        after=settled.table.position(),
+        result=settled.result,
+        choice=run.choice,
+        warnings=game.log.warnings,
+        caveats=[_caveat(basis, events) for basis in bases],
+    )
+
+
+def _caveat(basis: Basis, events: list[Event]) -> str:
+    numbers = [str(number) for number, event in enumerate(events, 1) if basis in event.bases]
+    return words(_CAVEATS[basis][1 if len(numbers) == 1 else 2], numbers=all_of(numbers))

@@ -1,0 +1,81 @@
+"""The one or two sentences that open a ruling: what stood out, and what it cost."""
+
+from dataclasses import dataclass, field
+from enum import IntEnum
+
+from engine.hex.events import words
+from engine.hex.unit import Unit
+from engine.hex.wording import all_of
+
+MOST_NAMED = 4
+
+
+class Rank(IntEnum):
+    """The latest headline of the highest rank is the one read out."""
+
+    ROUTINE = 0
+    NOTABLE = 1
+    SURPRISING = 2
+
+
+@dataclass(slots=True)
+class Summary:
+    wounds: dict[Unit, int] = field(default_factory=dict)
+    dead: list[Unit] = field(default_factory=list)
+    saved: list[Unit] = field(default_factory=list)
+    fought: bool = False
+    # How the game ended, or why it has not.
+    ending: str = ""
+    _headline: str = ""
+    _rank: Rank = Rank.ROUTINE
+    _told: tuple[Unit, int, bool] | None = None
+
+    def headline(
+        self, rank: Rank, key: str, tells: Unit | None = None, /, **values: object
+    ) -> None:
+        """`tells` is a unit whose fate so far the headline gives, so the toll need not."""
+        if rank >= self._rank:
+            self._rank = rank
+            self._headline = words(key, **values)
+            self._told = self._fate(tells) if tells else None
+
+    def text(self) -> str:
+        toll = self._toll()
+        headline = "" if self._rank == Rank.ROUTINE and self.fought else self._headline
+        if self.ending:
+            return f"{toll or headline} {self.ending}".lstrip()
+        return f"{headline} {toll}".strip() or words("summary.no_actions")
+
+    def _fate(self, unit: Unit) -> tuple[Unit, int, bool]:
+        return unit, self.wounds.get(unit, 0), unit in self.dead
+
+    def _toll(self) -> str:
+        told = None if self.ending else self._told
+        dead = [unit for unit in self.dead if self._fate(unit) != told]
+        hurt = [u for u in self.wounds if u not in self.dead and self._fate(u) != told]
+        clauses = self._wounded(hurt)
+        if dead:
+            deaths = self._deaths(dead, only=self.fought and len(self.dead) == 1 and not hurt)
+            if saved := [unit for unit in dict.fromkeys(self.saved) if self._unhurt(unit)]:
+                clauses.insert(0, words("summary.saved", units=saved))
+            if clauses:
+                return words("summary.toll", deaths=deaths, others=all_of(clauses))
+            return f"{deaths}."
+        if clauses:
+            return f"{all_of(clauses)}."
+        return words("summary.no_losses") if self.fought and not (self.dead or self.wounds) else ""
+
+    def _unhurt(self, unit: Unit) -> bool:
+        return unit not in self.dead and unit not in self.wounds
+
+    def _deaths(self, dead: list[Unit], only: bool) -> str:
+        if len(dead) > MOST_NAMED:
+            return words("summary.many_dead", count=len(dead))
+        return words("summary.only_dead" if only else "summary.dead", units=dead)
+
+    def _wounded(self, hurt: list[Unit]) -> list[str]:
+        named = hurt if len(hurt) < MOST_NAMED else [unit for unit in hurt if unit.tile.is_vital]
+        clauses = [words("summary.wounded", unit=unit, wounds=self.wounds[unit]) for unit in named]
+        if len(hurt) > len(named):
+            clauses.append(words("summary.many_wounded", count=len(hurt) - len(named)))
+        return clauses

@@ -1,0 +1,1 @@
+"""Traps: arming them, and what meets a tile that arrives on one."""

@@ -1,0 +1,85 @@
+"""Requests for the HTTP benchmarks: seeded, and no two of a kind alike."""
+
+import json
+import random
+from collections.abc import Callable
+from dataclasses import dataclass
+from http.client import HTTPConnection
+from pathlib import Path
+from urllib.parse import urlencode
+
+from engine.hex.board import CELLS, DIRECTIONS
+from engine.hex.catalogue import ARMIES
+
+_QUESTIONS = Path(__file__).parent / "questions"
+_OPPONENTS = ("moloch", "borgo", "hegemonia", "posterunek")
+# As a browser sends them, so that compression is part of what is measured.
+_HEADERS = {"Content-Type": "application/json", "Accept-Encoding": "gzip"}
+
+
+@dataclass(frozen=True, slots=True)
+class Request:
+    path: str
+    body: bytes | None = None
+
+    def send(self, connection: HTTPConnection) -> tuple[int, bytes]:
+        connection.request("POST" if self.body else "GET", self.path, self.body, _HEADERS)
+        response = connection.getresponse()
+        return response.status, response.read()
+
+
+HEALTH = Request("/healthz")
+
+
+def requests_by_kind(count: int) -> dict[str, list[Request]]:
+    """`count` requests of each kind. Searches and questions share no text."""
+    chance = random.Random(1)
+    texts = _questions()
+    chance.shuffle(texts)
+    if len(texts) < 2 * count:
+        raise ValueError(f"There are questions for {len(texts) // 2} requests of a kind.")
+
+    def posts(path: str, make: Callable[[random.Random], object]) -> list[Request]:
+        return [Request(path, json.dumps(make(chance)).encode()) for _ in range(count)]
+
+    def gets(path: str, queries: list[str]) -> list[Request]:
+        return [Request(f"{path}?{urlencode({'q': query})}") for query in queries]
+
+    return {
+        "battle": posts("/api/v1/hex/rulings", _battle),
+        "score": posts("/api/v1/boss-monster/score", _table),
+        "search": gets("/api/v1/search", texts[:count]),
+        "answer": gets("/api/v1/ask", texts[count : 2 * count]),
+    }
+
+
+def _questions() -> list[str]:
+    files = _QUESTIONS.glob("*.jsonl")
+    lines = [line for file in files for line in file.read_text("utf-8").splitlines()]
+    return sorted({json.loads(line)["q"] for line in lines})
+
+
+def _battle(chance: random.Random) -> object:
+    tiles = []
+    for army in ("partyzanci", chance.choice(_OPPONENTS)):
+        units = [tile.id for tile in ARMIES[army].tiles if tile.kind not in ("hq", "instant")]
+        tiles += [f"{army}/sztab", *chance.sample(units, 4)]
+    units_at = zip(tiles, chance.sample(CELLS, len(tiles)), strict=True)
+    return {
+        "units": [{"tile": t, "at": at, "facing": chance.choice(DIRECTIONS)} for t, at in units_at],
+        "actions": [{"do": "battle"}],
+    }
+
+
+def _table(chance: random.Random) -> object:
+    return {
+        "players": [
+            {
+                "name": f"Gracz {xp}",
+                "xp": xp,
+                "souls": chance.randrange(12),
+                "wounds": chance.randrange(6),
+            }
+            for xp in chance.sample(range(50, 1000, 25), chance.randint(2, 6))
+        ]
+    }

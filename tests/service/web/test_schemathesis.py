@@ -1,0 +1,17 @@
+"""Requests generated from /openapi.json. ROZJEMCA_FUZZ_EXAMPLES=2000 makes it a long run."""
+
+import os
+import subprocess
+import sys
+
+EXAMPLES = os.environ.get("ROZJEMCA_FUZZ_EXAMPLES", "25")
+# A schema cannot say which names and positions exist, so a 422 for data that fits it is no fault.
+EXCLUDED_CHECKS = "positive_data_acceptance"
+
+
+def test_no_generated_request_breaks_the_service_or_its_description(live_server, tmp_path):
+    command = [sys.executable, "-m", "schemathesis.cli", "run", f"{live_server}/openapi.json"]
+    command += ["--checks", "all", "--exclude-checks", EXCLUDED_CHECKS, "--seed", "1"]
+    command += ["--phases", "examples,fuzzing", "--max-examples", EXAMPLES, "--no-color"]
+    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout + result.stderr

@@ -10,7 +10,6 @@ from engine.boss_monster.rules import CITATIONS
 from engine.boss_monster.wording import shown
 
 
-
 def names(players: Iterable[Player]) -> list[str]:
     return [shown(player.name) for player in players]
 

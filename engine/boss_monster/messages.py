@@ -135,6 +135,7 @@ _SCORE_SUMMARIES = {
     "other-edition.needs_xp": (
         "{edition} wynik może być inny: {names} remisują i decydują PeDeki."
     ),
+    "other-edition.sooner": "{edition} to już koniec gry i {names:wygrywa|wygrywają} {names}.",
     "other-edition.in_progress": "{edition} gra toczy się dalej.",
     "other-edition.polish": (
         "Nie wiemy, czy polska instrukcja odpowiada temu wydaniu, czy klasycznemu, więc "

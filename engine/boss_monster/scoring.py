@@ -254,8 +254,9 @@ def _other_editions(table: ScoreRequest, verdict: Verdict) -> Iterator[OtherEdit
         other = judge(table.players, rule_set, table.heroes_exhausted)
         if (other.status, other.winners) == (verdict.status, verdict.winners):
             continue
+        sooner = other.winners and not verdict.ending
         text = say(
-            f"other-edition.{other.status}",
+            "other-edition.sooner" if sooner else f"other-edition.{other.status}",
             edition=say(f"edition.{edition}"),
             names=names(other.winners or other.leaders),
         )

@@ -126,7 +126,8 @@ def _unit(unit: Unit, scene: Scene) -> Markup:
 
 
 def _fallen(unit: Unit) -> Markup:
-    faint = element("g", face(tile_of(unit.tile), unit.facing), opacity=0.35)
+    veil = element("path", d=hexagon(49), fill="#8b9491", opacity=0.72)
+    faint = face(tile_of(unit.tile), unit.facing) + veil
     return _on(unit.at, _fallen_label(unit), faint, tokens.cross(), class_="fallen")
 
 

@@ -99,7 +99,7 @@ def mesh() -> Markup:
 def highlight(cell: str) -> Markup:
     """Steps name hexes, so a highlighted one shows its name even on a tile."""
     tag = element("rect", x=-11, y=-8, width=22, height=16, rx=6, fill=_GOLD, stroke=INK)
-    return line(hexagon(47), _GOLD, 3.5) + moved(-39, 0, tag, caption(cell, 13, INK))
+    return line(hexagon(47), _GOLD, 3.5) + moved(-22, -34, tag, caption(cell, 13, INK))
 
 
 def cross() -> Markup:

@@ -1,0 +1,35 @@
+"""A scenario as the still pictures that rule pages and answers show."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from markupsafe import Markup
+
+from engine.hex.referee import rule
+from engine.hex.scenario import Scenario
+from engine.validation import parse
+from service.board import links
+from service.board.view import written
+from service.drawing import scenes
+from service.drawing.board import draw_board
+
+_ENDINGS = {"resolved": "Po", "illegal": "Tak nie wolno", "needs_choice": "Chwila decyzji"}
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    # Each with its label, which a lone board lacks.
+    boards: list[tuple[str, Markup]]
+    link: str
+
+
+def figure(given: Scenario | Mapping[str, Any], *, played: bool) -> Figure:
+    scenario = parse(Scenario, given)
+    link = links.encode(written(scenario))
+    start = scenes.at_rest(scenario)
+    if not played or not scenario.actions:
+        return Figure([("", draw_board(start))], link)
+    ruling = rule(scenario, positions=True)
+    end = scenes.ending(ruling, list(scenes.step_scenes(ruling)))
+    return Figure([("Przed", draw_board(start)), (_ENDINGS[ruling.status], draw_board(end))], link)

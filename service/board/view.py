@@ -1,0 +1,158 @@
+"""A scenario ruled on and drawn: all that the /board page shows of it."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from engine.hex.referee import rule
+from engine.hex.ruling import Choice, Ruling
+from engine.hex.scenario import Scenario
+from engine.hex.scenario.tile import army_of
+from engine.validation import InputError, pointer
+from service.board import links
+from service.board.action_labels import action_label
+from service.board.cards import TileCard, tile_card
+from service.board.secrecy import without_secrets
+from service.drawing import scenes
+from service.drawing.board import Scene, pieces
+from service.library import get_library
+
+# Indexes into BoardView.pieces, from the bottom up.
+Frame = list[int]
+
+# After this many tries at dropping only the stale choices, all of them go.
+_MOST_REPLAYS = 3
+_STALE_CHOICES = "Wcześniejsza decyzja nie pasuje już do tej sytuacji, więc ją pomijam."
+_ASKED_AGAIN = " Wybierz jeszcze raz."
+
+
+@dataclass(frozen=True, slots=True)
+class ShownStep:
+    action: int | None
+    text: str
+    rules: list[str]
+    frame: Frame
+
+
+@dataclass(frozen=True, slots=True)
+class CitedRule:
+    title: str
+    source: str
+    unconfirmed: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Links:
+    """Null for a scenario too large for a link, and "" for an empty one."""
+
+    link: str | None
+    public_link: str | None
+    public_differs: bool
+
+
+@dataclass(frozen=True, slots=True)
+class BoardView:
+    scenario: dict[str, Any]
+    stale_choices: str | None
+    links: Links
+    armies: list[str]
+    tiles: list[TileCard]
+    actions: list[str]
+    # The action that is illegal, or that waits for a choice.
+    stopped_at: int | None
+    status: str
+    summary: str
+    choice: Choice | None
+    warnings: list[str]
+    caveats: list[str]
+    pool: dict[str, Any]
+    steps: list[ShownStep]
+    rules: dict[str, CitedRule]
+    setup: Frame
+    after: Frame
+    ending: Frame
+    pieces: list[str]
+
+
+def board_view(given: Scenario) -> BoardView:
+    scenario, ruling = _rule_without_stale_choices(given)
+    drawn: dict[str, int] = {}
+
+    def frame(scene: Scene) -> Frame:
+        return [drawn.setdefault(piece, len(drawn)) for piece in pieces(scene)]
+
+    told = list(scenes.step_scenes(ruling))
+    tiles = scenario.tiles_in_play()
+    armies = [*map(army_of, tiles), *(army for _, army in scenario.named_armies())]
+    is_stale = scenario.choices != given.choices
+    return BoardView(
+        scenario=written(scenario),
+        stale_choices=_STALE_CHOICES + _ASKED_AGAIN * bool(ruling.choice) if is_stale else None,
+        links=_links(scenario, ruling),
+        armies=list(dict.fromkeys(armies)),
+        tiles=[tile_card(tile) for tile in {str(tile): tile for tile in tiles}.values()],
+        actions=[action_label(action) for action in scenario.actions],
+        stopped_at=scenes.stopped_at(ruling),
+        status=ruling.status,
+        summary=ruling.summary,
+        choice=ruling.choice,
+        warnings=ruling.warnings,
+        caveats=ruling.caveats,
+        pool=ruling.after.model_dump(include={"traps", "used_traps"}),
+        steps=[
+            ShownStep(step.action, step.text, step.rules, frame(scene))
+            for step, scene in zip(ruling.steps, told, strict=True)
+        ],
+        rules={id: _cited(id) for id in {id for step in ruling.steps for id in step.rules}},
+        setup=frame(scenes.at_rest(scenario)),
+        after=frame(scenes.at_rest(ruling.after)),
+        ending=frame(scenes.ending(ruling, told)),
+        pieces=list(drawn),
+    )
+
+
+def written(scenario: Scenario) -> dict[str, Any]:
+    """The JSON that was given, with every name as its slug."""
+    return scenario.model_dump(mode="json", by_alias=True, exclude_unset=True)
+
+
+def _rule_without_stale_choices(scenario: Scenario) -> tuple[Scenario, Ruling]:
+    for _ in range(_MOST_REPLAYS):
+        try:
+            return scenario, rule(scenario, positions=True)
+        except InputError as error:
+            faulty = {fault.pointer for fault in error.errors}
+            choices = scenario.choices.items()
+            kept = {id: value for id, value in choices if pointer(["choices", id]) not in faulty}
+            if len(kept) == len(choices):
+                raise
+            scenario = scenario.model_copy(update={"choices": kept})
+    scenario = scenario.model_copy(update={"choices": {}})
+    return scenario, rule(scenario, positions=True)
+
+
+def _links(scenario: Scenario, ruling: Ruling) -> Links:
+    full = written(scenario)
+    if not full:
+        return Links("", "", public_differs=False)
+    public = without_secrets(full, ruling)
+    try:
+        return Links(
+            links.encode(full), links.encode(public), public != full and _differs(public, ruling)
+        )
+    except links.LinkError:
+        return Links(None, None, public_differs=False)
+
+
+def _differs(public: dict[str, Any], ruling: Ruling) -> bool:
+    try:
+        seen = rule(public)
+    except InputError:
+        return True
+    return (seen.status, seen.after.units) != (ruling.status, ruling.after.units)
+
+
+def _cited(id: str) -> CitedRule:
+    found = get_library().rule(id)
+    if found is None:
+        raise LookupError(f"The engine cites {id}, which the corpus lacks.")
+    return CitedRule(found.title, found.source, found.unconfirmed)

@@ -1,0 +1,89 @@
+"""/board: the editor, and the routes that only its own script calls."""
+
+from collections.abc import Iterator
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, render_template, request, url_for
+from markupsafe import Markup
+from pydantic import StrictStr
+
+from engine.hex.catalogue import ARMIES
+from engine.hex.scenario import Scenario
+from engine.polish import listed
+from engine.validation import InputError, InputModel, parse
+from service.board import links
+from service.board.cards import army_order, game_settings, tile_card
+from service.board.figures import figure
+from service.board.view import board_view
+from service.drawing.board import board_picture
+from service.drawing.geometry import CENTRES, RADIUS, hexagon
+from service.drawing.svg import element, moved
+from service.json_input import read_json
+from service.json_output import write_json
+
+blueprint = Blueprint("board", __name__)
+blueprint.add_app_template_global(figure, "scenario_figure")
+
+# The page names them all, so that a phone fetches them at once and not import by import.
+_MODULES = sorted(path.name for path in (Path(__file__).parents[1] / "static/board").glob("*.js"))
+
+
+class SharedLink(InputModel):
+    link: StrictStr
+
+
+@blueprint.get("/board")
+def editor() -> str:
+    urls = {
+        "view": url_for(".view"),
+        "open": url_for(".open_link"),
+        "armies": url_for(".army_tiles", army="-").removesuffix("/-"),
+        "outcomes": url_for("hex.outcomes"),
+        "rules": url_for("rules.rules"),
+        "rule_pages": url_for("rule_pages.index"),
+    }
+    return render_template(
+        "board.html",
+        settings={**game_settings(), "urls": urls},
+        surface=_surface(),
+        modules=_MODULES,
+        covered=listed([ARMIES[army].name.nom for army in army_order()]),
+    )
+
+
+@blueprint.post("/api/board/view")
+def view() -> Response:
+    return _json(board_view(parse(Scenario, read_json(request.get_data()))))
+
+
+@blueprint.post("/api/board/open")
+def open_link() -> Response:
+    scenario = links.decode(parse(SharedLink, read_json(request.get_data())).link)
+    try:
+        return _json(board_view(parse(Scenario, scenario)))
+    except InputError as error:
+        abort(422, f"Link opisuje sytuację, której nie da się ustawić. {error.errors[0].detail}")
+
+
+@blueprint.get("/api/board/armies/<army>")
+def army_tiles(army: str) -> Response:
+    if army not in ARMIES:
+        abort(404, "Nie ma takiej armii.")
+    tiles = (tile for tile in ARMIES[army].tiles if tile.kind != "instant")
+    return _json({"tiles": [tile_card(tile.id) for tile in tiles]})
+
+
+def _json(answer: object) -> Response:
+    return Response(write_json(answer), mimetype="application/json")
+
+
+def _surface() -> Markup:
+    layers = element("g", class_="pieces", aria_hidden="true"), *_hex_buttons()
+    return board_picture(*layers, id="board", role="group", aria_label="Plansza")
+
+
+def _hex_buttons() -> Iterator[Markup]:
+    shape = element("path", d=hexagon(RADIUS))
+    for cell, (x, y) in CENTRES.items():
+        tabindex = 0 if (x, y) == (0, 0) else -1
+        yield moved(x, y, shape, role="button", tabindex=tabindex, aria_label=cell, data_cell=cell)

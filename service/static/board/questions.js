@@ -1,0 +1,84 @@
+// The questions that build an action: which hex, which tile, which way. Each returns a promise.
+// Any hex may be picked, since whether the action is legal is the server's to say.
+
+import { armyName } from "./config.js";
+import { button, el, fill } from "./dom.js";
+import { facingButtons } from "./faces.js";
+import { showPanelTop } from "./layout.js";
+import { pick, tileGrid, trapKinds } from "./palette.js";
+import { standIn } from "./stand_ins.js";
+import * as surface from "./surface.js";
+
+export class Questions {
+  #picked = [];
+  /** Set while a hex is being asked for. */
+  ontap = null;
+
+  constructor(box, title, armies, oncancel) {
+    Object.assign(this, { box, title, armies, oncancel });
+  }
+
+  /** `others` are answers beside the board, as `{label: value}`; `lit` hexes are only a hint. */
+  async cell(prompt, { lit = [], others = {} } = {}) {
+    const cell = await this.#ask(prompt, (answer) => {
+      this.ontap = answer;
+      return this.#buttons(Object.entries(others), answer);
+    }, lit);
+    this.#picked.push(cell);
+    return cell;
+  }
+
+  /** `options` is `{label: value}`. */
+  option(prompt, options) {
+    return this.#ask(prompt, (answer) => this.#buttons(Object.entries(options), answer));
+  }
+
+  army(prompt) {
+    return this.#ask(prompt, (answer) => this.#buttons(this.armies.map((id) => [armyName(id), id]), answer));
+  }
+
+  tile(prompt) {
+    return this.#ask(prompt, (answer) =>
+      this.armies.slice(0, 2).map((army) => [
+        el("h3", { class: "eyebrow" }, armyName(army)),
+        tileGrid(army, (card) => pick(card, () => answer(card), { "data-pick": card.tile })),
+      ]),
+    );
+  }
+
+  kind(prompt, kinds = trapKinds()) {
+    return this.#ask(prompt, (answer) =>
+      el("div", { class: "picks" }, kinds.map((kind) => pick(kind, () => answer(kind.id)))),
+    );
+  }
+
+  /** With nothing to turn there is no question: the ruling will say what is missing. */
+  async facing(prompt, drawn, current = drawn?.dataset.facing) {
+    return drawn ? this.#ask(prompt, (answer) => facingButtons(drawn, current, answer)) : undefined;
+  }
+
+  /** Show a tile or a trap where it is about to be played. */
+  preview(list, entry) {
+    const others = surface.pieces().filter(({ dataset }) => !(dataset.preview && dataset.at === entry.at));
+    const piece = standIn(list, entry);
+    piece.dataset.preview = "true";
+    surface.showStandIns([...others, piece]);
+  }
+
+  #buttons(options, answer) {
+    return el("div", { class: "row" }, options.map(([label, value]) => button(label, () => answer(value))));
+  }
+
+  #ask(prompt, controls, lit = []) {
+    return new Promise((resolve) => {
+      this.ontap = null;
+      const heading = el("p", { class: "prompt", tabindex: -1 }, el("span", { class: "eyebrow" }, this.title), prompt);
+      const cancel = button("Anuluj", this.oncancel, { class: "button quiet" });
+      fill(this.box, el("div", { class: "question" }, heading, cancel), controls(resolve));
+      surface.mark({ lit, selected: this.#picked });
+      if (this.ontap) surface.focus();
+      else heading.focus({ preventScroll: true });
+      showPanelTop();
+    });
+  }
+}

@@ -1,0 +1,178 @@
+// "Ustaw": copying a position. A tile takes three taps: the tile, its hex, and how it is turned.
+
+import { config } from "./config.js";
+import { byId, el, fill, select } from "./dom.js";
+import { drag } from "./dragging.js";
+import * as edits from "./edits.js";
+import { facingButtons, picture } from "./faces.js";
+import { inspector } from "./inspector.js";
+import { showPanelTop } from "./layout.js";
+import { pick, tileGrid, trapKinds } from "./palette.js";
+import { look, showPosition } from "./stand_ins.js";
+import * as surface from "./surface.js";
+import { showTable } from "./table.js";
+
+const TOP_DOWN = ["units", "traps", "foundations"];
+
+export class Setup {
+  /** What the next tap on a hex puts there: `{key, list, entry}`, with `from` if it is being moved. */
+  #held = null;
+  #cell = null;
+  #inspecting = false;
+  #armiesShown = "";
+  #isOnBoard = false;
+
+  constructor(session) {
+    this.session = session;
+    fill(
+      byId("ground-picks"),
+      trapKinds().map((trap) => this.#pick(trap, `trap-${trap.id}`, "traps", () => ({ kind: trap.id }))),
+      config.foundations.map((kind) =>
+        this.#pick(kind, kind.id, "foundations", () => ({ kind: kind.id, army: session.state.armies[1] })),
+      ),
+    );
+    surface.element.addEventListener("pointerdown", (event) => this.#dragFromBoard(event));
+  }
+
+  enter() {
+    this.#isOnBoard = false;
+    this.#select(null);
+  }
+
+  leave() {
+    this.#isOnBoard = false;
+  }
+
+  onEdit() {
+    this.#show();
+  }
+
+  /** Only the board changes here: a button replaced under a finger would lose its tap. */
+  onView(view) {
+    surface.showFrame(view, view.setup);
+  }
+
+  cancel() {
+    this.#select(null);
+  }
+
+  tap(cell) {
+    if (this.#held) this.#drop(this.#held, cell);
+    else if (cell === this.#cell && (this.#inspecting || !this.#topList(cell))) this.#select(null);
+    else this.#select(cell, Boolean(this.#topList(cell)));
+  }
+
+  key({ key, shiftKey, target }) {
+    const cell = surface.cellOf(target) ?? this.#cell;
+    const list = this.#topList(cell);
+    if (list && ["Delete", "Backspace"].includes(key)) this.session.edit(edits.remove, list, cell);
+    else if (list === "units" && key.toLowerCase() === "r") this.#turnBy(cell, shiftKey ? -1 : 1);
+    else return false;
+    return true;
+  }
+
+  #topList(cell) {
+    return TOP_DOWN.find((list) => edits.entryAt(this.session.scenario, list, cell));
+  }
+
+  #select(cell, inspecting = false, held = null) {
+    [this.#cell, this.#inspecting, this.#held] = [cell, inspecting, held];
+    this.#show();
+    if (inspecting) showPanelTop();
+  }
+
+  #drop({ list, entry, from }, cell) {
+    [this.#cell, this.#inspecting, this.#held] = [cell, false, null];
+    if (from) this.session.edit(edits.move, list, from, cell);
+    else this.session.edit(edits.put, list, { ...entry, at: cell });
+  }
+
+  #turnTo(cell, facing) {
+    this.session.edit(edits.update, "units", cell, "facing", facing);
+  }
+
+  #turnBy(cell, steps) {
+    const { facing = "N" } = edits.entryAt(this.session.scenario, "units", cell);
+    const ids = config.facings.map(({ id }) => id);
+    this.#turnTo(cell, ids.at((ids.indexOf(facing) + steps) % ids.length));
+  }
+
+  #pick(card, key, list, entryOf) {
+    const item = () => ({ key, list, entry: entryOf() });
+    const onclick = ({ detail }) => {
+      if (this.#cell && !this.#topList(this.#cell)) this.#drop(item(), this.#cell);
+      else this.#select(null, false, this.#held?.key === key ? null : item());
+      const byKeyboard = detail === 0;
+      if (byKeyboard) surface.focus();
+    };
+    // A finger that travels over the palette is scrolling it.
+    const onpointerdown = (down) => {
+      if (down.pointerType !== "mouse") return;
+      drag(down, () => picture(look(list, entryOf()).face), (cell) => cell && this.#drop(item(), cell));
+    };
+    return pick(card, onclick, { onpointerdown, "data-pick": key, "aria-pressed": false });
+  }
+
+  #dragFromBoard(down) {
+    const from = surface.cellOf(down.target);
+    const list = this.#isOnBoard && !this.#held && this.#topList(from);
+    if (!list) return;
+    const entry = edits.entryAt(this.session.scenario, list, from);
+    const drop = (cell) => {
+      if (cell === from) this.tap(cell);
+      else if (cell) this.#drop({ list, from }, cell);
+      else this.session.edit(edits.remove, list, from);
+    };
+    drag(down, () => picture(look(list, entry).face, entry.facing), drop);
+  }
+
+  #show() {
+    const { scenario, view } = this.session;
+    if (view) surface.showFrame(view, view.setup);
+    else showPosition(scenario, this.#isOnBoard);
+    this.#isOnBoard = true;
+    surface.mark({ selected: [this.#cell] });
+    this.#showArmies();
+    this.#showStrip();
+    showTable(this.session);
+    for (const choice of byId("setup").querySelectorAll("[data-pick]")) {
+      choice.setAttribute("aria-pressed", choice.dataset.pick === this.#held?.key);
+    }
+    const cell = this.#cell;
+    const move = (list) => this.#select(cell, false, { list, from: cell, entry: edits.entryAt(scenario, list, cell) });
+    fill(byId("inspector"), this.#inspecting && inspector(this.session, cell, move, () => this.#select(null)));
+  }
+
+  #showStrip() {
+    const unit = !this.#held && edits.entryAt(this.session.scenario, "units", this.#cell);
+    const face = unit && look("units", unit)?.face;
+    const turnTo = (facing) => this.#turnTo(this.#cell, facing);
+    fill(byId("strip"), face ? facingButtons(face, unit.facing ?? "N", turnTo) : el("p", {}, this.#hint()));
+  }
+
+  #hint() {
+    const { units, actions } = this.session.scenario;
+    if (this.#held) return `${look(this.#held.list, this.#held.entry).name}: wskaż pole.`;
+    if (this.#cell && !this.#topList(this.#cell)) return `Pole ${this.#cell}: wybierz żeton.`;
+    if (actions?.length) return "To ustawienie sprzed zagrań. Zmień je, a werdykt policzy się od nowa.";
+    if (units?.length) return "Dodaj następny żeton albo dotknij leżącego, żeby dać mu rany i znaczniki.";
+    return "Przenieś tu sporny fragment planszy: wybierz żeton, pole i obrót.";
+  }
+
+  #showArmies() {
+    const { armies } = this.session.state;
+    if (this.#armiesShown === armies.join()) return;
+    this.#armiesShown = armies.join();
+    const side = (army, index) => {
+      // Picking the other side's army swaps the two.
+      const choose = (picked) =>
+        this.session.change({ armies: armies.map((old, at) => (at === index ? picked : old === picked ? army : old)) });
+      const label = index ? "Druga armia" : "Pierwsza armia";
+      return [
+        select(config.armies, army, choose, { class: "army", "aria-label": label, "data-key": `army-${index}` }),
+        tileGrid(army, (card) => this.#pick(card, card.tile, "units", () => ({ tile: card.tile }))),
+      ];
+    };
+    fill(byId("armies"), armies.map(side));
+  }
+}

@@ -1,0 +1,102 @@
+import re
+
+import pytest
+
+from service.board import links
+
+CHARLIE = {"tile": "partyzanci/cyborg-charlie", "at": "c2"}
+BLOKER = {"tile": "moloch/bloker", "at": "c3"}
+PUSH = {"do": "push", "from": "c2", "target": "c3"}
+
+
+@pytest.fixture
+def view(client):
+    def post(**scenario):
+        response = client.post("/api/board/view", json=scenario)
+        assert response.status_code == 200, response.json
+        return response.json
+
+    return post
+
+
+def shown(found, frame):
+    drawn = "".join(found["pieces"][index] for index in frame)
+    return dict(re.findall(r'data-at="(\w+)" data-label="([^"]*)"', drawn))
+
+
+def test_the_steps_are_the_public_rulings_own(view, client):
+    scenario = {"units": [CHARLIE, BLOKER], "actions": [{"do": "battle"}]}
+    found, ruling = view(**scenario), client.post("/api/v1/hex/rulings", json=scenario).json
+    assert found["summary"] == ruling["summary"]
+    assert [step["text"] for step in found["steps"]] == [step["text"] for step in ruling["steps"]]
+    assert found["rules"].keys() == {id for step in ruling["steps"] for id in step["rules"]}
+
+
+def test_loose_names_come_back_as_slugs(view):
+    found = view(units=[{"tile": "Dron Strażnik", "at": "C3", "facing": "ne", "wounds": None}])
+    dron = {"tile": "partyzanci/dron-straznik", "at": "c3", "facing": "NE"}
+    assert found["scenario"] == links.decode(found["links"]["link"]) == {"units": [dron]}
+
+
+def test_nets_show_before_anything_is_played(view):
+    found = view(units=[CHARLIE, {"tile": "moloch/sieciarz", "at": "c3"}])
+    assert shown(found, found["setup"])["c2"].endswith("w sieci")
+
+
+@pytest.mark.parametrize(
+    "scenario",
+    [
+        {"units": [BLOKER], "actions": [{"do": "withdraw", "target": "c3"}]},
+        {"traps": [{"at": "c3", "kind": "mina"}], "actions": [{"do": "place", **BLOKER}]},
+        {"units": [CHARLIE, {**BLOKER, "wounds": 2}], "actions": [{"do": "battle"}]},
+    ],
+    ids=["withdrawn", "mined", "killed"],
+)
+def test_the_ending_shows_who_is_gone(view, scenario):
+    found = view(**scenario)
+    assert shown(found, found["ending"])["c3"] == "Bloker (Moloch) już tu nie stoi"
+    assert "c3" not in shown(found, found["after"])
+
+
+def test_a_unit_that_moved_is_not_among_the_fallen(view):
+    found = view(units=[BLOKER], actions=[{"do": "move", "from": "c3", "to": "c4"}])
+    assert list(shown(found, found["ending"])) == ["c4"]
+
+
+def test_the_stopped_action_is_known_even_if_it_has_told_nothing(view):
+    turn = {"do": "end-turn"}
+    assert view(units=[CHARLIE, BLOKER], actions=[turn, PUSH, turn])["stopped_at"] == 1
+    assert view(actions=[turn, turn, PUSH, turn])["stopped_at"] == 2
+    assert view(actions=[turn])["stopped_at"] is None
+
+
+def test_only_the_stale_choice_is_dropped(view):
+    scenario = {"units": [CHARLIE, BLOKER], "actions": [PUSH]}
+    kept = {view(**scenario)["choice"]["id"]: "d3"}
+    found = view(**scenario, choices={"gone/for~good": "x", **kept})
+    assert (found["scenario"]["choices"], found["status"]) == (kept, "resolved")
+    assert "nie pasuje" in found["stale_choices"]
+    assert view(**scenario, choices=kept)["stale_choices"] is None
+
+
+def test_a_heap_of_stale_choices_goes_at_once(view):
+    assert view(choices={str(number): "x" for number in range(500)})["scenario"]["choices"] == {}
+
+
+def test_the_sender_is_told_when_a_secret_decides_the_ruling(view):
+    lying = [{"at": "a1", "kind": "mina"}]
+    again = [{"do": "arm", "at": "c3", "trap": "mina"}]
+    assert view(traps=lying, actions=again)["links"]["public_differs"]
+    assert not view(traps=lying, actions=[{"do": "battle"}])["links"]["public_differs"]
+
+
+@pytest.mark.parametrize(
+    ("link", "status", "says"),
+    [
+        ("1.abc", 400, "uszkodzony"),
+        (links.encode({"units": [BLOKER, BLOKER]}), 422, "nie da się ustawić"),
+    ],
+)
+def test_a_link_that_cannot_be_opened_says_why(client, link, status, says):
+    response = client.post("/api/board/open", json={"link": link})
+    assert (response.status_code, says in response.json["detail"]) == (status, True)

@@ -1,0 +1,9 @@
+import pytest
+
+from tests.service.pages.board.editor import Editor
+
+
+@pytest.fixture
+def editor(page):
+    page.set_default_timeout(10_000)
+    return Editor(page)

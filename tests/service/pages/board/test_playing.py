@@ -1,0 +1,171 @@
+from typing import get_args
+
+import pytest
+from playwright.sync_api import expect
+
+from engine.hex.scenario.actions import AnyAction
+from tests.browser import serious_violations, sideways_scroll
+from tests.service.pages.board.editor import unit
+
+NETTED_DRONE = [
+    unit("partyzanci/dron-straznik", "c2"),
+    unit("moloch/bloker", "c3"),
+    unit("moloch/sieciarz", "d1", "SW"),
+    unit("partyzanci/szalony-sid", "d4"),
+]
+TABLE = {
+    "units": [
+        unit("partyzanci/sztab", "c5"),
+        unit("partyzanci/zarzadca-bunkra", "a3"),
+        unit("partyzanci/cyborg-charlie", "c2"),
+        unit("moloch/bloker", "c3"),
+    ],
+    "foundations": [{"at": "e1", "army": "moloch", "kind": "ruchome-piaski"}],
+}
+ONTO_A_TRAP = {
+    "units": [unit("partyzanci/cyborg-charlie", "c2")],
+    "traps": [{"at": "c3", "kind": "unknown"}],
+    "actions": [{"do": "place", "tile": "moloch/hybryda", "at": "c3"}],
+}
+PLAYS = [
+    (
+        ["Wystaw żeton", "partyzanci/uspiony-agent", "b2", "NE", "b3", "Mina"],
+        {
+            "do": "place",
+            "tile": "partyzanci/uspiony-agent",
+            "at": "b2",
+            "facing": "NE",
+            "arm": {"b3": "mina"},
+        },
+    ),
+    (
+        ["Ruch", "c3", "d3", "S"],
+        {"do": "move", "from": "c3", "to": "d3", "facing": "S", "by": "tile"},
+    ),
+    (
+        ["Ruch", "c3", "e2", "d3", "N"],
+        {"do": "move", "from": "c3", "via": "d3", "to": "e2", "facing": "N", "by": "tile"},
+    ),
+    (
+        ["Mobilność lub obrót", "c2", "Tylko obrót", "SW"],
+        {"do": "move", "from": "c2", "facing": "SW", "by": "ability"},
+    ),
+    (["Odepchnięcie", "c2", "c3"], {"do": "push", "from": "c2", "target": "c3"}),
+    (["Wycofanie", "c3"], {"do": "withdraw", "target": "c3"}),
+    (
+        ["Pułapka z Taktyki", "a1", "Zakryta pułapka"],
+        {"do": "arm", "at": "a1", "trap": "unknown", "by": "tactics"},
+    ),
+    (
+        ["Pułapka z Wyrzutni", "Na polu wodnym", "Sieć"],
+        {"do": "arm", "at": "w1", "trap": "siec", "by": "launcher"},
+    ),
+    (["Zarządca Bunkra", "a3", "NW"], {"do": "implant", "at": "a3", "facing": "NW"}),
+    (["Snajper", "Moloch", "c2"], {"do": "sniper", "army": "moloch", "target": "c2"}),
+    (["Granat", "Partyzanci", "c3"], {"do": "grenade", "army": "partyzanci", "target": "c3"}),
+    (["Bomba", "Moloch", "b2"], {"do": "bomb", "army": "moloch", "at": "b2"}),
+    (
+        ["Mała bomba", "Moloch", "a1", "b1", "b2"],
+        {"do": "small-bomb", "army": "moloch", "cells": ["a1", "b1", "b2"]},
+    ),
+    (
+        ["Połóż Podłoże", "Moloch", "Podłoże", "a1"],
+        {"do": "foundation", "army": "moloch", "kind": "podloze", "at": "a1"},
+    ),
+    (["Przesuń Ruchome piaski", "e1", "e2"], {"do": "shift", "from": "e1", "to": "e2"}),
+    (["Koniec tury"], {"do": "end-turn"}),
+    (["Bitwa"], {"do": "battle"}),
+    (["Ostatnia Bitwa"], {"do": "battle", "final": True}),
+    (["Dogrywka"], {"do": "battle", "tiebreak": True}),
+    (["Burza Piaskowa", "c3"], {"do": "battle", "sandstorm": "c3"}),
+]
+
+
+def test_every_action_of_the_contract_is_played_by_touch(editor):
+    verbs = {get_args(model.model_fields["do"].annotation)[0] for model in get_args(AnyAction)}
+    assert {action["do"] for _, action in PLAYS} == verbs
+    editor.open(TABLE)
+    for taps, action in PLAYS:
+        assert editor.tap("Zagraj", *taps).scenario == {**TABLE, "actions": [action]}
+        editor.tap("Cofnij").settle()
+
+
+def test_withdrawal_on_an_object_takes_eight_taps(editor):
+    editor.open().pick_opponent("dancer")
+    editor.put(unit("dancer/obiekt-czerwony", "c3", "S")).tap("Zagraj", "Wycofanie", "c3")
+    expect(editor.summary).to_contain_text("1 ranę")
+    assert editor.holds("c3") == "c3: Obiekt Czerwony (Dancer), zwrot w dół, 1 rana"
+    assert editor.taps == 8
+
+
+def test_the_netted_drone_takes_ten_taps_and_is_told_step_by_step(editor, page):
+    editor.open().put(*NETTED_DRONE).tap("Bitwa")
+    expect(editor.summary).to_contain_text("nie wybucha")
+    assert editor.taps == 10
+    assert "już tu nie stoi" in editor.holds("d1")
+    assert "w sieci" not in editor.holds("c2")
+
+    editor.tap("Początek", "Następny krok")
+    assert "w sieci" in editor.holds("c2")
+    editor.tap(page.locator("#steps button", has_text="strzela").first)
+    expect(page.locator('#board .arrow[data-kind="ranged"]')).to_have_count(1)
+    assert "Sieciarz (Moloch), zwrot" in editor.holds("d1")
+    editor.tap("Poprzedni krok")
+    expect(page.locator('#board .arrow[data-kind="ranged"]')).to_have_count(0)
+
+    editor.tap(page.locator('#steps a[href$="hex.partyzanci.ladunek-wybuchowy.siec"]').first)
+    expect(page.locator("#rule-dialog")).to_contain_text("Źródło")
+
+
+def test_the_steps_play_by_themselves(editor, page):
+    page.clock.install()
+    editor.open({"units": NETTED_DRONE, "actions": [{"do": "battle"}]}).tap("Odtwarzaj")
+    expect(page.locator("#step-count")).to_contain_text("Krok 1 z")
+    page.clock.run_for(120_000)
+    expect(page.locator("#step-count")).to_have_text("Wynik")
+
+
+def test_bitwa_after_a_correction_replays_the_same_battle(editor):
+    editor.open({"units": NETTED_DRONE, "actions": [{"do": "battle"}]})
+    editor.tap("Ustaw", "d1", "Usuń", "Bitwa")
+    assert editor.scenario["actions"] == [{"do": "battle"}]
+    assert "już tu nie stoi" in editor.holds("c3")
+
+
+def test_a_choice_is_asked_with_its_hexes_lit(editor):
+    editor.open(TABLE).tap("Zagraj", "Odepchnięcie", "c2", "c3").settle()
+    assert editor.lit() == ["b3", "c4", "d3"]
+    assert "choices" not in editor.tap("a1").scenario
+    editor.tap("d3").settle()
+    assert "Bloker" in editor.holds("d3")
+    assert editor.lit() == []
+
+
+def test_an_illegal_action_shows_its_rule_and_play_goes_on(editor):
+    launch = ["Pułapka z Wyrzutni", "c4", "Mina"]
+    again = ["Pułapka z Wyrzutni", "c1", "Sieć"]
+    editor.open(TABLE).tap("Zagraj", *launch, "Graj dalej", *again)
+    expect(editor.summary).to_contain_text("Tak nie wolno")
+    expect(editor.summary.locator('a[href*="hex.partyzanci.sztab"]').first).to_be_visible()
+    editor.tap("Zagraj inaczej", "Koniec tury", "Graj dalej", *again)
+    assert [action["do"] for action in editor.scenario["actions"]] == ["arm", "end-turn", "arm"]
+    assert (editor.holds("c4"), editor.holds("c1")) == ("c4: Mina", "c1: Sieć")
+
+
+def test_a_face_down_trap_has_a_card_for_each_kind(editor, page):
+    editor.open({**ONTO_A_TRAP, "used_traps": ["siec", "paraliz", "wscieklizna"]})
+    expect(page.locator(".odds .kind")).to_have_text(["Mina", "Świder", "Zasłona dymna", "Medpack"])
+    expect(page.locator(".odds .chance")).to_have_text(["20%", "20%", "20%", "40%"])
+    expect(page.locator('.odds[data-kind="mina"]')).to_contain_text("ginie")
+    editor.tap(page.locator('.odds[data-kind="zaslona-dymna"]'), "SE").settle()
+    assert editor.holds("c3") == "c3: Hybryda (Moloch), zwrot w prawo w dół"
+
+
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_no_state_of_the_page_fails_axe_or_scrolls_sideways(editor, page, scheme):
+    page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+    editor.open(ONTO_A_TRAP)
+    mine = page.locator('.odds[data-kind="mina"]')
+    for taps in ([], [mine, "Poprzedni krok"], ["Zagraj"], ["Ustaw", "c2"], ["Udostępnij"]):
+        editor.tap(*taps).settle()
+        assert (taps, serious_violations(page), sideways_scroll(page)) == (taps, [], 0)

@@ -14,12 +14,11 @@ from whoosh.fields import TEXT, Schema
 from whoosh.filedb.filestore import RamStorage
 
 from corpus.imports.book import Passage, digest
-from corpus.search.analysis import terms
+from corpus.imports.terms import passage_terms
 
 _LAYOUT = 1
 _TITLE_REPEATS = 3
 _SAMPLED_PASSAGES = 40
-_LONGEST_TERM = 60
 _CHECKSUM = "checksum"
 
 Files = dict[str, bytes]
@@ -143,5 +142,5 @@ def _stamp(passages: Sequence[Passage]) -> str:
 
 
 def _terms(passage: Passage) -> list[str]:
-    found = terms(passage.title) * _TITLE_REPEATS + terms(passage.section or "")
-    return [term for term in found + terms(passage.text) if len(term) <= _LONGEST_TERM]
+    title, section = passage_terms(passage.title), passage_terms(passage.section or "")
+    return title * _TITLE_REPEATS + section + passage_terms(passage.text)

@@ -6,14 +6,15 @@ from pathlib import Path
 
 from corpus.imports.book import ID_PREFIX, Book, Passage
 from corpus.imports.index import BookIndex, open_index
-from corpus.imports.matching import best_match
+from corpus.imports.matching import best_match, query_for
 from corpus.imports.ranking import PassageHit, rank
 from corpus.imports.store import Signature, Store, UnreadableBookError
-from corpus.search.analysis import terms
+from corpus.imports.terms import passage_terms
+from corpus.rule import Game, Rule
 
 __all__ = ["PassageHit", "Shelf"]
 
-_MATCH_CANDIDATES = 12
+_MATCH_CANDIDATES = 20
 
 logger = logging.getLogger(__name__)
 
@@ -50,15 +51,23 @@ class Shelf:
 
     def search(self, text: str, game: str | None = None, limit: int = 10) -> list[PassageHit]:
         books = [(each.book.passages, each.index()) for each in self._books(game)]
-        return rank(books, terms(text), limit) if books else []
+        return rank(books, passage_terms(text), limit) if books else []
 
-    def matching(self, game: str, title: str, text: str) -> Passage | None:
+    def passage_for(self, rule: Rule) -> Passage | None:
         """The passage that says what one of our rules says, if any does."""
-        return best_match(title, text, self.search(f"{title}\n{text}", game, _MATCH_CANDIDATES))
+        hits = self.search(query_for(rule), rule.game, _MATCH_CANDIDATES)
+        return best_match(rule, [hit.passage for hit in hits])
+
+    def matching(self, game: Game, title: str, text: str) -> Passage | None:
+        rule = Rule(id="a.b", game=game, title=title, source="rulebook", where="-", text=text)
+        return self.passage_for(rule)
 
     def knows(self, word: str) -> bool:
         """Whether some passage has the word, in any form."""
-        return any(each.index().uses(term) for each in self._books(None) for term in terms(word))
+        books = self._books(None)
+        # The last term is the word's own stem, and not a concept that it shares.
+        terms = passage_terms(word)[-1:] if books else []
+        return any(each.index().uses(term) for each in books for term in terms)
 
     def _books(self, game: str | None) -> list[_OpenBook]:
         with self._lock:

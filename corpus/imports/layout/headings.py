@@ -131,7 +131,7 @@ class _Finder:
             return end if capitals and below.gap and free else None
         if _UNFINISHED.search(last.text) and not capitals:
             return None
-        return end if capitals or self._is_plain_heading(start, below) else None
+        return end if capitals or self._is_plain_heading(start, below, after_heading) else None
 
     def _end_of_capitals(self, start: int) -> int:
         """A heading in capitals goes on while it is plainly unfinished or fills its column."""
@@ -147,7 +147,7 @@ class _Finder:
             end += 1
         return end
 
-    def _is_plain_heading(self, place: int, below: Line) -> bool:
+    def _is_plain_heading(self, place: int, below: Line, after_heading: bool) -> bool:
         """A line in ordinary letters needs its surroundings to speak for it."""
         line, above = self.lines[place], self._line(place - 1)
         if ends_in_broken_word(line.text) or line.text.endswith("?"):
@@ -165,7 +165,7 @@ class _Finder:
         following = self.lines[place + 1 : place + 4]
         # The first of several short lines opens a list, unless prose comes right after it.
         if all(_could_be_title(other.text) for other in following):
-            return bool(line.gap or not above)
+            return not above or (line.gap > 0 and not after_heading)
         return stops_short(line, below, max(len(other.text) for other in following))
 
     def _runs_on(self, place: int) -> bool:

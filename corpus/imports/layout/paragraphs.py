@@ -49,7 +49,8 @@ def _without_strays(lines: list[Line]) -> tuple[list[Line], set[int], dict[int, 
         if count and _is_in_sentence(lines, place):
             kept.append(line)
         elif count or _is_stray(line.text):
-            if count:
+            # A count that stands nearer to the line above is that line's.
+            if count and all(below.gap <= line.gap for below in lines[place + 1 : place + 2]):
                 counted.add(len(kept))
             elif kept and not line.gap and _UNDERLINE.fullmatch(line.text):
                 underlined[len(kept) - 1] = line.text[0]

@@ -18,7 +18,7 @@ _MARKS = (
 # Western comes first, so that it stands when no reading gives a Polish word.
 _CODE_PAGES = ("cp1252", "cp1250", "iso8859-2", "cp852", "mac-latin2")
 _WORD = re.compile(r"[^\W\d_]{2,}")
-_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\ufffd]")
+_NOT_TEXT = re.compile("[\x00-\x08\x0e-\x1a\x1c-\x1f\ue000-\uf8ff\ufffd]")
 _LINE_END = re.compile("\r+\n|[\r\v\x85\u2028]")
 _ODD_SPACE = re.compile("[\xa0\u1680\u2000-\u200a\u202f\u205f\u3000]")
 _TERMINAL_COLOUR = re.compile("\x1b\\[[0-9;]*m")
@@ -33,7 +33,7 @@ def decode(data: bytes) -> str:
     """The file's text, tidied, or a RulebookError if it holds something else."""
     # DOS editors end a file with Ctrl-Z, and some tools pad it with zeros.
     text = _decoded(data).rstrip("\x00\x1a")
-    if is_garbled(text):
+    if is_garbled(text) or not data.strip(b"\x00"):
         raise RulebookError("To plik binarny, a nie PDF, tekst ani Markdown.")
     refuse_past(len(text), MOST_CHARACTERS, "znaków")
     return tidy(unscramble(text))
@@ -106,7 +106,7 @@ def _in_code_page(data: bytes, signs: str) -> str:
 
 
 def _corrections(meant: str) -> dict[int, int]:
-    return str.maketrans(_signs("cp1252"), _signs(meant))
+    return str.maketrans(_signs("latin-1") + _signs("cp1252"), _signs(meant) * 2)
 
 
 def _polishness(text: str) -> float:

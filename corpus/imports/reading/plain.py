@@ -47,11 +47,10 @@ def _rising_numbers(lines: list[str]) -> list[int]:
         for place, line in enumerate(lines)
         if line.strip().isdecimal() and len(line.strip()) < 5
     ]
-    steps = [
-        after[1] == before[1] + 1 and after[0] - before[0] >= _SHORTEST_PAGE
-        for before, after in pairwise(numbers)
-    ]
-    return [place for place, _ in numbers] if steps and sum(steps) > len(steps) * 0.8 else []
+    rises = [after == before + 1 for (_, before), (_, after) in pairwise(numbers)]
+    if sum(rises) > len(rises) * 0.8 and len(lines) / len(numbers) >= _SHORTEST_PAGE:
+        return [place for place, _ in numbers]
+    return []
 
 
 def _without_furniture(pages: list[list[str]]) -> list[list[str]]:

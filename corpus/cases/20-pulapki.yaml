@@ -116,7 +116,7 @@
     - {wounds: {c3: 0}, traps: {c1: mina}, used_traps: []}
 
 - title: Snajper nie zdejmie pułapki
-  rules: [hex.pulapki.rozbrojenie.natychmiastowe]
+  rules: [hex.pulapki.rozbrojenie.natychmiastowe, hex.pulapki.zasady.odpornosc]
   scenario:
     traps: [{at: c3, kind: mina}]
     actions: [{do: sniper, army: hegemonia, target: c3}]

@@ -70,7 +70,7 @@
     - {wounds: {}}
 
 - title: Po Bitwie schodzą Sieć, Paraliż i Wścieklizna
-  rules: [hex.podstawy.bitwa.znaczniki]
+  rules: [hex.podstawy.bitwa.znaczniki, hex.pulapki.siec]
   scenario:
     units:
       - {tile: moloch/bloker, at: c2, markers: [siec]}

@@ -136,7 +136,7 @@
     - {wounds: {c2: 1}}
 
 - title: Obiektu w sieci nie da się odepchnąć
-  rules: [hex.dancer.obiekty.ruch-w-sieci]
+  rules: [hex.dancer.obiekty.ruch-w-sieci, hex.podstawy.siec.ruch]
   scenario:
     units:
       - {tile: dancer/obiekt-niebieski, at: c3, markers: [siec]}
@@ -167,7 +167,7 @@
     - {wounds: {a1: 6, c1: 1, e3: 15}, result: {winner: moloch}}
 
 - title: Jednostka staje na Podłożu
-  rules: [hex.inne.podloze]
+  rules: [hex.inne.podloze, hex.podstawy.wystawienie]
   scenario:
     foundations: [{at: c3, army: sand-runners, kind: podloze}]
     actions: [{do: place, tile: partyzanci/cyborg-charlie, at: c3, facing: N}]

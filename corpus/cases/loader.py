@@ -57,11 +57,11 @@ def load_cases(folder: Path = CASES_FOLDER) -> list[WorkedCase]:
 
 def cases_for(rule_id: str) -> list[WorkedCase]:
     """The cases that show a rule, the plainest first."""
-    return list(_by_rule().get(rule_id, ()))
+    return list(cases_by_rule().get(rule_id, ()))
 
 
 @cache
-def _by_rule() -> dict[str, list[WorkedCase]]:
+def cases_by_rule() -> dict[str, list[WorkedCase]]:
     by_rule = defaultdict(list)
     for case in load_cases():
         for rule_id in case.rules:

@@ -1,0 +1,73 @@
+"""A question in, and out the rules that answer it, with the situation played if it names one."""
+
+from typing import Any
+
+from pydantic import BaseModel, Field
+
+from corpus.rule import Game, Rule
+from corpus.search.snippets import snippet
+from engine.hex.ruling import Ruling
+from service.assistant.examples import Example, examples_for
+from service.assistant.play import Play, play
+from service.assistant.reading.question import read_situation
+from service.assistant.situation import UnsureError
+from service.library import Hit, Verdict, get_library
+
+
+class Answer(BaseModel):
+    """Odpowiedź na pytanie o zasady."""
+
+    answered: bool = Field(description="Fałsz, jeśli znane zasady nie obejmują tego pytania.")
+    rules: list[Hit] = Field(description="Na początku ta, która rozstrzyga.")
+    scenario: dict[str, Any] | None = Field(
+        None, description="Sytuacja z pytania, jeśli ją rozegrano."
+    )
+    ruling: Ruling | None = Field(None, description="To samo, co /hex/rulings daje dla `scenario`.")
+    understood: str | None = Field(None, description="Rozegrana sytuacja opisana słowami.")
+    assumptions: list[str] = Field([], description="Co trzeba było założyć, żeby ją rozegrać.")
+    example: Example | None = Field(None, description="Gdy nic nie rozegrano: przykład do zasady.")
+    reason: str | None = Field(None, description="Dlaczego brak odpowiedzi albo rozegrania.")
+    suggestion: str | None = Field(None, description="Pytanie z poprawionymi literówkami.")
+
+
+def ask(question: str, game: Game | None = None, limit: int = 10) -> Answer:
+    verdict = get_library().consult(question, game, limit)
+    hint = None
+    # A situation that is read in full outweighs a search that merely matched little.
+    if game != "boss-monster" and verdict.ground in (None, "no-match"):
+        try:
+            situation = read_situation(question)
+        except UnsureError as unsure:
+            hint = unsure.hint
+        else:
+            return _played(play(situation), verdict, limit)
+    if not verdict.covered:
+        nearest = [hit for hit in verdict.hits if hit.file or verdict.ground == "no-match"]
+        return Answer(answered=False, rules=nearest, reason=verdict.reason)
+    return Answer(
+        answered=True,
+        rules=verdict.hits,
+        example=next(iter(examples_for(verdict.hits[0].id)), None),
+        reason=hint,
+        suggestion=verdict.suggestion,
+    )
+
+
+def _played(played: Play, verdict: Verdict, limit: int) -> Answer:
+    found = {hit.id: hit for hit in verdict.hits}
+    cited = filter(None, map(get_library().rule, played.rule_ids))
+    leading = {rule.id: found.get(rule.id) or _hit(rule) for rule in cited}
+    return Answer(
+        answered=True,
+        rules=list((leading | found).values())[:limit],
+        scenario=played.scenario,
+        ruling=played.ruling,
+        understood=played.described,
+        assumptions=played.assumptions,
+        suggestion=verdict.suggestion,
+    )
+
+
+def _hit(rule: Rule) -> Hit:
+    fields = rule.model_dump(include={"id", "title", "game", "source", "unconfirmed"})
+    return Hit(**fields, snippet=snippet(rule.text, ()), file=rule.file)

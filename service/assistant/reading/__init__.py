@@ -1,0 +1,1 @@
+"""From a player's words to a Situation. Whatever can be read in two ways raises UnsureError."""

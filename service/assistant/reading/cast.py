@@ -1,0 +1,277 @@
+"""Who is who: the target, and the Medic, netter, Dron or HQ that the question sets beside it."""
+
+from dataclasses import dataclass, field
+
+from engine.hex.catalogue import TILES
+from engine.hex.terms import MEDPACK, NET, PARTISANS
+from engine.hex.tiles import Tile
+from service.assistant.reading.lexicon import Role
+from service.assistant.reading.terms import ARRIVALS, EPITHETS, OWNERS, Term, Terms
+from service.assistant.situation import CHARGE, DRONE, GRENADE, PLAYERS, UnsureError, is_a_netter
+
+_ONE_TARGET = "Rozgrywam efekt na jednym żetonie naraz. Większy układ ustawisz na planszy."
+_AIMS = (Role.ONTO, Role.INTO)
+
+
+@dataclass(eq=False, slots=True)
+class Mention:
+    """One unit, with every place where the question names it. No tiles means any unit."""
+
+    terms: list[Term]
+    tiles: list[Tile]
+    army: str | None = None
+    owners: set[Role] = field(default_factory=set)
+    markers: list[str] = field(default_factory=list)
+    wounds: int = 0
+    wounds_guessed: bool = False
+
+    @property
+    def is_medic(self) -> bool:
+        return bool(self.tiles) and all(tile.module and tile.module.medic for tile in self.tiles)
+
+    @property
+    def is_netter(self) -> bool:
+        return bool(self.tiles) and all(map(is_a_netter, self.tiles))
+
+    @property
+    def is_hq(self) -> bool:
+        return bool(self.tiles) and all(tile.kind == "hq" for tile in self.tiles)
+
+
+@dataclass(slots=True)
+class Cast:
+    target: Mention
+    source: Mention | None = None
+    medic: Mention | None = None
+    netter: Mention | None = None
+    recipient: Mention | None = None
+
+    def bearers(self) -> dict[Term, Mention]:
+        """The units that a state could belong to, by the terms that name them."""
+        members = (self.target, self.source, self.medic, self.recipient)
+        return {term: member for member in members if member for term in member.terms}
+
+
+def find_cast(terms: Terms, effect: str) -> Cast:
+    units = _mentions(terms, effect)
+    anyone = Mention(terms.of(Role.ANYONE), [])
+    for term in anyone.terms:
+        anyone.owners |= owners_of(terms, term)
+    cast = Cast(anyone)
+    if effect == CHARGE:
+        cast.source = Mention(terms.of(Role.EFFECT), [TILES[DRONE]])
+    cast.netter = _take(units, [unit for unit in units if _holds_the_net(terms, unit, cast)])
+    if effect == GRENADE:
+        cast.source = _take(units, [unit for unit in units if _throws(terms, unit, units)])
+    medics = [unit for unit in units if unit.is_medic]
+    cast.medic = _take(units, [unit for unit in medics if _is_a_helper(terms, unit, units)])
+    if effect == MEDPACK:
+        cast.recipient = _take(units, [unit for unit in units if _gets_the_medpack(terms, unit)])
+    if len(units) > 1:
+        raise UnsureError(_ONE_TARGET if not terms.of(Role.UNKNOWN) else None)
+    if units:
+        cast.target = units[0]
+    _check_medic(terms, cast)
+    return cast
+
+
+def owners_of(terms: Terms, term: Term) -> set[Role]:
+    """Whose a thing is said to be: "mój Medyk", "Medyk przeciwnika"."""
+    before = terms.before(term, EPITHETS - OWNERS | {Role.TRAP})
+    after = terms.after(term, {Role.ARMY})
+    owners = {before.role} if before and before.role in OWNERS and _is_epithet(before) else set()
+    if after and after.role is Role.ENEMY and after.text.endswith("a"):
+        owners.add(Role.ENEMY)
+    return owners
+
+
+def _is_epithet(owner: Term) -> bool:
+    """Not the subject in "przeciwnik snajperem…", nor the genitive in "snajper wroga Sida…"."""
+    return owner.role is not Role.ENEMY or owner.text.startswith(("wrogi", "cudz", "enemy"))
+
+
+def _take(units: list[Mention], found: list[Mention]) -> Mention | None:
+    if len(found) > 1:
+        raise UnsureError
+    for unit in found:
+        units.remove(unit)
+    return found[0] if found else None
+
+
+def _mentions(terms: Terms, effect: str) -> list[Mention]:
+    mentions: list[Mention] = []
+    for term in terms.of(Role.UNIT):
+        army = _claim_army(terms, term)
+        tiles = [TILES[tile] for tile in term.tiles]
+        same = next((m for m in mentions if _is_the_same(m, tiles, army)), None)
+        if same is None:
+            mentions.append(same := Mention([], tiles))
+        same.terms.append(term)
+        same.tiles = [tile for tile in same.tiles if tile in tiles]
+        same.army = same.army or army
+        same.owners |= owners_of(terms, term)
+    return mentions or _objects_by_army(terms, effect)
+
+
+def _is_the_same(mention: Mention, tiles: list[Tile], army: str | None) -> bool:
+    armies = {army, mention.army} - {None}
+    return len(armies) <= 1 and any(tile in mention.tiles for tile in tiles)
+
+
+def _claim_army(terms: Terms, unit: Term) -> str | None:
+    """The army in "Sztab Molocha" or "Moloch HQ". Its term is used up."""
+    after = terms.after(unit, {Role.WITH, Role.ENEMY, Role.MINE})
+    before = terms.before(unit)
+    owning = {TILES[tile].army for tile in unit.tiles}
+    if after and after.role is Role.ARMY:
+        # In "…w Blokera Borgo rzuca granat" the army is the subject of what follows.
+        if after.value in owning or not terms.precedes(after, Role.PLAY, Role.SHOOT, Role.EFFECT):
+            terms.drop(*terms.between(unit, after), after)
+            return after.value
+    is_named_first = before is not None and before.role is Role.ARMY and before.value in owning
+    if before and is_named_first and not terms.follows(before, Role.EFFECT, Role.TRAP):
+        terms.drop(before)
+        return before.value
+    return None
+
+
+def _objects_by_army(terms: Terms, effect: str) -> list[Mention]:
+    """Dancer's only units are its Objects, so the army's name names one."""
+    for term in terms.of(Role.ARMY):
+        units = [t for t in TILES.values() if t.army == term.value and t.kind != "instant"]
+        if term.value not in PLAYERS[effect] and all(tile.kind == "object" for tile in units):
+            term.role = Role.UNIT
+            return [Mention([term], units, term.value)]
+    return []
+
+
+def _holds_the_net(terms: Terms, unit: Mention, cast: Cast) -> bool:
+    if not unit.is_netter:
+        return False
+    for term in unit.terms:
+        if terms.precedes(term, Role.NETS, Role.HOLDS) and not _catches_a_trap(terms, term, cast):
+            return True
+        if cast.source and terms.is_subject(term) and terms.follows(term, Role.NETS, Role.HOLDS):
+            return True
+        # "Zasieciowany przez Sieciarza" or "w sieci Sieciarza", but not "zasieciowany Sieciarz".
+        net = terms.before(term, {Role.FROM, Role.HOLDS} | OWNERS)
+        is_agent = terms.follows(term, Role.FROM, skip=OWNERS)
+        if net and net.role is Role.STATE and net.value == NET and (is_agent or net.is_noun):
+            return True
+    # "Dron w sieci, Sieciarz ginie": the netter is named only to be killed.
+    dies = any(_dies(terms, term) for term in unit.terms)
+    netted = any(term.value == NET for term in terms.of(Role.STATE)) or bool(terms.of(Role.FREED))
+    aimed_at = any(terms.follows(t, Role.BESIDE, *_AIMS, skip=EPITHETS) for t in unit.terms)
+    return cast.source is not None and netted and dies and not aimed_at
+
+
+def _catches_a_trap(terms: Terms, term: Term, cast: Cast) -> bool:
+    verb = terms.after(term)
+    return cast.source is None and verb is not None and terms.precedes(verb, Role.EFFECT, Role.TRAP)
+
+
+def _dies(terms: Terms, term: Term) -> bool:
+    return terms.precedes(
+        term, Role.OUTCOME, Role.DIED, skip={Role.WILL, Role.IS}
+    ) or terms.follows(term, Role.HARM, Role.SHOOT, Role.OUTCOME, Role.DIED, skip=OWNERS)
+
+
+def netter_dies(terms: Terms, cast: Cast) -> bool:
+    return cast.netter is not None and any(_dies(terms, term) for term in cast.netter.terms)
+
+
+def _throws(terms: Terms, unit: Mention, units: list[Mention]) -> bool:
+    if not unit.is_hq or any(terms.follows(t, *_AIMS, skip=EPITHETS) for t in unit.terms):
+        return False
+    if unit.army not in (None, *PLAYERS[GRENADE]):
+        return False
+    is_alone = all(other is unit or other.is_medic for other in units)
+    throws = any(terms.is_subject(t) and terms.precedes(t, Role.PLAY) for t in unit.terms)
+    beside = any(terms.follows(t, Role.BESIDE, skip=EPITHETS | {Role.WITH}) for t in unit.terms)
+    return throws or beside or not is_alone
+
+
+def _is_a_helper(terms: Terms, medic: Mention, units: list[Mention]) -> bool:
+    """Whether the Medic stands by, as against being hit itself."""
+    hit = any(_is_aimed_at(terms, term) or terms.precedes(term, Role.ENTER) for term in medic.terms)
+    if len(units) > 1:
+        return not hit
+    helps = any(
+        terms.follows(term, Role.WITH, Role.WITHOUT, Role.HAS, Role.FROM, skip=EPITHETS)
+        or (terms.is_subject(term) and terms.clause_has(term, Role.GUARD))
+        or terms.precedes(term, Role.WORKS)
+        for term in medic.terms
+    )
+    if hit and helps:
+        raise UnsureError
+    if helps or (terms.of(Role.ANYONE) and not hit and not _is_in_apposition(terms, medic)):
+        return True
+    # A bare "ładunek a Medyk" may ask either way.
+    telling = terms.of(*ARRIVALS, Role.HARM, Role.OUTCOME, Role.GOT, Role.BLAST, *_AIMS)
+    governed = any(not term.plain for term in medic.terms)
+    if not (hit or telling or governed or medic.army):
+        raise UnsureError
+    return False
+
+
+def _is_aimed_at(terms: Terms, medic: Term) -> bool:
+    before = terms.before(medic, EPITHETS)
+    if before is None or before.role not in (*_AIMS, Role.PUSH):
+        return False
+    # "Mutek podłączony do Medyka" names a helper; "Dron podłączony do Medyka" a victim.
+    linked = terms.before(before, {Role.LINKED, Role.IS, Role.WHICH}, far=True)
+    is_a_link = before.text == "do" and bool(terms.of(Role.LINKED))
+    return not (is_a_link and linked is not None and linked.role is Role.UNIT)
+
+
+def _is_in_apposition(terms: Terms, unit: Mention) -> bool:
+    return any(terms.follows(term, Role.ANYONE) for term in unit.terms)
+
+
+def _gets_the_medpack(terms: Terms, unit: Mention) -> bool:
+    ours = unit.army == PARTISANS or all(tile.army == PARTISANS for tile in unit.tiles)
+    beside = any(
+        terms.follows(term, Role.BESIDE, skip=EPITHETS | {Role.IS, Role.WITH})
+        or terms.precedes(term, Role.BESIDE, skip={Role.IS})
+        for term in unit.terms
+    )
+    enters = any(terms.clause_has(term, *ARRIVALS) for term in unit.terms)
+    stands_on_it = any(terms.precedes(term, Role.ONTO, skip={Role.IS}) for term in unit.terms)
+    if not (ours or enters or stands_on_it or unit.army) and len(_armies(unit)) > 1:
+        raise UnsureError("Dopisz, czyj to żeton: Medpack dostają tylko jednostki Partyzantów.")
+    return ours and (beside or not (enters or stands_on_it))
+
+
+def _armies(unit: Mention) -> set[str]:
+    return {tile.army for tile in unit.tiles}
+
+
+def _check_medic(terms: Terms, cast: Cast) -> None:
+    """Refuse a Medic that is dead, or that stands by the Dron and not by its victim."""
+    if cast.medic is None:
+        return
+    for term in cast.medic.terms:
+        passing = {Role.IS, Role.EARLIER, Role.BESIDE}
+        if terms.precedes(term, Role.DIED, skip=passing) or terms.follows(term, Role.DIED):
+            raise UnsureError
+        # A word that we do not know may be the one that says why it cannot help.
+        rest = terms.clause(term)[terms.clause(term).index(term) :]
+        ends_oddly = rest[-1].role in (Role.UNKNOWN, Role.ONTO, Role.INTO, Role.OFF_BOARD)
+        if ends_oddly or (terms.follows(term, Role.UNKNOWN) and not term.plain):
+            raise UnsureError
+    if cast.source is None or cast.source.is_hq:
+        return
+    ties = {Role.WITH, Role.HAS, Role.LINKED, Role.GUARD, Role.FROM, Role.WHICH, Role.BESIDE}
+    for drone in cast.source.terms:
+        following = terms.after(drone, ties | EPITHETS, far=True)
+        is_tied = following in cast.medic.terms and following is not terms.after(drone, far=True)
+        if is_tied and not terms.follows(drone, Role.FROM):
+            raise UnsureError
+        preceding = terms.before(drone, EPITHETS | {Role.ONTO, Role.IS, Role.BESIDE})
+        is_object = not drone.plain and not terms.follows(drone, Role.FROM, Role.WITH)
+        if (
+            is_object
+            and preceding
+            and (preceding.role is Role.GUARD or preceding in cast.medic.terms)
+        ):
+            raise UnsureError

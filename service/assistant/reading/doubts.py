@@ -1,0 +1,199 @@
+"""Signs that a question names an effect and a tile, but asks about something else."""
+
+import re
+
+from engine.hex.terms import MEDPACK, MINE, NET, PARALYSIS, PARTISANS, RABIES
+from engine.hex.tiles import CLOWN_EXPLOSION, Tile
+from service.assistant.reading.cast import Cast
+from service.assistant.reading.lexicon import Role
+from service.assistant.reading.terms import ARRIVALS, EPITHETS, Term, Terms
+from service.assistant.situation import BOMB, CHARGE, SNIPER, TRAP_KINDS, WITHDRAWAL, UnsureError
+
+_LASTING = (NET, PARALYSIS, RABIES)
+# The effects with which a word makes sense. With any other, it adds a deed of its own.
+_ONLY_WITH = {
+    Role.SHOOT: (SNIPER, BOMB, *_LASTING),
+    Role.PUSH: TRAP_KINDS,
+    Role.MOVE: TRAP_KINDS,
+    Role.TRAP: TRAP_KINDS,
+    Role.DURING: (CHARGE, *_LASTING),
+    Role.FREED: (CHARGE,),
+    Role.OUTSIDE: (),
+}
+_PARTICIPLE = re.compile(r"(on|an|[eiuy]t|al|ac)(y|a|ego|ej|ym|emu)$|ed$")
+_AIM = "aim"
+_WORDS_PER_UNKNOWN = 5
+_MOST_UNKNOWN = 4
+_OUTCOMES = (Role.OUTCOME, Role.HARM, Role.WORKS, Role.DIED, Role.WOUND, Role.GOT)
+
+
+def refuse_doubts(terms: Terms, cast: Cast, effect: str, target: Tile, released: bool) -> None:
+    """Call once the states and the Medic have used up their own numbers and denials."""
+    doubts = (
+        _has_a_stray_word(terms, effect, released)
+        or _has_risky_unknown_words(terms, cast)
+        or any(not _only_asks(terms, denial, cast) for denial in terms.of(Role.NOT))
+        or _target_does_the_deed(terms, cast)
+        or _tells_of_earlier_harm(terms, cast)
+        or _only_stands_near(terms, cast, effect)
+        or (effect == CHARGE and _is_not_about_the_blast(terms, cast, target))
+        or (effect in TRAP_KINDS and _is_not_about_the_trap(terms, cast, effect, target))
+        or (bool(terms.of(Role.FINISH)) and not cast.target.wounds and target.hit_points > 1)
+    )
+    if doubts:
+        raise UnsureError
+
+
+def _has_a_stray_word(terms: Terms, effect: str, released: bool) -> bool:
+    for term in terms:
+        allowed = _ONLY_WITH.get(term.role, (effect,))
+        if effect not in allowed and not (released and term.role is Role.SHOOT):
+            return True
+        if term.role is Role.NUMBER and term.value != "1":
+            return True
+        if term.role is Role.NUMBER and not terms.precedes(
+            term, Role.EFFECT, Role.HARM, Role.SHOOT
+        ):
+            return True
+        if term.role is Role.WITHOUT and terms.precedes(term, Role.UNIT, Role.EFFECT, Role.UNKNOWN):
+            return True
+    # "Biegacz się wycofuje" is a retreat, not the tile.
+    return effect == WITHDRAWAL and any(
+        not term.plain and (terms.follows(term, Role.SELF) or terms.precedes(term, Role.SELF))
+        for term in terms.of(Role.EFFECT)
+    )
+
+
+def _has_risky_unknown_words(terms: Terms, cast: Cast) -> bool:
+    unknown = terms.of(Role.UNKNOWN)
+    allowed = min(_MOST_UNKNOWN, 1 + terms.word_count // _WORDS_PER_UNKNOWN)
+    # With no tile named, an unknown word may well be the tile.
+    if len(unknown) > (allowed if cast.target.tiles else 0):
+        return True
+    bearers = cast.bearers()
+    for term in unknown:
+        neighbours = (
+            terms.after(term, EPITHETS),
+            terms.before(term, {Role.IS, Role.WHICH}, far=True),
+        )
+        qualifies = any(unit in bearers for unit in neighbours) and _PARTICIPLE.search(term.text)
+        # A new thing that a unit has may change it all.
+        carried = terms.follows(term, Role.WITH, Role.HAS) and any(
+            unit in bearers for unit in terms.clause(term)
+        )
+        if term.proper or qualifies or carried:
+            return True
+    return False
+
+
+def _only_asks(terms: Terms, denial: Term, cast: Cast) -> bool:
+    """True of "czy Mina nie zabije…?", which denies nothing about the situation."""
+    denied = terms.after(denial, {Role.WILL, Role.I_PLAY, Role.SELF})
+    if denied is None:
+        return True
+    asks = terms.clause_has(denial, Role.WHETHER)
+    if denied.role is Role.BLAST:
+        return asks or bool(cast.source and cast.source.markers)
+    if denied.role is Role.HARM and denied.value == _AIM:
+        return False
+    if denied.role in (Role.GUARD, Role.PLAY, Role.SHOOT):
+        return asks or (denied.role is not Role.GUARD and cast.medic is None)
+    return denied.role in _OUTCOMES or (denied.value == WITHDRAWAL and not denied.plain)
+
+
+def _target_does_the_deed(terms: Terms, cast: Cast) -> bool:
+    """As in "Agent kładzie Minę" or "Oficer wzmacnia Snajpera"."""
+    deeds = (Role.PLAY, Role.PLACE, Role.HAS, Role.UNKNOWN, Role.HARM, Role.SHOOT, Role.MOVE)
+    for term in terms.of(Role.EFFECT):
+        verb = terms.before(term, EPITHETS | {Role.TRAP})
+        if verb is None or verb.role not in deeds:
+            continue
+        # "Czy Sztab rani Mina?" and "Sztab trafiony Bombą" put the victim first.
+        is_victim = verb.role is Role.HARM and (term.plain or _PARTICIPLE.search(verb.text))
+        doer = terms.before(verb, EPITHETS)
+        if doer and doer in cast.target.terms and terms.is_subject(doer) and not is_victim:
+            return True
+    return False
+
+
+def _tells_of_earlier_harm(terms: Terms, cast: Cast) -> bool:
+    """As in "Klaun już oberwał" or "trafiony Klaun": it has wounds, but how many?"""
+    for verb in terms.of(Role.GOT, Role.HARM, Role.OUTCOME):
+        is_past = verb.role is Role.GOT or terms.clause_has(verb, Role.EARLIER)
+        stands_alone = not terms.clause_has(verb, Role.EFFECT, Role.STATE, Role.WHETHER, Role.TRAP)
+        has_a_cause = terms.follows(verb, Role.EFFECT) or terms.precedes(verb, Role.EFFECT)
+        qualifies = _PARTICIPLE.search(verb.text) and terms.after(verb) in cast.target.terms
+        if (is_past and stands_alone) or (
+            qualifies and verb.text.endswith(("ony", "ego")) and not has_a_cause
+        ):
+            return True
+    return False
+
+
+def _only_stands_near(terms: Terms, cast: Cast, effect: str) -> bool:
+    """A trap or a shot "beside" a unit does not touch it."""
+    if effect in (CHARGE, BOMB):
+        return False
+    pair = [*cast.target.terms, *terms.of(Role.EFFECT)]
+    passing = EPITHETS | {Role.WITH, Role.HEX, Role.TRAP}
+    verbs = ARRIVALS | {Role.IS, Role.BLAST, Role.SELF, Role.ONTO, Role.HEX, Role.HARM}
+    for term in pair:
+        beside = terms.before(term, passing)
+        if beside and beside.role is Role.BESIDE:
+            other = terms.before(beside, verbs)
+            if other in pair and (other.role is Role.EFFECT) != (term.role is Role.EFFECT):
+                return True
+    return False
+
+
+def _is_not_about_the_blast(terms: Terms, cast: Cast, target: Tile) -> bool:
+    drones = terms.of(Role.EFFECT)
+    explodes = any(terms.is_subject(t) and terms.precedes(t, Role.BLAST) for t in cast.target.terms)
+    if explodes and CLOWN_EXPLOSION in target.abilities:
+        return True
+    if any(_is_attacked(terms, drone) for drone in drones):
+        return True
+    is_stopped = bool(cast.source and cast.source.markers)
+    if is_stopped or terms.of(Role.BLAST) or any(not drone.tiles for drone in drones):
+        return False
+    # Nothing speaks of a blast, so "Szofer obraca Drona" is not one.
+    set_near = (Role.BESIDE, Role.FROM, Role.WITH, Role.ONTO, Role.PLACE, Role.PLAY)
+    is_an_object = any(
+        not _can_act(drone) and not terms.follows(drone, *set_near, skip=EPITHETS)
+        for drone in drones
+    )
+    return is_an_object or (target.army == PARTISANS and bool(terms.of(Role.UNKNOWN)))
+
+
+def _is_attacked(terms: Terms, drone: Term) -> bool:
+    """As in "Gladiator celuje w Drona"."""
+    is_struck = terms.follows(drone, Role.HARM, skip=EPITHETS | {Role.INTO, Role.ONTO})
+    return is_struck and not terms.is_subject(drone) and not drone.text.endswith("em")
+
+
+def _can_act(drone: Term) -> bool:
+    """As the subject, "Dron", or as the means, "Dronem"."""
+    return drone.plain or drone.text.endswith("em")
+
+
+def _is_not_about_the_trap(terms: Terms, cast: Cast, effect: str, target: Tile) -> bool:
+    arrives = bool(terms.of(*ARRIVALS))
+    called_a_trap = bool(terms.of(Role.TRAP, Role.HEX))
+    # "Mina blokuje ruch" is about a trap that lies there.
+    if effect != MEDPACK and any(terms.precedes(t, Role.GUARD) for t in terms.of(Role.EFFECT)):
+        return cast.medic is None
+    lies_under = any(terms.follows(t, Role.ONTO, skip=EPITHETS) for t in terms.of(Role.EFFECT))
+    if effect == NET and not called_a_trap:
+        # A netter's net is meant as often as the trap.
+        ours = target.army == PARTISANS
+        if cast.netter or ((ours or cast.target.is_netter or not arrives) and not lies_under):
+            return ours or bool(cast.netter) or cast.target.is_netter or _asks_of_a_net(terms)
+    if target.army == PARTISANS and effect != MEDPACK and not (arrives or lies_under):
+        # "Asystentka i Mina" is about arming; "Paraliż na Sidzie" about another army's marker.
+        return bool(target.faces[0].traps) or (effect in _LASTING and not called_a_trap)
+    # A Medic cannot "heal" a marker, and the question is about the rule, not about one tile.
+    return effect != MINE and not cast.target.terms and cast.recipient is None
+
+
+def _asks_of_a_net(terms: Terms) -> bool:
+    return bool(terms.of(Role.UNKNOWN, Role.GUARD, Role.OUTCOME, Role.SHOOT))

@@ -1,0 +1,55 @@
+# What players call things, beyond the names in the tile catalogue. Give the dictionary form:
+# the other cases are generated. Diacritics are optional.
+
+effects:
+  wycofanie: [wycofanie, cofka, cofnięcie, withdrawal, withdraw, bounce]
+  ladunek: [ładunek, ładunek wybuchowy, explosive charge, explosive, charge]
+  snajper: [snajper, snajperka, snajpa, sniper, snipe]
+  granat: [granat, granacik, grenade, nade]
+  bomba: [bomba, bombka, nalot, bombardowanie, bomb, air strike, airstrike]
+  mina: [mina, minka, landmine, land mine, destruction]
+  swider: [świder, wiertło, wiertarka, drill, teleport]
+  zaslona-dymna: [zasłona dymna, zasłona, dymna, dym, dymek, smoke screen, smokescreen, smoke]
+  medpack: [medpack, medpak, med pack, med pak, medipack, medkit, apteczka]
+  siec: [sieć, siatka, sieczka, net]
+  wscieklizna: [wścieklizna, rabies, friendly fire]
+  paraliz: [paraliż, paraliza, paralizator, paralysis, stun]
+
+# A name stands for every tile that matches a pattern.
+units:
+  "*/sztab": [baza, kwatera, kwatera główna, headquarters, dowództwo]
+  "*/medyk": [lekarz, sanitariusz, healer, znachor]
+  "*/sieciarz": [siatkarz, netter, netfighter]
+  "dancer/obiekt-*": [obiekt, object]
+  "hegemonia/oficer-*": [oficer, officer]
+  hegemonia/oficer-i: [oficer 1]
+  hegemonia/oficer-ii: [oficer 2]
+  hegemonia/boss: [szef]
+  hegemonia/uniwersalny-zolnierz: [uniwersalny, żołnierz, uniwersal]
+  moloch/dzialko-gaussa: [gauss, działko, działo gaussa]
+  moloch/juggernaut: [jugger, jugg, dżagernaut, dżager, jagernaut]
+  moloch/klaun: [klown]
+  moloch/lowca: [hunter]
+  moloch/matka: [mother]
+  posterunek/centrum-rozpoznania: [centrum rozpoznawcze, recon centre, recon]
+  posterunek/ckm: [cekaem]
+  posterunek/dywersant: [sabotażysta]
+  posterunek/pancerz-wspomagany: [wspomagany, mobile armour, power armor]
+  partyzanci/asystentka-doktora: [asystentka]
+  partyzanci/cyborg-charlie: [cyborg, charlie, czarli, charli, charly, cyborg czarli, cyborg charli]
+  partyzanci/dron-straznik: [dron, drone, defence drone]
+  partyzanci/gustav-2-0: [gustav, gustaw, gustaw 2 0, gustav 2, gucio]
+  partyzanci/szalony-sid: [sid]
+  partyzanci/uspiony-agent: [agent, śpioch]
+  partyzanci/zarzadca-bunkra: [zarządca]
+  partyzanci/zwiadowca-weteran: [weteran, veteran, veteran scout]
+
+armies:
+  partyzanci: [partyzant, partyzancki, partyzantka, partisan]
+  moloch: [molochowy, molochowski]
+  hegemonia: [hega, hegemoński]
+  posterunek: [posterunkowy]
+  dancer: [tancerz]
+
+# A unit that the question does not name.
+anyone: [jednostka, wojownik, moduł, ofiara, unit, warrior, module, ktoś]

@@ -19,7 +19,6 @@ from benchmarks.question_sets import FOLDER
 from service.assistant.answer import Answer, ask
 from service.assistant.composer import CENTRE
 
-
 PARTS = ("tuning", "held-out")
 
 _ACTIONS = {"wycofanie": "withdraw", "ladunek": "battle", "snajper": "sniper"}

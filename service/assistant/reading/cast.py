@@ -123,11 +123,11 @@ def _claim_army(terms: Terms, unit: Term) -> str | None:
     after = terms.after(unit, {Role.WITH, Role.ENEMY, Role.MINE})
     before = terms.before(unit)
     owning = {TILES[tile].army for tile in unit.tiles}
-    if after and after.role is Role.ARMY:
-        # In "…w Blokera Borgo rzuca granat" the army is the subject of what follows.
-        if after.value in owning or not terms.precedes(after, Role.PLAY, Role.SHOOT, Role.EFFECT):
-            terms.drop(*terms.between(unit, after), after)
-            return after.value
+    # In "…w Blokera Borgo rzuca granat" the army is the subject of what follows.
+    acts = after is not None and terms.precedes(after, Role.PLAY, Role.SHOOT, Role.EFFECT)
+    if after and after.role is Role.ARMY and (after.value in owning or not acts):
+        terms.drop(*terms.between(unit, after), after)
+        return after.value
     is_named_first = before is not None and before.role is Role.ARMY and before.value in owning
     if before and is_named_first and not terms.follows(before, Role.EFFECT, Role.TRAP):
         terms.drop(before)

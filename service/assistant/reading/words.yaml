@@ -85,7 +85,7 @@ harm: >-
   zabij*, zabić, zabił*, ubij*, ubić, niszcz*, zniszcz*, rani, zrani, ranić, zranić, zranił*, zada*,
   rozerw*, rozryw*, rozwala*, ściąg*, zabier*, zabra*, wyleci, zmiec*, zmiat*, atak*, zaatak*, bije, bić, uderz*, wali, walę, waln*, rozwal*, zdejm*, zdjąć, zdjął, usu*,
   sprząt*, kasuj*, skasuj*, załatw*,
-  uszkodzi*, szkodzi*, zaszkodzi*, kill*, destroy*, hit, hits, hurt*,
+  uszkodzi*, szkodzi*, zaszkodzi*, kill*, destroy*, hit, hits, hurt*
 harm aim: >-
   trafi*, celuj*, celow*, wycelow*, skierow*, wymierz*, wskaz*, spad*, obejm*, patrzy, leci, zahacz*,
   sięga*, dosięg*, aim*, target*

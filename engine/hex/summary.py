@@ -5,7 +5,6 @@ from enum import IntEnum
 
 from engine.hex.events import words
 from engine.hex.unit import Unit
-from engine.hex.wording import all_of
 
 MOST_NAMED = 4
 
@@ -58,11 +57,11 @@ class Summary:
             deaths = self._deaths(dead, only=self.fought and len(self.dead) == 1 and not hurt)
             if saved := [unit for unit in dict.fromkeys(self.saved) if self._unhurt(unit)]:
                 clauses.insert(0, words("summary.saved", units=saved))
-            if clauses:
-                return words("summary.toll", deaths=deaths, others=all_of(clauses))
-            return f"{deaths}."
+            clauses.insert(0, deaths)
+        if len(clauses) > 1:
+            return words("summary.toll", first=", ".join(clauses[:-1]), last=clauses[-1])
         if clauses:
-            return f"{all_of(clauses)}."
+            return f"{clauses[0]}."
         return words("summary.no_losses") if self.fought and not (self.dead or self.wounds) else ""
 
     def _unhurt(self, unit: Unit) -> bool:
@@ -75,7 +74,11 @@ class Summary:
 
     def _wounded(self, hurt: list[Unit]) -> list[str]:
         named = hurt if len(hurt) < MOST_NAMED else [unit for unit in hurt if unit.tile.is_vital]
-        clauses = [words("summary.wounded", unit=unit, wounds=self.wounds[unit]) for unit in named]
+        clauses = []
+        for wounds in sorted({self.wounds[unit] for unit in named}, reverse=True):
+            units = [unit for unit in named if self.wounds[unit] == wounds]
+            key = "summary.wounded" if len(units) == 1 else "summary.wounded_each"
+            clauses.append(words(key, units=units, wounds=wounds))
         if len(hurt) > len(named):
             clauses.append(words("summary.many_wounded", count=len(hurt) - len(named)))
         return clauses

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Any, Literal
 
 from engine.hex.board import DIRECTIONS
+from engine.hex.rules import CITATIONS
 from engine.polish import Noun
 
 Kind = Literal["hq", "object", "warrior", "module", "implant", "instant"]
@@ -98,6 +99,12 @@ class Tile:
     def hit_points(self) -> int:
         """The number of wounds that destroys it."""
         return _FIXED_HIT_POINTS.get(self.kind, self.toughness + 1)
+
+    @cached_property
+    def leaflet_rules(self) -> tuple[str, ...]:
+        """The rule that restates the tile's description in its army's leaflet, if there is one."""
+        cited = (CITATIONS.get(rule) for rule in self.rules[:1] if f".{self.army}." in rule)
+        return tuple(rule.id for rule in cited if rule and rule.source == "rulebook")
 
     @property
     def is_vital(self) -> bool:

@@ -21,10 +21,10 @@ class Source:
     can_step: bool
 
     @property
-    def rule(self) -> str:
+    def rules(self) -> tuple[str, ...]:
         if self.module:
-            return rules.TRANSPORT if self.can_step else rules.CHAUFFEUR
-        return rules.MOBILITY if self.can_step else rules.ROTATION
+            return (rules.TRANSPORT if self.can_step else rules.CHAUFFEUR,)
+        return rules.MOBILITY if self.can_step else rules.ROTATION, *self.unit.tile.leaflet_rules
 
 
 def sources_of(game: Game, unit: Unit) -> list[Source]:
@@ -47,20 +47,20 @@ def spend_source(game: Game, unit: Unit, destination: str | None) -> Source:
         game.spent.add(source)
         return source
     if enough:
-        raise IllegalActionError("illegal.move_spent", *(s.rule for s in enough), unit=unit)
+        raise IllegalActionError("illegal.move_spent", *_rules_of(enough), unit=unit)
     if sources:
-        raise IllegalActionError("illegal.turns_only", *(s.rule for s in sources), unit=unit)
+        raise IllegalActionError("illegal.turns_only", *_rules_of(sources), unit=unit)
     for module in game.table.units.values():
         for _, effects in reached_by(module, {unit.cell: unit}):
             if module.side == unit.side and (effects.mobility or effects.rotation):
-                is_netted = game.table.influence.is_netted(module)
-                cited = (Source(unit, module, effects.mobility).rule, _why_off(is_netted))
+                why = rules.NET if game.table.influence.is_netted(module) else rules.SCOPER
+                cited = (*Source(unit, module, effects.mobility).rules, why)
                 raise IllegalActionError("illegal.module_off", *cited, unit=unit, module=module)
-    raise IllegalActionError("illegal.no_ability", rules.MOBILITY, unit=unit)
+    raise IllegalActionError("illegal.no_ability", rules.MOBILITY, rules.MOVE, unit=unit)
 
 
-def _why_off(is_netted: bool) -> str:
-    return rules.NET if is_netted else rules.SCOPER
+def _rules_of(sources: list[Source]) -> list[str]:
+    return [rule for source in sources for rule in source.rules]
 
 
 def _serves_at(source: Source, cell: str) -> bool:

@@ -54,7 +54,7 @@ def _require_way_out_of_net(game: Game, unit: Unit, action: Move) -> None:
         raise IllegalActionError("illegal.object_needs_tile", rules.OBJECT_RUCH_ONLY, unit=unit)
     if NET in unit.markers:
         cited.append(rules.NET_TRAP)
-    has_chauffeur = any(source.rule == rules.CHAUFFEUR for source in sources_of(game, unit))
+    has_chauffeur = any(rules.CHAUFFEUR in source.rules for source in sources_of(game, unit))
     if unit.tile.kind == "hq" and action.by == "ability" and has_chauffeur:
         cited.append(rules.CHAUFFEUR_NETTED_HQ)
     raise IllegalActionError("illegal.netted", *cited, unit=unit)
@@ -101,7 +101,7 @@ def _step(game: Game, unit: Unit, to: str, facing: str | None, source: Source | 
     else:
         key = "move.steps" if turned == unit.facing else "move.steps_and_turns"
     values = {"unit": unit, "to": to, "facing": facing_name(DIRECTIONS[turned]), "by": _by(source)}
-    event = game.log.tell(key, source.rule if source else rules.MOVE, **values)
+    event = game.log.tell(key, *(source.rules if source else ()), rules.MOVE, **values)
     game.summary.headline(Rank.ROUTINE, key, **values)
     if to != origin:
         event.arrow(origin, to, "move")

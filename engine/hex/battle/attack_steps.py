@@ -16,13 +16,15 @@ _ALONE = {"melee": "attack.melee", "ranged": "attack.ranged", "gauss": "attack.g
 _IN_A_SUM = {"melee": "words.melee", "ranged": "words.ranged", "gauss": "words.gauss"}
 
 
-def declare(game: Game, attack: Attack, timing: tuple[str, ...]) -> Hit | None:
-    """`timing` holds the rules that let the attacker act in this phase."""
+def declare(game: Game, attack: Attack, timing: tuple[str, str] | None) -> Hit | None:
+    """`timing` is the message and rule for a phase other than the attacker's first."""
     attacker, victim = attack.attacker, attack.victim
     if attack.is_hq_on_hq:
         game.log.tell("attack.hq_on_hq", rules.HQ_VERSUS_HQ, attacker=attacker, victim=victim)
         return None
-    event = _announce(game, attack).cite(*timing, rules.BATTLE)
+    event = _announce(game, attack).cite(*attacker.tile.leaflet_rules, rules.BATTLE)
+    if timing:
+        event.add(*timing)
     mode = attack.parts[-1].mode
     event.arrow(attacker.cell, victim.cell, mode)
     if mode != "melee":
@@ -47,8 +49,11 @@ def declare(game: Game, attack: Attack, timing: tuple[str, ...]) -> Hit | None:
 def _announce(game: Game, attack: Attack) -> Event:
     attacker, victim, parts = attack.attacker, attack.victim, attack.parts
     if len(parts) == 1:
-        key, strength = _ALONE[parts[0].mode], _strength(parts[0])
-        event = game.log.tell(key, attacker=attacker, victim=victim, strength=strength)
+        (part,) = parts
+        strength = f"{part.strength}: {_strength(part)}" if part.bonuses else str(part.strength)
+        event = game.log.tell(
+            _ALONE[part.mode], attacker=attacker, victim=victim, strength=strength
+        )
     else:
         total = sum(part.strength for part in parts)
         terms = " + ".join(words(_IN_A_SUM[p.mode], strength=_strength(p)) for p in parts)
@@ -57,8 +62,6 @@ def _announce(game: Game, attack: Attack) -> Event:
         )
         event.cite(rules.COMBINED_ATTACK)
     for part in parts:
-        if part.mode == "gauss":
-            event.cite(*attacker.tile.rules[:1])
         event.cite(_RULES[part.mode])
         for module, _ in part.bonuses:
             event.cite(module_rule(module)).cells.append(module.cell)
@@ -68,7 +71,7 @@ def _announce(game: Game, attack: Attack) -> Event:
 def _strength(part: Part) -> str:
     if not part.bonuses:
         return str(part.strength)
-    return f"{part.strength} ({written_sum(str(part.printed), part.bonuses)})"
+    return written_sum(str(part.printed), part.bonuses)
 
 
 def _tell_flight(game: Game, attack: Attack, event: Event) -> None:

@@ -74,14 +74,15 @@ class Clock:
             if slot.phase >= phase:
                 slot.is_done = True
 
-    def rules_for(self, phase: int) -> tuple[str, ...]:
-        """What lets the unit act in `phase`, beyond its first printed initiative."""
+    def reason_for(self, phase: int) -> tuple[str, str] | None:
+        """The message and rule that let the unit act in `phase`, unless it is its first."""
         first, *later = self.printed
         if first.phase == phase and not first.is_done:
-            return ()
+            return None
         if any(slot.phase == phase and not slot.is_done for slot in later):
-            return (self.unit.tile.later_initiative_rule or rules.INITIATIVE,)
-        return (rules.EXTRA_INITIATIVE,)
+            rule = self.unit.tile.later_initiative_rule or rules.INITIATIVE
+            return "attack.later_initiative", rule
+        return "attack.extra_initiative", rules.EXTRA_INITIATIVE
 
 
 class Schedule:

@@ -122,7 +122,10 @@ def _tell_circumstances(game: Game, drone: Unit, victim: Unit, event: Event) -> 
 def _quicksand(game: Game, cell: str) -> list[Hit]:
     table = game.table
     foundation, unit = table.foundations[cell], table.active.get(cell)
-    if foundation.kind != QUICKSAND or unit is None or unit.side == foundation.army:
+    if foundation.kind != QUICKSAND or unit is None:
+        return []
+    if unit.side == foundation.army:
+        game.log.tell("quicksand.own_unit", rules.QUICKSAND, unit=unit)
         return []
     if unit.tile.kind == "hq":
         event = game.log.tell("quicksand.under_hq", rules.QUICKSAND, unit=unit)

@@ -32,7 +32,7 @@ def play_phase(game: Game, phase: int, due: list[Clock], swapped: set[Unit]) -> 
         if unit in exploding:
             hits += clown.explode(game, unit)
         elif attacks := attacks_of(game.table, unit, swaps.get(unit)):
-            timing = clock.rules_for(phase)
+            timing = clock.reason_for(phase)
             hits += filter(None, [declare(game, attack, timing) for attack in attacks])
         else:
             idle.append(unit)

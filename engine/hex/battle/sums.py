@@ -11,12 +11,12 @@ Term = tuple[Unit, int]
 
 
 def written_sum(printed: str, terms: Iterable[Term]) -> str:
-    """As in "2 + 1 od Zwiadowcy (d3)"."""
+    """As in "2 z żetonu + 1 od Zwiadowcy (d3)"."""
     parts = (
         words("words.plus" if amount > 0 else "words.minus", amount=abs(amount), source=source)
         for source, amount in terms
     )
-    return " ".join((printed, *parts))
+    return " ".join((words("words.printed", value=printed), *parts))
 
 
 def module_rule(module: Unit) -> str:

@@ -29,7 +29,7 @@ def require_arming_edges(unit: Unit, traps: dict[str, str]) -> None:
         if unit.tile.launches_traps or not marked:
             raise IllegalActionError("illegal.arms_nothing", rules.ARMING, unit=unit)
         if cell not in marked:
-            cited = (*unit.tile.rules[:1], rules.ARMING)
+            cited = (*unit.tile.leaflet_rules, rules.ARMING)
             raise IllegalActionError("illegal.unmarked_hex", *cited, unit=unit, at=cell)
 
 
@@ -39,7 +39,7 @@ def arm_on_placing(game: Game, unit: Unit, traps: dict[str, str], disarmed: bool
         raise IllegalActionError("illegal.arms_in_net", rules.ARMING_NETTED, unit=unit)
     for cell, kind in sorted(traps.items()):
         _require_room(game, cell)
-        event = _lay(game, cell, kind, "armed.by_unit", *unit.tile.rules[:1], unit=unit)
+        event = _lay(game, cell, kind, "armed.by_unit", *unit.tile.leaflet_rules, unit=unit)
         event.arrow(unit.cell, cell, "arm")
         if is_netted:
             event.add("armed.in_net", rules.ARMING_NETTED)

@@ -1,0 +1,24 @@
+"""The model-written, model-labelled acceptance cases, run in process."""
+
+import json
+from dataclasses import asdict
+from pathlib import Path
+
+import pytest
+
+from rozjemca import InputError, rule
+from tests.cases import fault
+
+CASES = json.loads((Path(__file__).parent / "cases" / "acceptance.json").read_text("utf-8"))
+
+
+def post(_path, body):
+    try:
+        return 200, rule(body).model_dump(mode="json")
+    except InputError as error:
+        return 422, {"errors": [asdict(found) for found in error.errors]}
+
+
+@pytest.mark.parametrize("case", CASES, ids=lambda case: case["name"])
+def test_case(case):
+    assert fault(post, case) is None

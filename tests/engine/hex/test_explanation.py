@@ -1,0 +1,91 @@
+"""What a player reads."""
+
+import ast
+from pathlib import Path
+
+import pytest
+
+import engine.hex
+from engine.hex.wording import MESSAGES
+from tests.engine.hex.sketch import BATTLE, foundation, move, place, play, table
+
+NETTED_DRONE = "dron-straznik c2; bloker c3; moloch/sieciarz d1 SW; szalony-sid d4"
+
+
+def test_a_netted_drone():
+    ruling = play(NETTED_DRONE)
+    assert ruling.summary == (
+        "Dron Strażnik (c2) nie wybucha, bo na początku Bitwy był w sieci. "
+        "Ginie tylko Sieciarz (d1)."
+    )
+    assert [step.text for step in ruling.steps[1:6]] == [
+        "Sieciarz (d1) trzyma w sieci Drona Strażnika (c2).",
+        "Początek Bitwy: zasieciowany Dron Strażnik (c2) nie odpala Ładunku.",
+        "Faza 2: Szalony Sid (d4) strzela do Sieciarza (d1) z siłą 1. "
+        "Sieciarz (d1) dostaje 1 ranę i ginie.",
+        "Po fazie 2: Dron Strażnik (c2) nie jest już w sieci.",
+        "Po fazie 2: Dron Strażnik (c2) już nie wybuchnie, bo Ładunek odpala się tylko na samym "
+        "początku Bitwy. Ładunek nie rani Blokera (c3).",
+    ]
+    assert ruling.caveats == []
+
+
+def test_a_step_shows_its_sum():
+    ruling = play("posterunek/likwidator c5 SE; posterunek/oficer d4; partyzanci/prowokatorka c3 S")
+    assert ruling.steps[2].text == (
+        "Faza 2: Likwidator (c5) strzela do Prowokatorki (c3) z siłą 3: 2 z żetonu + 1 od Oficera "
+        "(d4). Pancerz osłabia strzał: 3 − 1 = 2. Prowokatorka (c3) dostaje 2 rany i ginie."
+    )
+
+
+@pytest.mark.parametrize(("wounds", "said"), [(1, "1 ranę"), (3, "3 rany"), (5, "5 ran")])
+def test_plurals(wounds, said):
+    summary = play(f"m:fist1x{wounds} c4>c3; p:hq c3").summary
+    assert summary == f"Sztab Partyzantów (c3) dostaje {said}."
+
+
+def test_a_reading_is_marked_in_the_step_the_summary_and_the_caveats():
+    ruling = play("", place("dancer/obiekt-zolty c3"), traps={"c3": "mina"})
+    assert [step.basis for step in ruling.steps] == [None, None, None, "interpretation"]
+    assert "(nasza interpretacja)" in ruling.steps[-1].text
+    assert "naszej interpretacji" in ruling.summary
+    assert ruling.caveats[0].startswith("Krok 4 ")
+
+
+@pytest.mark.parametrize(
+    ("units", "action", "rest", "hint"),
+    **table(
+        {
+            "a written tile": ("m:pawn c3", BATTLE, {}, "spoza katalogu"),
+            "too many copies": ("moloch/matka a1; moloch/matka a2", BATTLE, {}, "2 razy"),
+            "a marker": ("moloch/bloker c3 +zombie", BATTLE, {}, "Zombie"),
+            "a Foundation": ("", BATTLE, {"foundations": foundation("c3")}, "Podłoża"),
+            "a takeover": ("moloch/bloker c3 @vegas", move("c3", "c2"), {}, "Przejęcie"),
+            "healing": (
+                "dancer/obiekt-zolty c2; dancer/obiekt-czerwony c3 w1",
+                BATTLE,
+                {},
+                "leczenia",
+            ),
+        }
+    ),
+)
+def test_what_is_not_modelled_is_warned_of(units, action, rest, hint):
+    (warning,) = play(units, action, **rest).warnings
+    assert hint in warning
+
+
+def test_a_plain_position_has_no_warning():
+    assert play("moloch/bloker c3 @vegas; dancer/obiekt-zolty a1 w3").warnings == []
+
+
+def test_the_catalogue_holds_exactly_the_messages_that_the_code_names():
+    sections = {key.partition(".")[0] for key in MESSAGES}
+    named = {
+        node.value
+        for file in Path(engine.hex.__file__).parent.rglob("*.py")
+        for node in ast.walk(ast.parse(file.read_text("utf-8")))
+        if isinstance(node, ast.Constant) and isinstance(node.value, str)
+        if node.value.partition(".")[0] in sections and node.value.partition(".")[2]
+    }
+    assert named == {key for key in MESSAGES if not key.startswith("facings.")}

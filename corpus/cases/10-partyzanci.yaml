@@ -204,7 +204,7 @@
 - title: Dron Strażnik uzbraja trzy pułapki, a w Bitwie wybucha
   rules: [hex.partyzanci.dron-straznik]
   scenario:
-    units: [{tile: moloch/bloker, at: c4}]
+    units: [{tile: moloch/bloker, at: c4, facing: S}]
     actions:
       - {do: place, tile: partyzanci/dron-straznik, at: c3, facing: N, arm: {c2: mina, d3: siec, b3: paraliz}}
       - {do: battle}

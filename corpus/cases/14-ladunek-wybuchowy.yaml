@@ -3,7 +3,7 @@
   scenario:
     units:
       - {tile: partyzanci/dron-straznik, at: c2}
-      - {tile: moloch/juggernaut, at: c3}
+      - {tile: moloch/juggernaut, at: c3, facing: S}
     actions: [{do: battle}]
   endings:
     - {wounds: {}}
@@ -25,7 +25,7 @@
   scenario:
     units:
       - {tile: partyzanci/dron-straznik, at: c2}
-      - {tile: borgo/super-mutant, at: c3}
+      - {tile: borgo/super-mutant, at: c3, facing: S}
       - {tile: borgo/medyk, at: c4}
     actions: [{do: battle}]
   endings:

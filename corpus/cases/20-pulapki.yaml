@@ -76,7 +76,7 @@
     units:
       - {tile: moloch/rozpruwacz, at: a1}
       - {tile: moloch/sztab, at: a2}
-      - {tile: moloch/lowca, at: a3}
+      - {tile: moloch/opancerzony-lowca, at: a3}
       - {tile: moloch/mozg, at: b1}
       - {tile: moloch/oficer, at: b2}
       - {tile: moloch/zwiadowca, at: b3}
@@ -211,7 +211,7 @@
     units:
       - {tile: moloch/rozpruwacz, at: a1}
       - {tile: moloch/sztab, at: a2}
-      - {tile: moloch/lowca, at: a3}
+      - {tile: moloch/opancerzony-lowca, at: a3}
       - {tile: moloch/mozg, at: b1}
       - {tile: moloch/oficer, at: b2}
       - {tile: moloch/zwiadowca, at: b3}

@@ -47,7 +47,7 @@
   scenario:
     units:
       - {tile: moloch/sztab, at: a2}
-      - {tile: moloch/lowca, at: a3}
+      - {tile: moloch/opancerzony-lowca, at: a3}
       - {tile: moloch/mozg, at: b1}
       - {tile: moloch/oficer, at: b2}
       - {tile: moloch/zwiadowca, at: b3}
@@ -79,7 +79,7 @@
     units:
       - {tile: moloch/rozpruwacz, at: a1}
       - {tile: moloch/sztab, at: a2}
-      - {tile: moloch/lowca, at: a3}
+      - {tile: moloch/opancerzony-lowca, at: a3}
       - {tile: moloch/mozg, at: b1}
       - {tile: moloch/oficer, at: b2}
       - {tile: moloch/zwiadowca, at: b3}
@@ -116,7 +116,7 @@
   scenario:
     units:
       - {tile: moloch/sztab, at: a2}
-      - {tile: moloch/lowca, at: a3}
+      - {tile: moloch/opancerzony-lowca, at: a3}
       - {tile: moloch/mozg, at: b1}
       - {tile: moloch/oficer, at: b2}
       - {tile: moloch/zwiadowca, at: b3}

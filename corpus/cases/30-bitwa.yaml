@@ -86,7 +86,7 @@
     units:
       - {tile: moloch/rozpruwacz, at: a1}
       - {tile: moloch/sztab, at: a2}
-      - {tile: moloch/lowca, at: a3}
+      - {tile: moloch/opancerzony-lowca, at: a3}
       - {tile: moloch/mozg, at: b1}
       - {tile: moloch/oficer, at: b2}
       - {tile: moloch/zwiadowca, at: b3}
@@ -112,7 +112,7 @@
     units:
       - {tile: moloch/rozpruwacz, at: a1}
       - {tile: moloch/sztab, at: a2}
-      - {tile: moloch/lowca, at: a3}
+      - {tile: moloch/opancerzony-lowca, at: a3}
       - {tile: moloch/mozg, at: b1}
       - {tile: moloch/oficer, at: b2}
       - {tile: moloch/zwiadowca, at: b3}
@@ -138,7 +138,7 @@
     units:
       - {tile: moloch/rozpruwacz, at: a1}
       - {tile: moloch/sztab, at: a2, wounds: 2}
-      - {tile: moloch/lowca, at: a3}
+      - {tile: moloch/opancerzony-lowca, at: a3}
       - {tile: moloch/mozg, at: b1}
       - {tile: moloch/oficer, at: b2}
       - {tile: moloch/zwiadowca, at: b3}
@@ -165,7 +165,7 @@
     units:
       - {tile: moloch/rozpruwacz, at: a1}
       - {tile: moloch/sztab, at: a2}
-      - {tile: moloch/lowca, at: a3}
+      - {tile: moloch/opancerzony-lowca, at: a3}
       - {tile: moloch/mozg, at: b1}
       - {tile: moloch/oficer, at: b2}
       - {tile: moloch/zwiadowca, at: b3}
@@ -214,11 +214,11 @@
   scenario:
     units:
       - {tile: moloch/sztab, at: c1, wounds: 4}
-      - {tile: partyzanci/szalony-sid, at: c4}
-      - {tile: partyzanci/sztab, at: a3, wounds: 5}
+      - {tile: partyzanci/gustav-2-0, at: c4, facing: SE}
+      - {tile: partyzanci/sztab, at: a3, wounds: 4}
     actions: [{do: battle, final: true}]
   endings:
-    - {wounds: {a3: 5, c1: 6, c4: 0}, result: {winner: partyzanci}}
+    - {wounds: {a3: 4, c1: 5, c4: 0}, result: {winner: partyzanci}}
 
 - title: 'Równe Sztaby po Ostatniej Bitwie: będzie dogrywka'
   rules: [hex.podstawy.koniec-gry.dogrywka]

@@ -1,0 +1,49 @@
+// Shows what the API answered: the summary, the warnings and the cited steps.
+
+import { element, facts, rebuild } from "./dom.js";
+import { connection } from "./referee.js";
+
+const BASES = { interpretation: "nasza interpretacja", unconfirmed: "niepotwierdzone" };
+
+export function cites(rules, basis) {
+  const links = rules.map((id) =>
+    element("a", { href: facts.rules[id].url }, facts.rules[id].title),
+  );
+  const badge = basis && element("span", { className: `badge badge-${basis}` }, BASES[basis]);
+  return element("span", { className: "cites" }, ...links, badge);
+}
+
+/** Keep a sum, and "nr" or a one-letter word with what follows it, on one line. */
+const unbroken = (text) =>
+  text.replace(/ ([−=]) /g, "\u00a0$1\u00a0").replace(/(^| )(nr|[aiowz]) /gi, "$1$2\u00a0");
+
+export const summary = (answer) =>
+  element("p", { className: "verdict-text" }, unbroken(answer.summary));
+
+export const warnings = (texts) =>
+  texts.map((text) => element("p", { className: "notice warning small" }, text));
+
+export function reasons(steps, open = false) {
+  const items = steps.map(({ text, rules, basis }) =>
+    element("li", {}, unbroken(text), cites(rules, basis)),
+  );
+  const list = element("ol", { className: "steps" }, ...items);
+  return element("details", { open }, element("summary", {}, "Dlaczego?"), list);
+}
+
+export function hint(container, text) {
+  container.classList.remove("stale");
+  rebuild(container, text, () => [element("p", { className: "muted" }, text)]);
+}
+
+/** Fill `container` by `build`. Until the answer comes, the last one fades but keeps its place. */
+export function showAnswer(container, answer, build) {
+  if (answer) {
+    container.classList.remove("stale");
+    rebuild(container, answer, build);
+  } else if (connection.offline || connection.refusal) {
+    hint(container, "Na werdykt trzeba poczekać, aż serwer odpowie.");
+  } else {
+    container.classList.add("stale");
+  }
+}

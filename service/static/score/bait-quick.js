@@ -1,0 +1,65 @@
+// The quick way to bait: who is tied, and how many heroes wait.
+
+import { hint, reasons, showAnswer, summary, warnings } from "./answers.js";
+import { byId, element, facts, rebuild, setText } from "./dom.js";
+import { inPlay } from "./game.js";
+import { baitRequest, liveAnswer } from "./referee.js";
+import { refresh } from "./session.js";
+import { xpButton } from "./xp.js";
+
+/** Any one class would do, so the step that names it and counts its icons is not shown. */
+const [ANY_CLASS] = facts.treasures;
+const answerTo = liveAnswer("bait");
+const tied = new Set();
+let waiting = 2;
+
+function toggle(name) {
+  const onclick = () => {
+    if (!tied.delete(name)) tied.add(name);
+    refresh();
+  };
+  return element(
+    "button",
+    { type: "button", className: "button", onclick },
+    element("bdi", {}, name),
+  );
+}
+
+function request(game) {
+  const players = game.players.map(({ name, boss, xp, eliminated }) => ({
+    name,
+    boss,
+    xp,
+    eliminated,
+    // The others get one icon, not none, in case this is their boss's treasure.
+    treasure: eliminated ? {} : { [ANY_CLASS]: tied.has(name) ? 2 : 1 },
+  }));
+  return baitRequest({ players, town: Array(waiting).fill({ hero: ANY_CLASS }) });
+}
+
+export function renderQuickBait(game) {
+  const names = inPlay(game).map(({ name }) => name);
+  rebuild(byId("tied"), names, () => names.map(toggle));
+  names.forEach((name, i) => byId("tied").children[i].setAttribute("aria-pressed", tied.has(name)));
+  setText(byId("waiting"), String(waiting));
+
+  if (!names.some((name) => tied.has(name))) {
+    hint(byId("quick-answer"), "Zaznaczcie wszystkich, którzy mają najwięcej symboli tego skarbu.");
+    return;
+  }
+  const answer = answerTo(request(game));
+  showAnswer(byId("quick-answer"), answer, () => [
+    summary(answer),
+    xpButton(answer) || element("p", { className: "muted small" }, "Bohater nr 1 czeka najdłużej."),
+    ...warnings(answer.warnings),
+    reasons(answer.steps.filter(({ event }) => event !== "bait.lead")),
+  ]);
+}
+
+function wait(step) {
+  waiting = Math.min(Math.max(waiting + step, 1), facts.limits.heroes);
+  refresh();
+}
+
+byId("fewer-waiting").onclick = () => wait(-1);
+byId("more-waiting").onclick = () => wait(1);

@@ -1,0 +1,127 @@
+// Each player's souls and wounds, the taps that change them, and the live places.
+
+import { byId, facts, fromTemplate, plural, rebuild, setText, signed } from "./dom.js";
+import { markError, openDialog, readNumber } from "./forms.js";
+import { inPlay, isLarge, playerNamed } from "./game.js";
+import { connection } from "./referee.js";
+import { change, session } from "./session.js";
+
+const HIGHEST = facts.limits.count;
+const NOUNS = { souls: ["dusza", "dusze", "dusz"], wounds: ["rana", "rany", "ran"] };
+const COUNTS = Object.keys(NOUNS);
+const DEEDS = { healed: "leczenie", killed: "zabity", survived: "przeżył" };
+const HEROES = { ordinary: "typowy bohater", epic: "legendarny bohater" };
+const list = byId("players");
+
+const fits = (count) => count >= 0 && count <= HIGHEST;
+const canDo = (player, deed) =>
+  !player.eliminated && COUNTS.every((count) => fits(player[count] + deed[count]));
+
+function effectOf(deed) {
+  const changes = COUNTS.filter((count) => deed[count]).map((count) => {
+    const noun = plural(deed[count], ...NOUNS[count]);
+    return `${deed[count] > 0 ? "+" : ""}${signed(deed[count])} ${noun}`;
+  });
+  return changes.join(", ");
+}
+
+function record(name, deed) {
+  change(`${name} ${effectOf(deed)}`, (game) => {
+    const player = playerNamed(game, name);
+    if (game.ended || !player || !canDo(player, deed)) return;
+    for (const count of COUNTS) player[count] += deed[count];
+  });
+}
+
+function buildRow({ name }) {
+  const row = fromTemplate("player-template");
+  row.querySelector(".name").textContent = name;
+  row.querySelector(".who").onclick = () => correct(name);
+  for (const button of row.querySelectorAll(".deed")) {
+    const deed = facts.deeds[button.dataset.deed];
+    button.setAttribute("aria-label", `${name}: ${DEEDS[deed.deed]}, ${HEROES[deed.hero]}`);
+    button.onclick = () => record(name, deed);
+  }
+  return row;
+}
+
+function showCounts(row, player, ended) {
+  for (const count of COUNTS) {
+    setText(row.querySelector(`.${count} b`), String(player[count]));
+    setText(row.querySelector(`.${count} span`), plural(player[count], ...NOUNS[count]));
+  }
+  for (const button of row.querySelectorAll(".deed")) {
+    button.disabled = ended || !canDo(player, facts.deeds[button.dataset.deed]);
+  }
+  row.classList.toggle("out", player.eliminated);
+}
+
+function showStanding(row, player, ranking) {
+  const standing = ranking.find(({ name }) => name === player.name);
+  const balance = standing ? `bilans ${signed(standing.score)}` : "";
+  setText(row.querySelector(".place"), standing ? `${standing.place}.` : "–");
+  setText(row.querySelector(".balance"), player.eliminated ? "poza grą" : balance);
+  row.classList.toggle("leader", standing?.place === 1 && ranking.at(-1).place > 1);
+}
+
+/** `standings` is the API's answer for the game as it is, or null while there is none. */
+export function renderCounters(game, standings) {
+  rebuild(
+    list,
+    game.players.map(({ name }) => name),
+    () => game.players.map(buildRow),
+  );
+  list.classList.toggle("crowded", isLarge(game.players));
+  list.classList.toggle("awaiting", !standings);
+  game.players.forEach((player, index) => {
+    showCounts(list.children[index], player, game.ended);
+    if (standings || connection.offline) {
+      showStanding(list.children[index], player, standings?.ranking ?? []);
+    }
+  });
+  Object.assign(byId("exhausted"), { checked: game.exhausted, disabled: game.ended });
+  const exhausted = isLarge(game.players)
+    ? "Obie talie bohaterów są puste"
+    : "Talie są puste i nikogo nie da się już zwabić";
+  setText(byId("exhausted-label"), exhausted);
+}
+
+function correct(name) {
+  const dialog = byId("correction");
+  const fields = dialog.querySelector("form").elements;
+  const player = playerNamed(session.game, name);
+  byId("correction-title").textContent = name;
+  for (const count of COUNTS) fields[count].value = player[count];
+  fields.eliminated.checked = player.eliminated;
+  byId("eliminated-field").hidden = isLarge(session.game.players);
+
+  const read = () => {
+    const eliminated = fields.eliminated.checked && !isLarge(session.game.players);
+    if (eliminated && inPlay(session.game).every((other) => other.name === name)) {
+      markError(fields.eliminated, "Ktoś musi zostać w grze.");
+    }
+    const counts = COUNTS.map((count) => [count, readNumber(fields[count], HIGHEST)]);
+    return { ...Object.fromEntries(counts), eliminated };
+  };
+  openDialog(dialog, read, (values) =>
+    change(`${name}: poprawka`, (game) => {
+      const corrected = playerNamed(game, name);
+      if (!corrected || Object.keys(values).every((key) => corrected[key] === values[key])) return;
+      Object.assign(corrected, values);
+      game.ended = false;
+    }),
+  );
+}
+
+for (const button of byId("correction").querySelectorAll("[data-step]")) {
+  button.onclick = () => {
+    const field = button.form.elements[button.dataset.count];
+    const stepped = (parseInt(field.value, 10) || 0) + Number(button.dataset.step);
+    field.value = Math.min(Math.max(stepped, 0), HIGHEST);
+  };
+}
+
+byId("exhausted").onchange = ({ target: { checked } }) =>
+  change(checked ? "Talie są puste" : "Talie nie są puste", (game) => {
+    game.exhausted = checked;
+  });

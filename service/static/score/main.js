@@ -1,0 +1,54 @@
+// The Boss Monster companion: draws every view from the session whenever that changes.
+
+import { renderFullBait } from "./bait-full.js";
+import { renderQuickBait } from "./bait-quick.js";
+import { renderCounters } from "./counters.js";
+import { byId, setText, tabs, tell } from "./dom.js";
+import { renderMenu } from "./menu.js";
+import { renderNotices } from "./notices.js";
+import { connection, liveAnswer, scoreRequest } from "./referee.js";
+import { onChange, redo, refresh, session, start, undo } from "./session.js";
+import { onSeated, renderSetup } from "./setup.js";
+import { endTurn, renderTurn } from "./turn.js";
+
+const standingsOf = liveAnswer("score");
+const isShown = (id) => !byId(id).closest("[hidden]");
+
+function render() {
+  renderNotices();
+  const seating = renderSetup();
+  byId("play").hidden = seating;
+  byId("title").classList.toggle("visually-hidden", !seating);
+  if (seating) return;
+
+  const { game } = session;
+  const standings = standingsOf(scoreRequest(game));
+  renderCounters(game, standings);
+  renderTurn(game, standings);
+  if (isShown("quick-bait")) renderQuickBait(game);
+  if (isShown("full-bait")) renderFullBait(game);
+  if (isShown("menu-view")) renderMenu(game);
+
+  byId("undo").disabled = !session.past.length;
+  byId("redo").disabled = !session.future.length;
+  byId("offline").hidden = !connection.offline;
+  tell(byId("refused"), connection.refusal);
+  setText(byId("last-change"), session.lastChange || `Tura ${game.turn}`);
+}
+
+const showView = tabs(byId("views"), refresh);
+tabs(byId("bait-ways"), refresh);
+
+onSeated(() => {
+  showView("counters-view");
+  scrollTo(0, 0);
+});
+byId("undo").onclick = undo;
+byId("redo").onclick = redo;
+byId("end-turn").onclick = () => {
+  showView("counters-view");
+  endTurn();
+};
+
+onChange(render);
+start();

@@ -1,0 +1,122 @@
+// "Koniec tury": the only moment at which the game is judged.
+
+import { cites, reasons, showAnswer, summary, warnings } from "./answers.js";
+import { byId, element, rebuild, signed } from "./dom.js";
+import { playerNamed } from "./game.js";
+import { ask, scoreRequest } from "./referee.js";
+import { change, refresh, replaceGame, session } from "./session.js";
+import { askForXp } from "./xp.js";
+
+/** A second tap this soon after a turn has ended is a bounce, not another turn. */
+const BOUNCE_MS = 600;
+
+let judging = false;
+/** The last turn after which play went on: the game `before` and `after` it, and the `answer`. */
+let lastTurn = {};
+
+/** Judge `game`, which is the game on the table unless the players have picked another edition. */
+async function judge(game) {
+  if (judging) return;
+  const onTable = session.game;
+  judging = true;
+  refresh();
+  const answer = await ask("score", scoreRequest(game));
+  judging = false;
+  if (!answer || session.game !== onTable) {
+    session.lastChange = "Tura trwa nadal. Zakończcie ją jeszcze raz.";
+    return refresh();
+  }
+  if (answer.status === "in_progress") return playOn(game, answer);
+  if (answer.status === "finished") return finish(game);
+  if (game !== onTable) replaceGame("Zmieniono wydanie", game);
+  refresh();
+  askForXp(answer, () => judge(session.game));
+}
+
+function playOn(before, answer) {
+  const after = { ...structuredClone(before), turn: before.turn + 1 };
+  for (const { name, out } of answer.ranking) playerNamed(after, name).eliminated = out;
+  lastTurn = { before, after, answer, time: performance.now() };
+  replaceGame(`Koniec tury ${before.turn}. ${answer.summary}`, after);
+  const someoneFell = after.players.some(
+    (each, i) => each.eliminated !== before.players[i].eliminated,
+  );
+  if (someoneFell || answer.other_editions.length) {
+    byId("turn-report").scrollIntoView({ block: "center" });
+  }
+}
+
+function finish(game) {
+  // Those who fell in this turn stay unmarked, so that the same turn can be judged again.
+  replaceGame("Koniec gry", { ...game, ended: true });
+  byId("verdict").focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+function notes(answer, judged) {
+  const editions = answer.other_editions.map(({ edition, text, rules }) => {
+    const onclick = () => judge({ ...judged(), edition, ended: false });
+    const button = element(
+      "button",
+      { type: "button", className: "button", onclick },
+      "Mamy to wydanie",
+    );
+    return element(
+      "div",
+      { className: "notice small stack" },
+      element("p", {}, text),
+      cites(rules),
+      button,
+    );
+  });
+  const told = answer.other_editions.map(({ text }) => text);
+  return [...warnings(answer.warnings.filter((text) => !told.includes(text))), ...editions];
+}
+
+function rankingTable(ranking) {
+  const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
+  const lines = ranking.map(({ place, name, souls, wounds, score, out, xp }) =>
+    row("td", [
+      `${place}.`,
+      element("bdi", {}, name, out && element("span", { className: "muted" }, " (poza grą)")),
+      `${souls} − ${wounds} = ${signed(score)}`,
+      String(xp ?? "–"),
+    ]),
+  );
+  const head = element("thead", {}, row("th", ["Nr", "Gracz", "Dusze − rany", "PeDeki"]));
+  return element("table", { className: "ranking" }, head, element("tbody", {}, ...lines));
+}
+
+export function renderTurn(game, standings) {
+  byId("end-turn").hidden = game.ended;
+  byId("end-turn").setAttribute("aria-busy", judging);
+  byId("play-again").hidden = byId("verdict").hidden = !game.ended;
+  if (game.ended) {
+    showAnswer(byId("verdict-answer"), standings, () => [
+      summary(standings),
+      rankingTable(standings.ranking),
+      ...notes(standings, () => session.game),
+      reasons(standings.steps, true),
+    ]);
+  }
+  const { before, after, answer } = lastTurn;
+  byId("turn-report").hidden = game !== after;
+  if (game === after) {
+    rebuild(byId("turn-report"), [before.turn, answer], () => [
+      element("p", { className: "eyebrow" }, `Koniec tury ${before.turn}`),
+      summary(answer),
+      ...notes(answer, () => lastTurn.before),
+      reasons(answer.steps),
+    ]);
+  }
+}
+
+export function endTurn() {
+  const bounced = session.game === lastTurn.after && performance.now() - lastTurn.time < BOUNCE_MS;
+  if (!bounced) judge(session.game);
+}
+
+byId("resume").onclick = () =>
+  change("Powrót do gry", (game) => {
+    game.ended = false;
+  });

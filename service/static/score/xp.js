@@ -1,0 +1,38 @@
+// Asks for the XP of the players whom an answer names, at the moment when it decides.
+
+import { byId, element, facts } from "./dom.js";
+import { openDialog, readNumber } from "./forms.js";
+import { change } from "./session.js";
+
+export function askForXp(answer, then = () => {}) {
+  const fields = answer.needs_xp.map((name, index) => {
+    const input = element("input", {
+      id: `xp-${index}`,
+      inputMode: "numeric",
+      autocomplete: "off",
+    });
+    const label = element("label", { htmlFor: input.id }, name);
+    return { name, input, row: element("div", { className: "field" }, label, input) };
+  });
+  byId("xp-reason").textContent = answer.summary;
+  byId("xp-fields").replaceChildren(...fields.map(({ row }) => row));
+  openDialog(
+    byId("xp-dialog"),
+    () => new Map(fields.map(({ name, input }) => [name, readNumber(input, facts.limits.xp)])),
+    (typed) => {
+      change("Wpisano PeDeki", (game) => {
+        for (const player of game.players) player.xp = typed.get(player.name) ?? player.xp;
+      });
+      then();
+    },
+  );
+}
+
+/** The button under a bait answer that waits for XP. */
+export const xpButton = (answer) =>
+  answer.status === "needs_xp" &&
+  element(
+    "button",
+    { type: "button", className: "button primary", onclick: () => askForXp(answer) },
+    "Podaj PeDeki",
+  );

@@ -45,6 +45,14 @@ def hero_name(hero: Hero) -> str:
     return say("hero.hybrid", one=hero_name(hero[0]), other=hero_name(hero[1]))
 
 
+def _wanted(hero: Hero) -> tuple[str, ...]:
+    return (hero,) if isinstance(hero, str) else hero
+
+
+def _icons(player: Dungeon, hero: Hero) -> int:
+    return sum(count for treasure, count in player.treasure.items() if treasure in _wanted(hero))
+
+
 def _numbers(heroes: list[int]) -> list[int]:
     """People count heroes from 1."""
     return [index + 1 for index in heroes]
@@ -95,10 +103,14 @@ class _BaitPhase:
             self.account.step("bait.large", [rules.LARGE_BAIT])
             return
         self.account.step("bait.small", [rules.BAIT])
-        if gone := [player for player in self.table.players if player.eliminated]:
+        eliminated = [player for player in self.table.players if player.eliminated]
+        if gone := list(filter(self._would_compete, eliminated)):
             self.account.step("bait.eliminated", [rules.BAIT_ELIMINATED], names=names(gone))
         for player in filter(has_the_wounds, self.players):
             self.account.warn("warning.still-in", name=shown(player.name), wounds=player.all_wounds)
+
+    def _would_compete(self, player: Dungeon) -> bool:
+        return any(hero in _SPECIALS or _icons(player, hero) for hero in self.table.town)
 
     def _queues(self) -> dict[Hero, list[int]]:
         """The heroes of each kind, longest waiting first."""
@@ -151,12 +163,8 @@ class _BaitPhase:
 
     def _richest(self, hero: Hero, queue: list[int], measure: str, rule: str) -> list[Dungeon]:
         """Those with the most of the treasure that the hero wants; nobody if there is none."""
-        wanted = (hero,) if isinstance(hero, str) else hero
-        self._check_boss_icons(wanted)
-        values = [
-            sum(count for treasure, count in player.treasure.items() if treasure in wanted)
-            for player in self.players
-        ]
+        self._check_boss_icons(_wanted(hero))
+        values = [_icons(player, hero) for player in self.players]
         if any(values):
             return self._lead(hero, queue, values, max(values), measure, rule)
         if self.large:

@@ -228,6 +228,7 @@ _WARNINGS = {
 
 _ERRORS = {
     "error.player-count": "Grać może od {fewest} do {most} osób.",
+    "error.quoted-number": "Podaj liczbę całkowitą bez cudzysłowu.",
     "error.blank-name": "Wpisz imię gracza.",
     "error.repeated-name": "Imię {text} już jest na liście. Każdy gracz musi mieć inne.",
     "error.no-elimination": "Przy 5–6 graczach nikt nie odpada z gry.",

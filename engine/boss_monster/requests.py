@@ -40,6 +40,8 @@ MOST_HEROES = 500
 
 
 def _whole(value: object) -> object:
+    if isinstance(value, str) and value.strip().isdecimal():
+        raise ValueError(say("error.quoted-number"))
     # JSON does not tell 3 from 3.0.
     return int(value) if isinstance(value, float) and value.is_integer() else value
 

@@ -40,7 +40,7 @@ def only_fault(call, request):
         (table({"souls": 1e300}), "/players/0/souls", "999"),
         (table({"wounds": 1.5}), "/players/0/wounds", "całkowitą"),
         (table({"wounds": True}), "/players/0/wounds", "całkowitą"),
-        (table({"wounds": "3"}), "/players/0/wounds", "całkowitą"),
+        (table({"wounds": "3"}), "/players/0/wounds", "bez cudzysłowu"),
         (table({"xp": float("nan")}), "/players/0/xp", "całkowitą"),
         (table({"xp": -400}), "/players/0/xp", "mniejsza niż 0"),
         (table({"killed": {"epic": -1}}), "/players/0/killed/epic", "mniejsza niż 0"),

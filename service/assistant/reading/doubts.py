@@ -4,6 +4,7 @@ import re
 
 from engine.hex.terms import MEDPACK, MINE, NET, PARALYSIS, PARTISANS, RABIES
 from engine.hex.tiles import CLOWN_EXPLOSION, Tile
+from engine.names import slug
 from service.assistant.reading.cast import Cast
 from service.assistant.reading.lexicon import Role
 from service.assistant.reading.terms import ARRIVALS, EPITHETS, Term, Terms
@@ -21,6 +22,7 @@ _ONLY_WITH = {
     Role.OUTSIDE: (),
 }
 _PARTICIPLE = re.compile(r"(on|an|[eiuy]t|al|ac)(y|a|ego|ej|ym|emu)$|ed$")
+_DEEDS = {Role.PLAY, Role.PLACE, Role.HAS, Role.IS, Role.HARM, Role.SHOOT, Role.MOVE, Role.UNKNOWN}
 _AIM = "aim"
 _WORDS_PER_UNKNOWN = 5
 _MOST_UNKNOWN = 4
@@ -33,7 +35,7 @@ def refuse_doubts(terms: Terms, cast: Cast, effect: str, target: Tile, released:
         _has_a_stray_word(terms, effect, released)
         or _has_risky_unknown_words(terms, cast)
         or any(not _only_asks(terms, denial, cast) for denial in terms.of(Role.NOT))
-        or _target_does_the_deed(terms, cast)
+        or _target_does_the_deed(terms, cast, target)
         or _tells_of_earlier_harm(terms, cast)
         or _only_stands_near(terms, cast, effect)
         or (effect == CHARGE and _is_not_about_the_blast(terms, cast, target))
@@ -49,11 +51,8 @@ def _has_a_stray_word(terms: Terms, effect: str, released: bool) -> bool:
         allowed = _ONLY_WITH.get(term.role, (effect,))
         if effect not in allowed and not (released and term.role is Role.SHOOT):
             return True
-        if term.role is Role.NUMBER and term.value != "1":
-            return True
-        if term.role is Role.NUMBER and not terms.precedes(
-            term, Role.EFFECT, Role.HARM, Role.SHOOT
-        ):
+        is_one_shot = term.value == "1" and terms.precedes(term, Role.EFFECT, Role.HARM, Role.SHOOT)
+        if term.role is Role.NUMBER and not is_one_shot:
             return True
         if term.role is Role.WITHOUT and terms.precedes(term, Role.UNIT, Role.EFFECT, Role.UNKNOWN):
             return True
@@ -81,7 +80,8 @@ def _has_risky_unknown_words(terms: Terms, cast: Cast) -> bool:
         carried = terms.follows(term, Role.WITH, Role.HAS) and any(
             unit in bearers for unit in terms.clause(term)
         )
-        if term.proper or qualifies or carried:
+        is_predicate = terms.follows(term, Role.IS) and _PARTICIPLE.search(term.text)
+        if term.proper or qualifies or carried or is_predicate:
             return True
     return False
 
@@ -101,15 +101,16 @@ def _only_asks(terms: Terms, denial: Term, cast: Cast) -> bool:
     return denied.role in _OUTCOMES or (denied.value == WITHDRAWAL and not denied.plain)
 
 
-def _target_does_the_deed(terms: Terms, cast: Cast) -> bool:
-    """As in "Agent kładzie Minę" or "Oficer wzmacnia Snajpera"."""
-    deeds = (Role.PLAY, Role.PLACE, Role.HAS, Role.UNKNOWN, Role.HARM, Role.SHOOT, Role.MOVE)
+def _target_does_the_deed(terms: Terms, cast: Cast, target: Tile) -> bool:
+    """As in "Agent kładzie Minę", "Oficer wzmacnia Snajpera" or "Komandos jest Snajperem"."""
+    could_be_an_object = slug(target.name.nom) == slug(target.name.acc)
     for term in terms.of(Role.EFFECT):
         verb = terms.before(term, EPITHETS | {Role.TRAP})
-        if verb is None or verb.role not in deeds:
+        if verb is None or verb.role not in _DEEDS:
             continue
         # "Czy Sztab rani Mina?" and "Sztab trafiony Bombą" put the victim first.
-        is_victim = verb.role is Role.HARM and (term.plain or _PARTICIPLE.search(verb.text))
+        is_inverted = (term.plain and could_be_an_object) or _PARTICIPLE.search(verb.text)
+        is_victim = verb.role is Role.HARM and is_inverted
         doer = terms.before(verb, EPITHETS)
         if doer and doer in cast.target.terms and terms.is_subject(doer) and not is_victim:
             return True
@@ -122,10 +123,8 @@ def _tells_of_earlier_harm(terms: Terms, cast: Cast) -> bool:
         is_past = verb.role is Role.GOT or terms.clause_has(verb, Role.EARLIER)
         stands_alone = not terms.clause_has(verb, Role.EFFECT, Role.STATE, Role.WHETHER, Role.TRAP)
         has_a_cause = terms.follows(verb, Role.EFFECT) or terms.precedes(verb, Role.EFFECT)
-        qualifies = _PARTICIPLE.search(verb.text) and terms.after(verb) in cast.target.terms
-        if (is_past and stands_alone) or (
-            qualifies and verb.text.endswith(("ony", "ego")) and not has_a_cause
-        ):
+        qualifies = verb.text.endswith(("ony", "onego")) and terms.after(verb) in cast.target.terms
+        if (is_past and stands_alone) or (qualifies and not has_a_cause):
             return True
     return False
 
@@ -151,10 +150,10 @@ def _is_not_about_the_blast(terms: Terms, cast: Cast, target: Tile) -> bool:
     explodes = any(terms.is_subject(t) and terms.precedes(t, Role.BLAST) for t in cast.target.terms)
     if explodes and CLOWN_EXPLOSION in target.abilities:
         return True
-    if any(_is_attacked(terms, drone) for drone in drones):
+    if any(_is_attacked(terms, drone) or terms.precedes(drone, Role.DIED) for drone in drones):
         return True
-    is_stopped = bool(cast.source and cast.source.markers)
-    if is_stopped or terms.of(Role.BLAST) or any(not drone.tiles for drone in drones):
+    is_about_the_drone = cast.netter is not None or not cast.target.terms
+    if is_about_the_drone or terms.of(Role.BLAST) or any(not drone.tiles for drone in drones):
         return False
     # Nothing speaks of a blast, so "Szofer obraca Drona" is not one.
     set_near = (Role.BESIDE, Role.FROM, Role.WITH, Role.ONTO, Role.PLACE, Role.PLAY)
@@ -190,8 +189,10 @@ def _is_not_about_the_trap(terms: Terms, cast: Cast, effect: str, target: Tile) 
             return ours or bool(cast.netter) or cast.target.is_netter or _asks_of_a_net(terms)
     if target.army == PARTISANS and effect != MEDPACK and not (arrives or lies_under):
         # "Asystentka i Mina" is about arming; "Paraliż na Sidzie" about another army's marker.
-        return bool(target.faces[0].traps) or (effect in _LASTING and not called_a_trap)
-    # A Medic cannot "heal" a marker, and the question is about the rule, not about one tile.
+        is_met = terms.of(*_OUTCOMES) or any(terms.follows(t, Role.INTO) for t in cast.target.terms)
+        may_arm_it = bool(target.faces[0].traps) and not is_met
+        return may_arm_it or (effect in _LASTING and not called_a_trap)
+    # With no tile named, "czy Medyk leczy Paraliż?" is about the rule, not about a trap going off.
     return effect != MINE and not cast.target.terms and cast.recipient is None
 
 

@@ -62,6 +62,7 @@ class Role(StrEnum):
     WHICH = auto()
     PRONOUN = auto()
     SELF = auto()
+    THAT = auto()
     WHETHER = auto()
     AND = auto()
     IF = auto()

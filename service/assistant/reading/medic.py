@@ -49,6 +49,49 @@ def _denies_presence(terms: Terms, denial: Term) -> bool:
     return terms.precedes(denial, *_PRESENCE)
 
 
+def refuse_odd_medic(terms: Terms, cast: Cast) -> None:
+    """Refuse a Medic that may not be simply standing by the target, ready to help."""
+    for medic in cast.medic.terms if cast.medic else ():
+        is_odd = _may_be_out_of_play(terms, medic) or _may_be_the_victim(terms, medic, cast)
+        if is_odd or _may_guard_the_drone(terms, medic, cast):
+            raise UnsureError
+
+
+def _may_be_out_of_play(terms: Terms, medic: Term) -> bool:
+    passing = {Role.IS, Role.EARLIER, Role.BESIDE}
+    is_dead = terms.precedes(medic, Role.DIED, skip=passing) or terms.follows(medic, Role.DIED)
+    # A word that we do not know may be the one that says why it cannot help.
+    ends_oddly = terms.clause(medic)[-1].role in (
+        Role.UNKNOWN,
+        Role.OFF_BOARD,
+        Role.INTO,
+        Role.ONTO,
+    )
+    return is_dead or ends_oddly or (terms.follows(medic, Role.UNKNOWN) and not medic.plain)
+
+
+def _may_be_the_victim(terms: Terms, medic: Term, cast: Cast) -> bool:
+    """In "Medyk Hybrydy obrywa" the Hybryda only says which Medic."""
+    only_says_which = cast.target.terms == [terms.after(medic)] and not cast.target.terms[0].plain
+    return only_says_which and not terms.of(Role.GUARD, Role.STATE)
+
+
+def _may_guard_the_drone(terms: Terms, medic: Term, cast: Cast) -> bool:
+    ties = {Role.WITH, Role.HAS, Role.LINKED, Role.GUARD, Role.FROM, Role.WHICH, Role.BESIDE}
+    for drone in cast.source.terms if cast.source and not cast.source.is_hq else ():
+        if terms.follows(drone, Role.FROM, skip=EPITHETS):
+            continue
+        # "Dron z Medykiem"
+        if terms.after(drone, ties | EPITHETS, far=True) is medic and terms.between(drone, medic):
+            return True
+        # "Medyk chroni Drona" and "Medyk obok Drona", but not "Mutek z Medykiem obok Drona".
+        before = terms.before(drone, EPITHETS | {Role.ONTO, Role.IS, Role.BESIDE})
+        is_guarded = before is not None and before.role is Role.GUARD
+        if not drone.plain and (is_guarded or (before is medic and terms.is_subject(medic))):
+            return True
+    return False
+
+
 def medic_is_in_blast(terms: Terms, cast: Cast) -> bool:
     """A Bomba takes in seven hexes, so a Medic "beside" its victim may be inside or outside."""
     if cast.medic is None:

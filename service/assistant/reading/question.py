@@ -6,11 +6,12 @@ from engine.hex.catalogue import ARMIES
 from engine.hex.terms import MEDPACK, NET, PARTISANS, VENOM
 from engine.hex.tiles import Tile
 from engine.polish import plural
-from service.assistant.reading.cast import Cast, Mention, find_cast, netter_dies
+from service.assistant.reading.cast import Cast, find_cast, netter_dies
 from service.assistant.reading.doubts import refuse_doubts
 from service.assistant.reading.effect import find_effect
 from service.assistant.reading.lexicon import Role
-from service.assistant.reading.medic import drop_denied_medic, medic_is_in_blast
+from service.assistant.reading.medic import drop_denied_medic, medic_is_in_blast, refuse_odd_medic
+from service.assistant.reading.mentions import Mention
 from service.assistant.reading.sides import Sides, find_sides
 from service.assistant.reading.states import attach_states
 from service.assistant.reading.terms import Terms
@@ -45,6 +46,7 @@ def read_situation(question: str) -> Situation:
         raise UnsureError(_UNMODELLED.format(beyond[0].written) if terms.of(Role.UNIT) else None)
     cast = find_cast(terms, effect)
     drop_denied_medic(terms, cast)
+    refuse_odd_medic(terms, cast)
     attach_states(terms, cast, effect)
     released = effect == CHARGE and _is_released(terms, cast)
     if not cast.target.tiles and not _is_worth_a_stand_in(cast):

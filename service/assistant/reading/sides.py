@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from engine.hex.catalogue import ARMIES, TILES
-from engine.hex.terms import NET, PARALYSIS, PARTISANS, RABIES
+from engine.hex.terms import MEDPACK, NET, PARALYSIS, PARTISANS, RABIES
 from engine.hex.tiles import Tile
-from service.assistant.reading.cast import Cast, Mention, owners_of
+from service.assistant.reading.cast import Cast
 from service.assistant.reading.lexicon import Role
+from service.assistant.reading.mentions import Mention, owners_of
 from service.assistant.reading.terms import ARRIVALS, Term, Terms
 from service.assistant.situation import (
     BOMB,
@@ -94,8 +95,8 @@ def _candidates(cast: Cast, army: str | None) -> list[Tile]:
     target = cast.target
     tiles = target.tiles or [TILES[tile] for tile in _STAND_INS]
     if army is None and cast.medic and cast.medic.army in {tile.army for tile in tiles}:
-        army = cast.medic.army if cast.medic else None
-    if army is None and "medpack" in target.markers:
+        army = cast.medic.army
+    if army is None and MEDPACK in target.markers:
         army = PARTISANS if any(tile.army == PARTISANS for tile in tiles) else None
     if army is None:
         return tiles

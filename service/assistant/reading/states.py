@@ -1,8 +1,9 @@
 """Whose the net, the paralysis, the Medpack and the wounds are, and which of them are denied."""
 
 from engine.hex.terms import MEDPACK, NET
-from service.assistant.reading.cast import Cast, Mention
+from service.assistant.reading.cast import Cast
 from service.assistant.reading.lexicon import Role
+from service.assistant.reading.mentions import Mention
 from service.assistant.reading.terms import EPITHETS, PREPOSITIONS, Term, Terms
 from service.assistant.situation import UnsureError
 
@@ -45,13 +46,17 @@ def _find_wounds(terms: Terms) -> None:
             wound.role, wound.value, wound.is_noun = Role.STATE, WOUNDED, True
         elif got and not terms.clause_has(wound, Role.EFFECT, Role.WHETHER):
             raise UnsureError
-        elif verb and verb.role in (Role.UNIT, Role.AND) and not terms.precedes(wound, Role.FROM):
+        elif verb and verb.role in (Role.UNIT, Role.AND) and not _is_dealt(terms, wound):
             # "Bloker 2 rany, snajper" may give the wounds or guess at them.
             raise UnsureError
         elif (count := terms.before(wound)) and count.role is Role.NUMBER:
             if verb is None and not terms.clause_has(wound, Role.EFFECT):
                 raise UnsureError
             terms.drop(count)
+
+
+def _is_dealt(terms: Terms, wound: Term) -> bool:
+    return terms.precedes(wound, Role.FROM) or terms.clause_has(wound, Role.HARM, Role.OUTCOME)
 
 
 def _find_nets(terms: Terms, cast: Cast) -> None:

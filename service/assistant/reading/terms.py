@@ -53,12 +53,21 @@ class Terms:
         terms = list(_terms(words))
         self.speaks_of_armour = any(term.role is Role.ARMOUR for term in terms)
         self.row = [term for term in terms if term.role not in (Role.FILLER, Role.ARMOUR)]
+        self._settle_small_words()
+
+    def _settle_small_words(self) -> None:
         for term in self.of(Role.NONE):
             # "Żadnego Medyka" denies by itself; in "nie ma żadnego" it only echoes the denial.
             if self.clause_has(term, Role.NOT, Role.WITHOUT):
                 self.drop(term)
             else:
                 term.role = Role.WITHOUT
+        for term in self.of(Role.THAT):
+            # Only in "Klaun to Bomba" does the word say anything.
+            if self.follows(term, Role.UNIT) and self.precedes(term, Role.EFFECT):
+                term.role = Role.IS
+            else:
+                self.drop(term)
 
     def __iter__(self) -> Iterator[Term]:
         return iter(self.row)

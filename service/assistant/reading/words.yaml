@@ -114,10 +114,11 @@ range: zasięg*, obszar*, polu rażenia, też, także, również, obaj, oba, obu
 off_board: ręk*, ręce, odrzuc*, pudeł*
 outside: poza, spoza, outside, out of
 self: się
+that: to
 armour: pancerz*, pancern*, opancerzon*, armor, armour
 
 filler: >-
-  co, to, tak, tam, tu, tutaj, teraz, wtedy, potem, później, dalej, nadal, wciąż, od razu, właśnie,
+  co, tak, tam, tu, tutaj, teraz, wtedy, potem, później, dalej, nadal, wciąż, od razu, właśnie,
   akurat, jeszcze, tylko, sam, sama, samo, samego, siebie, sobie, coś, nic, cokolwiek, jakiś, jakaś,
   jakieś, jakąś, jakiegoś, jaki, jaka, jakie, w ogóle, wogóle, w końcu, na pewno,
   naprawdę, serio, normaln*, zwykł*, po prostu, prostu, całkowi*, całkiem, cały, cała, całego, zdrow*,
@@ -156,7 +157,7 @@ beyond: >-
   ostatni*, ciężko, mocno, prawie, ledwo, zostało, po bitwie, po walce, koniec, końcu, zapełn*,
   uzbr*, rozbr*, wyrzutni*, wystrzel*, podgląd*, podejrz*, widzi*, pul, pula, puli, pulę, zużyt*,
   nieznan*, szans*, prawdopodob*, przewie*, przewoz*, omij*, stracił*, wyleczył*, wyleczon*, zasieciować, sieciować, przeciwnej, przeciwną,
-  przeciwległ*, nikt, zero, omin*, obejść, obchodz*, przesk*, nad, ponad, uciek*, uciec,
+  przeciwległ*, nikt, zero, uleczon*, uleczył*, indziej, omin*, obejść, obchodz*, przesk*, nad, ponad, uciek*, uciec,
   unik*, odsu*, odchodz*, odejd*, odszedł, zszedł, zeszł*, wychodz*, wyjść, wyjdzie, wyszedł, opuszcz*,
   dalek*, dala, odległ*, oddal*, dystans*, między, pomiędzy, za nim, za nią, tył*, plecami, bokiem,
   odwróc*, odwrac*, obrócon*, rog, rogu, róg, brzeg*, skraj*, narożn*, pust*, miejsc*, zajęt*, lini*,

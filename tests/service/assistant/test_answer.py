@@ -1,0 +1,84 @@
+"""What an answer holds."""
+
+import pytest
+
+from service.assistant.answer import ask
+
+
+def tiles(answer):
+    return sorted(str(unit["tile"]) for unit in answer.scenario["units"])
+
+
+@pytest.mark.parametrize(
+    ("question", "rule_id"),
+    [
+        ("ładunek po zasieciowaniu?", "hex.partyzanci.ladunek-wybuchowy.siec"),
+        ("dron wybucha obok Gladiatora", "hex.partyzanci.ladunek-wybuchowy"),
+        ("dron wybucha obok Gladiatora z medykiem", "hex.partyzanci.ladunek-wybuchowy.medyk"),
+        ("czy pancerz Blokera chroni przed ładunkiem", "hex.partyzanci.ladunek-wybuchowy.pancerz"),
+        ("wycofanie na obiekt", "hex.partyzanci.wycofanie.obiekt"),
+        ("wycofanie na sztab", "hex.partyzanci.wycofanie.sztab"),
+        ("czy mina rani sztab", "hex.pulapki.mina.sztab"),
+        ("Sid wchodzi na minę", "hex.pulapki.rozbrojenie"),
+        ("Mutek na minie, medyk jest w sieci", "hex.podstawy.medyk.siec"),
+        ("snajper w Sida z medpackiem", "hex.pulapki.medpack.rana"),
+        ("snajper w Blokera", "hex.podstawy.snajper"),
+        ("Mutek wchodzi na medpack", "hex.pulapki.medpack"),
+    ],
+)
+def test_the_rule_that_decided_it_leads(question, rule_id):
+    answer = ask(question)
+    assert answer.ruling is not None
+    assert answer.rules[0].id == rule_id
+    assert len({hit.id for hit in answer.rules}) == len(answer.rules)
+
+
+def test_only_a_charge_needs_a_battle():
+    actions = [ask(q).scenario["actions"] for q in ("ładunek na Mutka", "Mutek wchodzi w paraliż")]
+    assert [[action["do"] for action in each] for each in actions] == [["battle"], ["move"]]
+
+
+def test_the_netter_is_killed_only_if_the_question_frees_the_drone():
+    held = ask("czy zasieciowany ładunek wybuchnie?")
+    freed = ask("czy zasieciowany ładunek wybuchnie po uwolnieniu z sieci?")
+    assert tiles(held) == ["moloch/bloker", "moloch/sieciarz", "partyzanci/dron-straznik"]
+    assert len(held.ruling.after.units) == 3
+    assert sorted(unit.tile for unit in freed.ruling.after.units) == [
+        "moloch/bloker",
+        "partyzanci/dron-straznik",
+        "partyzanci/szalony-sid",
+    ]
+
+
+@pytest.mark.parametrize(
+    ("question", "assumption"),
+    [
+        ("wycofanie na sztab", "Przyjmuję, że to Sztab Molocha."),
+        ("ładunek po zasieciowaniu", "za przykład służy Bloker Molocha."),
+        ("snajper w rannego Blokera", "Przyjmuję, że Bloker ma 1 ranę."),
+        ("snajper w Gladiatora z medykiem", "Wśród żetonów Hegemonii nie ma Medyka."),
+        ("granat w Blokera", "tuż obok Sztabu"),
+        ("Mutek wchodzi na świder", "Wybór należy do Partyzantów."),
+        ("snajper w Blokera, dramat", "„dramat”"),
+    ],
+)
+def test_it_says_what_it_assumed(question, assumption):
+    assert assumption in " ".join(ask(question).assumptions)
+
+
+def test_when_unsure_the_worked_case_is_kept_apart_from_the_asked_situation():
+    answer = ask("Czy Ładunek Wybuchowy wybucha pod Burzą Piaskową?")
+    assert (answer.answered, answer.scenario, answer.ruling) == (True, None, None)
+    assert answer.example.scenario["actions"] == [{"do": "battle", "sandstorm": "c3"}]
+
+
+@pytest.mark.parametrize("question", ["gdzie zamówić pizzę", "snajper w sztab Uranopolis"])
+def test_an_uncovered_question_is_declined_with_a_reason(question):
+    answer = ask(question)
+    assert (answer.answered, answer.scenario, answer.example) == (False, None, None)
+    assert "Rozjemca" in answer.reason
+
+
+def test_a_boss_monster_question_is_never_played_on_the_hex_board():
+    assert ask("snajper w bossa").ruling is not None
+    assert ask("snajper w bossa", "boss-monster").ruling is None

@@ -8,11 +8,9 @@ from http.client import HTTPConnection
 from pathlib import Path
 from urllib.parse import urlencode
 
-from engine.hex.board import CELLS, DIRECTIONS
-from engine.hex.catalogue import ARMIES
+from benchmarks.positions import random_battle
 
 _QUESTIONS = Path(__file__).parent / "questions"
-_OPPONENTS = ("moloch", "borgo", "hegemonia", "posterunek")
 # As a browser sends them, so that compression is part of what is measured.
 _HEADERS = {"Content-Type": "application/json", "Accept-Encoding": "gzip"}
 
@@ -46,7 +44,7 @@ def requests_by_kind(count: int) -> dict[str, list[Request]]:
         return [Request(f"{path}?{urlencode({'q': query})}") for query in queries]
 
     return {
-        "battle": posts("/api/v1/hex/rulings", _battle),
+        "battle": posts("/api/v1/hex/rulings", lambda chance: random_battle(chance, 10)),
         "score": posts("/api/v1/boss-monster/score", _table),
         "search": gets("/api/v1/search", texts[:count]),
         "answer": gets("/api/v1/ask", texts[count : 2 * count]),
@@ -57,18 +55,6 @@ def _questions() -> list[str]:
     files = _QUESTIONS.glob("*.jsonl")
     lines = [line for file in files for line in file.read_text("utf-8").splitlines()]
     return sorted({json.loads(line)["q"] for line in lines})
-
-
-def _battle(chance: random.Random) -> object:
-    tiles = []
-    for army in ("partyzanci", chance.choice(_OPPONENTS)):
-        units = [tile.id for tile in ARMIES[army].tiles if tile.kind not in ("hq", "instant")]
-        tiles += [f"{army}/sztab", *chance.sample(units, 4)]
-    units_at = zip(tiles, chance.sample(CELLS, len(tiles)), strict=True)
-    return {
-        "units": [{"tile": t, "at": at, "facing": chance.choice(DIRECTIONS)} for t, at in units_at],
-        "actions": [{"do": "battle"}],
-    }
 
 
 def _table(chance: random.Random) -> object:

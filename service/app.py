@@ -10,7 +10,7 @@ from flask import Blueprint, Flask
 
 from service import api, pages
 from service.json_input import MOST_BYTES
-from service.web import compression, headers, problems, request_log, static_files
+from service.web import compression, headers, problems, raw_query, request_log, static_files
 from service.web.prefix import clean_prefix, under_prefix
 
 
@@ -24,7 +24,7 @@ def create_app(prefix: str | None = None) -> Flask:
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True}
     # The redirect that merges slashes would name the host behind the proxy.
     app.url_map.merge_slashes = False
-    for part in (request_log, problems, headers, compression):
+    for part in (request_log, raw_query, problems, headers, compression):
         part.install(app)
     static_files.install(app, Path(app.root_path, "static"))
     for blueprint in _blueprints():

@@ -83,6 +83,8 @@ def _syntax_message(error: json.JSONDecodeError) -> str:
         hint = "JSON nie dopuszcza komentarzy"
     elif sign in "]}" and before.endswith(","):
         hint = "zbędny przecinek przed nawiasem"
+    elif sign == "`":
+        hint = "usuń znaki ``` otaczające dane"
     elif sign == "\xa0":
         hint = "zamiast twardej spacji użyj zwykłej"
     return f"To nie jest poprawny JSON (wiersz {error.lineno}, kolumna {error.colno}): {hint}."

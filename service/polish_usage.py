@@ -11,6 +11,7 @@ _PHRASES = {
     "[OPTIONS]": "[OPCJE]",
     "COMMAND [ARGS]...": "POLECENIE [ARGUMENTY]...",
     "Show this message and exit.": "Pokaż tę pomoc.",
+    "<=x<=": "–",
     "[required]": "[wymagane]",
     "[default:": "[domyślnie:",
 }

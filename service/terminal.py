@@ -82,7 +82,7 @@ def read_file(name: str, most_bytes: int) -> bytes:
     """A file, or standard input for "-", up to one byte past the limit."""
     try:
         if name == "-":
-            return sys.stdin.buffer.read(most_bytes + 1)
+            return sys.stdin.buffer.read(most_bytes + 1) if sys.stdin else b""
         with Path(name).open("rb") as file:
             return file.read(most_bytes + 1)
     except FileNotFoundError:

@@ -6,11 +6,13 @@ from contextlib import suppress
 from http import HTTPStatus
 
 from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
 from waitress.task import ErrorTask
 
 from service.json_output import write_json
 from service.web.headers import CORS_HEADER, SECURITY_HEADERS
 from service.web.problems import MEDIA_TYPE, problem
+from service.web.raw_query import escape_beyond_ascii
 from service.web.request_log import log_request
 
 _LINGER_SECONDS = 5
@@ -20,6 +22,13 @@ _PROBLEMS = {
     431: problem(413, "Adres albo nagłówki żądania są za długie."),
     500: problem(500),
 }
+
+
+class _Parser(HTTPRequestParser):
+    def parse_header(self, header_plus: bytes) -> None:
+        """curl sends `?q=ładunek` as it was typed, and waitress takes only ASCII addresses."""
+        first_line, line_end, rest = header_plus.partition(b"\r\n")
+        super().parse_header(escape_beyond_ascii(first_line) + line_end + rest)
 
 
 class _Refusal(ErrorTask):
@@ -47,6 +56,7 @@ class Channel(HTTPChannel):
     Closing on a client that is still sending resets the connection, and the refusal is lost.
     """
 
+    parser_class = _Parser
     error_task_class = _Refusal
     refused = False
     _linger_until = 0.0

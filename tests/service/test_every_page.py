@@ -25,7 +25,7 @@ def test_a_first_load_is_light_and_comes_from_us(page, live_server, path):
 @pytest.mark.parametrize("path", [*PAGES, "/nie-ma"])
 def test_a_page_fits_a_phone_and_is_accessible_in_light_and_dark(page, path):
     page.emulate_media(reduced_motion="reduce")
-    page.goto(path, wait_until="networkidle")
+    assert page.goto(path, wait_until="networkidle").status < 500
     assert sideways_scroll(page) == 0
     assert serious_violations(page) == []
     page.emulate_media(color_scheme="dark")

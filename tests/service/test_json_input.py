@@ -63,6 +63,7 @@ def test_a_value_that_no_route_can_use_is_refused_at_its_path(text, pointer, wor
         ('{\xa0"a": 1}'.encode(), "twardej spacji"),
         (b'{// x\n"a": 1}', "komentarzy"),
         (b'{"a": [1', "urywają się"),
+        (b"```json\n{}\n```", "usuń znaki ```"),
         (b"{}{}", "coś jeszcze"),
         (TEXT.encode("utf-16")[:-1], "UTF-16"),
         (b"\x81\x83\x88", "nie są tekstem"),

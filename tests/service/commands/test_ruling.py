@@ -39,6 +39,7 @@ def test_every_printed_answer_to_a_choice_can_be_pasted_into_the_scenario(run):
     printed = run("ruling", "-", input=json.dumps(FACE_DOWN)).stdout
     answers = re.findall(r'^  ("choices": .*)$', printed, re.MULTILINE)
     assert len(answers) == printed.count("szansa: ") == 7
+    assert "- Mina (szansa: 12,5%)" in printed
     for answer in answers:
         assert run("ruling", "-", input=f"{{{answer}, {json.dumps(FACE_DOWN)[1:]}").exit_code == 0
 

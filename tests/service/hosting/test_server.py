@@ -58,6 +58,11 @@ def test_a_chunked_body_at_the_limit_is_read(live_server):
     assert (status, ruling["status"]) == (200, "resolved")
 
 
+def test_polish_letters_may_stand_unescaped_in_an_address(live_server):
+    request = "GET /api/v1/search?q=świder HTTP/1.1\r\n\r\n".encode()
+    assert exchange(live_server, request)[2]["hits"][0]["id"] == "hex.pulapki.swider"
+
+
 def test_clients_that_stall_hold_no_worker(live_server):
     port = urlsplit(live_server).port
     stalled = [socket.create_connection(("127.0.0.1", port)) for _ in range(150)]

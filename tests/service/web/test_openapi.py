@@ -26,7 +26,7 @@ def test_the_document_is_valid_and_has_the_contracts_routes(client):
 
 
 def test_every_api_route_is_in_the_document(app, client):
-    routes = {rule.rule for rule in app.url_map.iter_rules() if rule.rule.startswith("/api/")}
+    routes = {rule.rule for rule in app.url_map.iter_rules() if "/api/v1/" in rule.rule}
     assert len(routes) == sum("/api/" in path for path in client.get("/openapi.json").json["paths"])
 
 

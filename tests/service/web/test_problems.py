@@ -1,4 +1,5 @@
 import io
+import re
 
 import pytest
 
@@ -108,3 +109,16 @@ def test_a_wrong_type_anywhere_in_a_body_is_no_server_error(app, client, odd):
         for body in variations(operation.example.body, odd):
             response = client.post(operation.rule, json=body)
             assert response.status_code in (200, 400, 422), (operation.rule, body)
+
+
+@pytest.mark.parametrize(
+    "odd",
+    ["%00", "%FF%FE", "%ED%A0%80", "%", "\xb3", "%0D%0A", "{{7*7}}", "-1", "9" * 5000, "a+" * 499],
+    ids=lambda odd: ascii(odd)[:16],
+)
+def test_odd_text_in_any_address_is_no_server_error(app, client, odd):
+    for rule in app.url_map.iter_rules():
+        path = re.sub("<.*?>", odd, rule.rule)
+        for key in ("q", "game", "limit"):
+            response = client.get(path, environ_overrides={"QUERY_STRING": f"{key}={odd}"})
+            assert response.status_code < 500, (path, key)

@@ -46,7 +46,8 @@ $(BIN)/pip:
 	$(PYTHON) -m venv $(VENV)
 
 $(VENV)/.installed: pyproject.toml requirements.lock | $(BIN)/pip
-	$(INSTALL) --editable .
+	@echo "Installing Rozjemca into $(VENV). The first time takes a minute."
+	@$(INSTALL) --editable .
 	@touch $@
 
 $(VENV)/.installed-dev: pyproject.toml requirements.lock | $(BIN)/pip

@@ -1,0 +1,49 @@
+"""docs/hosting.md says what the code does."""
+
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+from engine.boss_monster import requests as boss
+from engine.hex import branches
+from engine.hex.scenario import fields, model
+from service import json_input, search_query
+from service.commands.serve import command as serve
+from service.hosting import server
+
+MANUAL = (Path(__file__).parents[3] / "docs/hosting.md").read_text("utf-8")
+
+
+def test_the_example_error_is_the_real_one(client):
+    body, problem = re.findall(r"```json\n(.*?)```", MANUAL, re.DOTALL)
+    assert client.post("/api/v1/hex/rulings", data=body).json == json.loads(problem)
+
+
+def test_every_option_of_serve_is_listed():
+    listed = re.findall(r"^\| `(--\w+)`", MANUAL, re.MULTILINE)
+    assert listed == [option.opts[0] for option in serve.params]
+
+
+@pytest.mark.parametrize(
+    ("row", "limit"),
+    [
+        ("a body", f"{json_input.MOST_BYTES // 1024} kB"),
+        ("levels of nesting", json_input.MOST_DEPTH),
+        ("digits", json_input.MOST_DIGITS),
+        ("characters in `q`", search_query.LONGEST_QUERY),
+        ("`limit`", f"1–{search_query.MOST_HITS}"),
+        ("actions", model.MOST_ACTIONS),
+        ("a number on a tile", fields.MOST_ON_A_TILE),
+        ("characters in a Hex name", fields.LONGEST_NAME),
+        ("tiles in a draw pile", model.MOST_ENTRIES),
+        ("outcomes", branches.MOST_BRANCHES),
+        ("characters in a player's name", boss.LONGEST_NAME),
+        ("heroes", boss.MOST_HEROES),
+        ("open connections", server.MOST_CONNECTIONS),
+    ],
+)
+def test_a_stated_limit_is_the_real_one(row, limit):
+    [stated] = re.findall(rf"^\| {re.escape(row)}.*?\| (.*?) \|", MANUAL, re.MULTILINE)
+    assert stated.replace(",", "") == str(limit)

@@ -9,11 +9,14 @@ from corpus.search.words import WORD, fold, stem
 _FILLER = "filler"
 _LONGEST_STEM = 7
 _LONGEST_WORD = 40
+_PREFIXES = ("nie", "prze", "przy", "roz", "do", "na", "od", "po", "wy", "za", "ze", "z")
+_SHORTEST_PREFIXED = 4
 
 _SYNONYMS: dict[str, dict[str, str]] = read_vocabulary("synonyms")
 
 # A concept's term is its name in capitals, so no stem can be mistaken for one.
-THINGS = frozenset(name.upper() for name in _SYNONYMS["things"])
+JARGON = frozenset(name.upper() for name in _SYNONYMS["jargon"])
+THINGS = JARGON | {name.upper() for name in _SYNONYMS["things"]}
 WEAK = frozenset(name.upper() for name in _SYNONYMS["weak"])
 LEXICON = Lexicon(
     {name.upper(): words for group in _SYNONYMS.values() for name, words in group.items()}
@@ -63,10 +66,17 @@ def terms_of(words: list[Word]) -> list[str]:
 @lru_cache(maxsize=16_384)
 def _read(word: str) -> tuple[str, Labels]:
     folded = fold(word)
-    if labels := LEXICON.of_word(folded):
+    if labels := LEXICON.of_word(folded) or _without_prefix(folded):
         return folded, _meant(labels)
     is_lone_letter = len(folded) < 2 and not folded.isdigit()
     return folded, () if is_lone_letter else (stem(folded)[:_LONGEST_STEM],)
+
+
+def _without_prefix(folded: str) -> Labels:
+    """Slang coins verbs freely: "zbuffować", "dosięgnie"."""
+    rests = (folded.removeprefix(prefix) for prefix in _PREFIXES if folded.startswith(prefix))
+    found = (LEXICON.of_word(rest) for rest in rests if len(stem(rest)) >= _SHORTEST_PREFIXED)
+    return next((labels for labels in found if _meant(labels) and WEAK.isdisjoint(labels)), ())
 
 
 def _meant(labels: Labels) -> Labels:

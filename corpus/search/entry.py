@@ -9,11 +9,11 @@ from corpus.search.analysis import THINGS, terms
 
 _GAME_TERM = {"neuroshima-hex": "HEX", "boss-monster": "BOSS"}
 
-_TITLE = 3.0
+_TITLE = 2.0
 _NAMES = 1.5
 _QUESTIONS = 1.0
-_TEXT = 0.6
-_CONTEXT = 0.4
+_TEXT = 0.9
+_CONTEXT = 0.7
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +31,8 @@ def entry_of(rule: Rule, parent: Rule | None) -> Entry:
     names = [terms(name) for name in rule.names]
     questions = [terms(question) for question in rule.questions]
     context = [_GAME_TERM[rule.game], *(terms(parent.title) if parent else ())]
+    if rule.id.startswith("boss.5-6."):
+        context.append("PIECIU")
     weights: dict[str, float] = {}
     for weight, lists in (
         (_TITLE, [title]),

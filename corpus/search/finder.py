@@ -42,6 +42,8 @@ class Finder:
         question = read_question(
             text, self._speller, lambda word: is_listed(word) or known_elsewhere(word.text)
         )
+        if game is None and "HEX" in question.terms:
+            game = "neuroshima-hex"
         matches = self._ranker.rank(question.terms, game)
         rules = [match.rule for match in matches]
         return Finding(question, rules, self._scope.gap(question, matches))

@@ -49,7 +49,8 @@ class Lexicon:
             if not pattern.startswith("="):
                 _label(self._stems, stem(folded), label)
         if not pattern.endswith("*"):
-            self.spellings += WORD.findall(pattern)
+            # The "med" of "med pack" is no word by itself.
+            self.spellings += (w for w in WORD.findall(pattern) if len(w) > 3 or " " not in pattern)
 
     def of_word(self, folded: str) -> Labels:
         """The labels of the most exact pattern that the word fits."""

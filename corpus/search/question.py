@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from corpus.search.analysis import Word, analyse, terms_of
+from corpus.search.analysis import Word, analyse, terms, terms_of
 from corpus.search.spelling import Speller
+from corpus.search.words import fold
 
 # No question has more; a pasted page does, and mending all of it would hold a worker.
 _MOST_MENDED = 8
@@ -40,8 +41,13 @@ def read_question(text: str, speller: Speller, is_real: Callable[[Word], bool]) 
 
 def _better(word: Word, is_being_typed: bool, speller: Speller) -> str | None:
     is_understood = word.terms[0].isupper()
-    if is_understood:
-        # Its beginning already tells what it means, and mending must keep that meaning.
-        better = speller.mend(word.folded)
-        return better if better and set(word.terms) <= set(terms_of(analyse(better))) else None
-    return (is_being_typed and speller.complete(word.folded)) or speller.mend(word.folded)
+    if not is_understood:
+        return (is_being_typed and speller.complete(word.folded)) or speller.mend(word.folded)
+    # Its beginning already tells what it means, so a new ending is no typo: "świderek", "traps".
+    better = speller.mend(word.folded)
+    if better is None or " " in better or not set(word.terms) <= set(terms(better)):
+        return None
+    folded = fold(better)
+    return (
+        better if folded[-1] == word.folded[-1] or sorted(folded) == sorted(word.folded) else None
+    )

@@ -3,9 +3,11 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import pairwise
 from typing import Literal
 
-from corpus.search.analysis import THINGS, WEAK, Word, analyse
+from corpus.search import player_counts
+from corpus.search.analysis import JARGON, THINGS, Word, analyse
 from corpus.search.entry import Entry
 from corpus.search.lexicon import Lexicon, read_vocabulary
 from corpus.search.question import Question
@@ -17,18 +19,25 @@ _UNCOVERED = read_vocabulary("uncovered")
 _ARMIES = Lexicon(_UNCOVERED["armies"])
 _GAMES = Lexicon({"other": _UNCOVERED["games"]})
 _TOPICS = Lexicon(_UNCOVERED["topics"])
+_VARIANTS = "warianty gry"
+_SINGLE_CARDS = "działanie pojedynczych kart Boss Monstera"
 
 _RULES_WEIGHED = 3
-_STRANGE_WORD = 6.0
-_STRANGE_VERB = 2.5
-_STRANGE_NAME = 14.0
-_ENOUGH = 0.55
-_ENOUGH_WITHOUT_A_THING = 0.8
+# What a word that a rule lacks weighs against it; a rare term of the rules weighs about 5.
+_STRANGE_WORD = 5.5
+_STRANGE_VERB = 3.0
+_NAME = 20.0
+_UNMET = 0.6
+# The share of a question that a rule must speak of, by how many things of the games they share.
+_ENOUGH = (0.8, 0.56, 0.36)
 _SAME_WORDING = 0.85
 
 _VERB = re.compile(r"(?:ć|[aeiy]c|[aeiy]ł[aoy]?|ł[ae]m|li|uj[eęaą]|[aeiy](?:sz|my)|ają|ing|ed)$")
 # After these, a strange word is the name of a card or a tile: "komnata Otchłań".
-_NAMED_KINDS = frozenset(("KOMNATA", "CZAR", "KARTA", "ZETON", "ARMIA"))
+_CARD_KINDS = frozenset(("KOMNATA", "CZAR"))
+_NAMED_KINDS = _CARD_KINDS | {"KARTA", "ZETON", "ARMIA"}
+
+_OPENING_QUOTES = ("", '"', "'", "„", "“")
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,9 +59,13 @@ class Scope:
         """`armies` are the names of those that are covered."""
         self._importance = importance
         self._armies = armies
+        self._boss_monster = {
+            t for entry in entries if _is_boss_monster(entry) for t in entry.weights
+        }
         names = {term for e in entries for w in e.wordings if len(w) == 1 for term in w}
-        tiles = {term for entry in entries for term in entry.subject}
-        self._things = THINGS | tiles | {term for term in names if term.islower()}
+        # A stem in a rule's subject is a tile's name.
+        self._jargon = JARGON | {t for entry in entries for t in entry.subject if t.islower()}
+        self._things = THINGS | self._jargon | {term for term in names if term.islower()}
 
     def gap(self, question: Question, matches: Sequence[Match]) -> Gap | None:
         if not question.words:
@@ -62,45 +75,79 @@ class Scope:
         if _GAMES.find(folded):
             return Gap("other-game")
         for army in _ARMIES.find(folded):
-            if army not in self._armies and not _speaks_of(best, _ARMIES, army, question):
+            if army not in self._armies and not _speaks_of(best, army, question):
                 return Gap("army", army)
         for topic in _TOPICS.find(folded):
             if not (best and best.closeness >= _SAME_WORDING and _names(best, _TOPICS, topic)):
                 return Gap("topic", topic)
-        return None if self._is_answered(question, matches) else Gap("no-match")
+        if self._names_a_card(question, best):
+            return Gap("topic", _SINGLE_CARDS)
+        if _is_hex_for_many(question):
+            return Gap("topic", _VARIANTS)
+        if any(self._answers(match.entry, question) for match in matches[:_RULES_WEIGHED]):
+            return None
+        return Gap("no-match")
 
-    def _is_answered(self, question: Question, matches: Sequence[Match]) -> bool:
-        has_thing = not self._things.isdisjoint(question.terms)
-        enough = _ENOUGH if has_thing else _ENOUGH_WITHOUT_A_THING
-        return any(self.share(question, match) >= enough for match in matches[:_RULES_WEIGHED])
-
-    def share(self, question: Question, match: Match) -> float:
-        """How much of what is asked the rule speaks of."""
-        known = [term for term in question.terms if term in self._importance]
-        met = sum(self._importance[term] for term in known if term in match.entry.weights)
-        # A word that other rules use is at least about the game, so it counts half against.
-        unmet = sum(self._importance[t] for t in known if t not in match.entry.weights) / 2
-        return met / (met + unmet + self._strangeness(question))
-
-    def _strangeness(self, question: Question) -> float:
-        """The weight of the words that no rule uses."""
-        total = 0.0
-        for previous, word in zip([None, *question.words], question.words, strict=False):
-            if not word.terms or word.terms[0] in self._importance or word.terms[0] in WEAK:
+    def _names_a_card(self, question: Question, best: Match | None) -> bool:
+        """As in "czar Teleportacja" or "komnata smoka", which would otherwise find traps."""
+        for kind, name in pairwise(question.words):
+            if _CARD_KINDS.isdisjoint(kind.terms) or not _follows(name, kind, question.text):
                 continue
-            if _is_a_name(word, previous, question.text):
-                total += _STRANGE_NAME
+            if name.text.istitle() and "BOSS" not in name.terms:
+                return not (best and name.text in best.rule.text and _is_boss_monster(best.entry))
+            if name.terms and self._boss_monster.isdisjoint(name.terms) and not _is_a_verb(name):
+                return True
+        return False
+
+    def _answers(self, entry: Entry, question: Question) -> bool:
+        met = [term for term in question.terms if term in entry.weights]
+        things = sum((term in self._things) + (term in self._jargon) for term in met)
+        weight = sum(self._importance[term] for term in met)
+        share = weight / (weight + self._weight_against(entry, question))
+        return share >= _ENOUGH[min(things, len(_ENOUGH) - 1)]
+
+    def _weight_against(self, entry: Entry, question: Question) -> float:
+        """The weight of the words that the rule does not speak of."""
+        against: dict[str, float] = {}
+        for previous, word in zip([None, *question.words], question.words, strict=False):
+            if not word.terms or any(term in entry.weights for term in word.terms):
+                continue
+            term = word.terms[0]
+            importance = self._importance.get(term)
+            if previous and _is_a_name(word, previous, question.text, importance is None):
+                against[term] = _NAME
+            elif importance is not None:
+                against[term] = _UNMET * importance
             else:
-                is_light = word.folded.isdigit() or _VERB.search(word.text.lower())
-                total += _STRANGE_VERB if is_light else _STRANGE_WORD
-        return total
+                is_light = word.folded.isdigit() or _is_a_verb(word)
+                against[term] = _STRANGE_VERB if is_light else _STRANGE_WORD
+        return sum(against.values())
 
 
-def _is_a_name(word: Word, previous: Word | None, text: str) -> bool:
-    if previous is None or not text[previous.end : word.start].isspace():
+def _follows(word: Word, previous: Word, text: str) -> bool:
+    return text[previous.end : word.start].strip() in _OPENING_QUOTES
+
+
+def _is_a_verb(word: Word) -> bool:
+    return bool(_VERB.search(word.text.lower()))
+
+
+def _is_boss_monster(entry: Entry) -> bool:
+    return entry.rule.game == "boss-monster"
+
+
+def _is_a_name(word: Word, previous: Word, text: str, is_strange: bool) -> bool:
+    """Two of three signs: no rule uses it, it has a capital, it follows "czar" or "żeton"."""
+    if not _follows(word, previous, text):
         return False
     follows_a_kind = not _NAMED_KINDS.isdisjoint(previous.terms)
-    return word.text.istitle() or (follows_a_kind and not _VERB.search(word.text.lower()))
+    if word.text.istitle():
+        return is_strange or follows_a_kind
+    return is_strange and follows_a_kind and not _is_a_verb(word)
+
+
+def _is_hex_for_many(question: Question) -> bool:
+    return "HEX" in question.terms and not player_counts.TERMS.isdisjoint(question.terms)
 
 
 def _names(match: Match, lexicon: Lexicon, label: str) -> bool:
@@ -109,8 +156,9 @@ def _names(match: Match, lexicon: Lexicon, label: str) -> bool:
     return label in lexicon.find([word.folded for word in words])
 
 
-def _speaks_of(match: Match | None, lexicon: Lexicon, army: str, question: Question) -> bool:
+def _speaks_of(match: Match | None, army: str, question: Question) -> bool:
     """The leaflet names a few things from other armies, and a question on just those is covered."""
     if match is None or not match.entry.subject:
         return False
-    return match.entry.subject <= set(question.terms) and _names(match, lexicon, army)
+    is_asked = match.closeness >= _SAME_WORDING or match.entry.subject <= set(question.terms)
+    return is_asked and _names(match, _ARMIES, army)

@@ -1,6 +1,7 @@
 """The part of a text that best matches a question, as HTML whose only tag is <mark>."""
 
 import re
+from bisect import bisect
 from collections.abc import Collection
 from functools import lru_cache
 from html import escape
@@ -36,12 +37,14 @@ def _plain(text: str) -> str:
 
 
 def _best_start(text: str, marked: list[Word]) -> int:
-    """The earliest sentence from which the snippet shows the most of the question."""
+    """The text's beginning, or a matching sentence from which more of the question shows."""
 
     def shown(start: int) -> int:
         return len({w.terms for w in marked if start <= w.start and w.end <= start + _LENGTH})
 
-    start = max([0, *(match.end() for match in _SENTENCE_END.finditer(text))], key=shown)
+    sentences = [0, *(match.end() for match in _SENTENCE_END.finditer(text))]
+    with_a_match = {sentences[bisect(sentences, word.start) - 1] for word in marked}
+    start = max(sorted({0, *with_a_match}), key=shown)
     if marked and not shown(start):
         # The match lies deep inside a long sentence.
         return text.rfind(" ", marked[0].start - _LEAD, marked[0].start) + 1 or marked[0].start

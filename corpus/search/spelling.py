@@ -1,19 +1,17 @@
 """Mend a mistyped or unfinished word from the words that the rules use."""
 
-from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from corpus.search.analysis import THINGS, analyse
+from corpus.search.analysis import THINGS, terms
 from corpus.search.words import WORD, fold, stem
 
-_SHORTEST = 4
-_SHORTEST_WITH_ANY_TARGET = 7
-_SHORTEST_WITH_TWO_SLIPS = 8
-_SHORTEST_STEM = 5
+_SHORT = 4
+_LONG = 7
+_SHORTEST_STEM = 6
 _SHORTEST_BEGINNING = 3
 
 
@@ -29,47 +27,51 @@ class Speller:
         for folded in self._spelling:
             self._by_stem.setdefault(stem(folded), folded)
             self._by_initial[folded[0]].append(folded)
-        self._things = sorted(filter(_names_a_thing, self._spelling))
+        self._things = list(filter(_names_a_thing, self._spelling))
         self._thing_stems = list(dict.fromkeys(map(stem, self._things)))
 
     def knows(self, folded: str) -> bool:
-        return folded in self._spelling or stem(folded) in self._by_stem
+        """Whether it is a word of the rules, or an inflection that is read as one of them."""
+        sibling = self._by_stem.get(stem(folded))
+        return folded in self._spelling or bool(sibling and terms(sibling) == terms(folded))
 
     def mend(self, folded: str) -> str | None:
         """The known word that is a slip or two away, with its diacritics."""
-        if len(folded) < _SHORTEST:
-            return None
-        slips = 2 if len(folded) >= _SHORTEST_WITH_TWO_SLIPS else 1
-        # A short word is one letter from too many others to be mended into just any of them.
-        is_long = len(folded) >= _SHORTEST_WITH_ANY_TARGET
-        alike = self._by_initial.get(folded[0], [])
-        things = self._things if is_long else [w for w in self._things if w[0] == folded[0]]
-        found = (
-            _nearest(folded, things, 1)
-            or _nearest(folded, alike if is_long else _anagrams(folded, alike), 1)
-            or self._by_nearest_stem(folded)
-            or _nearest(folded, (w for w in self._things if w[:2] == folded[:2]), slips)
-        )
+        found = next(filter(None, self._near(folded)), None)
         return self._spelling[found] if found else self._parted(folded)
+
+    def _near(self, folded: str) -> Iterator[str | None]:
+        """Likeliest first. The shorter a word, the more good words are a slip away from it."""
+        alike = self._by_initial.get(folded[0], [])
+        is_long = len(folded) >= _LONG
+        things = self._things if is_long else [w for w in self._things if w[0] == folded[0]]
+        if len(folded) >= _SHORT:
+            # "dróg" is no slip for "dron", but "minna" is for "mina".
+            yield _nearest(folded, (w for w in things if max(len(w), len(folded)) > _SHORT), 1)
+        yield _nearest(folded, alike if is_long else _anagrams(folded, alike), 1)
+        yield self._by_nearest_stem(folded)
+        if len(folded) > _LONG:
+            yield _nearest(folded, (word for word in things if word[:2] == folded[:2]), 2)
 
     def complete(self, folded: str) -> str | None:
         """The thing whose name a player has begun to type."""
-        following = self._things[bisect_left(self._things, folded) :]
-        if len(folded) >= _SHORTEST_BEGINNING and following and following[0].startswith(folded):
-            return self._spelling[self._by_stem[stem(following[0])]]
-        return None
+        begun = (word for word in self._things if word.startswith(folded))
+        found = next(begun, None) if len(folded) >= _SHORTEST_BEGINNING else None
+        return self._spelling[found] if found else None
 
     def _by_nearest_stem(self, folded: str) -> str | None:
         """For a slip in an inflection that the rules happen not to use."""
         root = stem(folded)
-        if len(root) <= _SHORTEST_STEM:
+        if len(root) < _SHORTEST_STEM:
             return None
+        if root in self._by_stem:
+            return self._by_stem[root]
         found = _nearest(root, (s for s in self._thing_stems if s[0] == root[0]), 1)
         return self._by_stem[found] if found else None
 
     def _parted(self, folded: str) -> str | None:
         """For a missed space, as in "dronstraznik"."""
-        for cut in range(_SHORTEST_BEGINNING, len(folded) - _SHORTEST + 1):
+        for cut in range(_SHORTEST_BEGINNING, len(folded) - _SHORT + 1):
             halves = folded[:cut], folded[cut:]
             if all(half in self._spelling for half in halves) and any(map(_names_a_thing, halves)):
                 return " ".join(self._spelling[half] for half in halves)
@@ -77,7 +79,7 @@ class Speller:
 
 
 def _names_a_thing(word: str) -> bool:
-    return any(not THINGS.isdisjoint(each.terms) for each in analyse(word))
+    return not THINGS.isdisjoint(terms(word))
 
 
 def _anagrams(word: str, candidates: Iterable[str]) -> list[str]:

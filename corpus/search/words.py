@@ -13,6 +13,9 @@ _INFLECTION = re.compile(
     r"|[aeiy](?:sz|my|cie)|ismy|am|es|y)$"
 )
 _DERIVATION = re.compile(r"(?<=....)(?:(?:ow|[iy]w|i?)a[cln]|[ieyo][cln]|[ua]j(?:ac)?|ow)$")
+# Sounds that an ending changes: szofer and szoferze, Asystentka and Asystentce, klocek and klocka.
+_SOFTENED = {"rze": "r", "dzie": "d", "cie": "t", "ce": "k", "ek": "k"}
+_SOFT_ENDING = re.compile(r"(?<=...)(?:rze|dzie|ek|(?<=[kn])cie|(?<=[rty])ce)$")
 
 
 def fold(text: str) -> str:
@@ -26,4 +29,5 @@ def fold(text: str) -> str:
 @lru_cache(maxsize=16_384)
 def stem(folded: str) -> str:
     """Cut a folded word's Polish endings: "ustawieniem" and "ustawić" both give "ustaw"."""
-    return _DERIVATION.sub("", _INFLECTION.sub("", folded)).removesuffix("i") or folded
+    hard = _SOFT_ENDING.sub(lambda ending: _SOFTENED[ending[0]], folded)
+    return _DERIVATION.sub("", _INFLECTION.sub("", hard)).removesuffix("i") or folded

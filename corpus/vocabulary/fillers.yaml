@@ -13,21 +13,27 @@ polish grammar: >-
 polish asking: >-
   może*, mogę, mogą, mógł*, mogł*, mogl*, można, możliw*, =wolno, =da, =dało, trzeba, należy, powin*, potrafi*, pozwal*, pozwol*, umożliw*, dozwol*, legaln*,
   dział*, robi*, robię, zrobi*, dzieje, dziać, dzieją, =stanie, =stało, znaczy*, oznacza*, polega*, służ*, =chodzi, wygląda*, funkcj*, efekt*, efekc*, skutek, skutk*,
-  wyjaśn*, wytłum*, tłumacz, opis*, opowiedz, powie*, mów*, podpowie*, przypomn*, pomóż*, pomoc, pomocy, prosz*, poprosz*, pyta*, zapyta*, =wie, =wiem, wiesz, wiecie, wiedz*, rozumie*,
-  chc*, zastanaw*, ciekaw*, sytuacj*, przypad*, =razie, sprawa, sprawia*, sprawi, kwesti*, temat*, przykład*, =np, =itp, =itd, sposób, sposob*, wpływ*, powod*, spowod*, dotycz*,
+  wyjaśn*, wytłum*, tłumacz, opis*, opowiedz, powie*, mów*, podpowie*, przypomn*, pomóż*, pomoc, pomocy, prosz*, poprosz*, pyta*, zapyta*, =wie, =wiem, wiesz, wiecie, wiedzie*, wiedzia*, rozumie*,
+  chc*, zastanaw*, ciekaw*, sytuacj*, przypadek, przypadk*, =razie, tkwi, statyst*, =stats, parametr*, główn*, świec*, sprawa, sprawia*, sprawi, kwesti*, temat*, przykład*, =np, =itp, =itd, sposób, sposob*, wpływ*, powod*, spowod*, dotycz*,
   wykon*, rozpatr*, traktow*, traktuj*, obowiązuj*, posiada*, wystarcz*, potrzeb*, wymaga*, następuj*, nastąp*, odbywa*, przebieg*, zdarz*, uda, udało, próbuj*, spróbow*, info*, definic*,
   znajd*, znaleź*, =stoi, =stoją, =stać, stał, stoją*, =leży, leżą*, leżeć, leżał*, bierze, biorę, biorą, brać, wziąć, weźm*, wziął
 polish manner: >-
-  bardzo, całkiem, całkowi*, cały, całk*, chyba, ciągle, czasem, dalej, dokładnie, dobrze, dopiero, faktycznie, konkretn*, naprawdę, nadal, natychmiast, nigdy, normaln*,
-  ogóle, ogóln*, pewno, pewnie, pewien, po prostu, praktyce, prawda, prawie, raczej, od razu, serio, teraz, trochę, trakcie, wcale, wciąż, właśnie, właściwie, wogóle, zawsze, zaraz, zwykl*, zwykł*,
-  akurat, niby, automatycz*, dany, dana, danego, danej, standardow*, ostateczn*, poprawn*, prawidłow*, krótko, szybko, szybkie, dziś, dzisiaj, wczoraj, nagle, przypadkiem, niechcący, celowo, specjalnie
+  bardzo, całkiem, całkowi*, cały, całk*, chyba, ciągle, czasem, dalej, dokładnie, dopiero, faktycznie, konkretn*, naprawdę, nadal, natychmiast, nigdy, normaln*,
+  ogóle, ogóln*, pewno, pewnie, pewien, po prostu, praktyce, prawda, prawie, raczej, od razu, serio, teraz, trochę, trakcie, wcale, wciąż, =właśnie, właściwie, wogóle, zawsze, zaraz, zwykl*, zwykł*,
+  akurat, niby, automatycz*, dany, dana, danego, danej, standardow*, ostateczn*, poprawn*, prawidłow*, krótko, szybko, szybkie, dziś, dzisiaj, wczoraj, nagle, przypadkiem, niechcący, celowo, =specjalnie
+polish small talk: >-
+  spodziew*, oczekiw*, pomyl*, błąd, błęd*, =zły, =zła, =złą, =źle, po cichu, =tuż, =stoję, stoisz, wyszł*, wyjdzie, wychodzi, wydaw*, wydać, marn*, zmarn*, zdąż*, =dając, dająca, dający, dające,
+  zauważ*, okazuj*, okaza*, zamierz*, planuj*, =wolę, lubi*, boję, ważn*, istotn*, znaczeni*, zależ*, problem*, kłopot*, wątpliw*, niejasn*, jasne, oczywi*, rzeczywi*, teoretycz*, przypuść*, załóżmy,
+  ciąg dalszy, następnie, poprzedni*, obecn*, aktualn*, bieżąc*, niedawno, dawno, często, rzadko, zazwyczaj, przeważnie, głównie, szczegó*, wyjątk*, wyjątek, wyłącznie, przynajmniej, niestety, podobno, ponoć, podobn*,
+  rzecz*, element*, =rola, =rolę, =roli, zadanie, nazyw*, nazwa, =imię, =zwany, zwana, istniej*, występuj*, pojawi*, okazj*, zgodnie, dosłownie, =łatwo, =trudno, śmiesz*, dziwn*, =pan, =pani,
+  =żal, razem, osobno, oddzielnie, wspólnie, około, łącznie, w sumie, na pewno, na przykład, w takim razie, w ogóle, co dalej, o co chodzi
 table talk: >-
   =ej, =hej, =halo, cześć, siema*, =elo, witam, dzień dobry, dziękuję, =ok, =okej, =eee, =hmm, =aha, kurde, kurczę, choler*, kurwa, =wtf, =lol, =xd, =pls, =plz, =plis, =btw, =sorry, =sory,
   kumpel, kumpla, kumplem, kumplowi, kolega, kolegi, koledze, kolegą, kolegę, koleżank*, ziom*, =brat, =brata, bratem, siostr*, =żona, =żony, =żoną, =mąż, męża, mężem, =syn, =syna, synem, =tata, =mama,
-  dziewczyn*, chłopak*, znajom*, gość, gościu, gościa, koleś, kolesi*, panowie, =ludzie, =stary, twierdz*, uważa*, upiera*, kłó*, spór, sporu, spier*, racj*, myśl*, sądz*, wydaj*, słysza*, czyta*, oszuk*,
+  dziewczyn*, chłopak*, znajom*, babka, facet*, gość, gościu, gościa, koleś, kolesi*, panowie, =ludzie, =stary, twierdz*, uważa*, upiera*, kłó*, spór, sporu, spier*, racj*, myśl*, sądz*, wydaj*, słysza*, czyta*, oszuk*,
   ogarn*, ogarni*, =git, fajn*, głupie, rozstrzyg*, rozjemc*, =sędzio
 english: >-
   =about, actually, =also, =an, =and, =are, =as, =at, =be, =been, =being, =but, =can, =could, =did, =does, =doesn, =don, =doing, during, =each, effect*, exactly,
   explain*, =for, =from, =had, happen*, =has, =have, =he, =her, =his, =him, =how, =if, =in, =into, =is, =isn, =it, =its, =itself, =just, =may, =me, =mean, =means, =need, =needs, =of,
   =off, =only, =onto, =or, =our, =out, please, possible, allow*, =she, should, =so, =some, someone, =still, =take, =takes, =tell, =than, =that, =the, =their, =them, =then, =there, =these,
-  =they, =this, =those, =up, =upon, =was, =were, =what, =whats, =while, =why, =will, =with, =work, =works, =would, =you, =your, affect*, =make, =makes, =per, instead, already, =am, =let, =lets, =left
+  =they, =this, =those, =up, =upon, =was, =were, =what, =whats, =while, =why, =will, =with, =work, =works, =would, =you, =your, affect*, =make, =makes, =per, instead, already, =am, =let, =lets, behind, really, =even, =ever, something, thing*, =way, =want, =wants, =know, =go, =going, =come, =comes, =able, =got, =via, =such, describ*, descript*, meaning, =guy, =left

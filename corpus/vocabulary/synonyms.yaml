@@ -6,107 +6,121 @@
 #
 # Case and diacritics do not matter. A word in two lists means both.
 
-# What the games are made of. A question that names none of these is rarely about the rules.
-things:
-  partyzanci: partyzan*, partisan*, partyzy, partyzów, guerrilla*, guerilla*
-  doktor: doktor*, doctor*, =doc, =dr
+# Parts of the games that hardly come up anywhere else. One of them makes a question ours.
+jargon:
   sztab: sztab*, =hq, =hqs, headquarter*, baza, =base, sztap*, kwatera główna
-  wyrzutnia: wyrzutni*, launcher*, miotacz*, wyrzutnik*, katapult*
+  wyrzutnia: wyrzutn*, launcher*, miotacz*, wyrzutnik*, katapult*
   zwiadowca: zwiadow*, scout*, skaut*
   weteran: weteran*, veteran*
   szofer: szofer*, chauffeur*, kierowc*, driver*, shofer*
   zarzadca: zarządc*, zarządz*, bunkr*, bunkier*, bunker*, manager*, menedżer*, menadżer*
-  wycofanie: >-
-    wycof*, withdraw*, cofk*, cofn*, cofa*, cofce, odesł*, odsył*, odeśl*, bounce*, retreat*,
-    recall*, odwrót, send|sends|sent back
-  taktyka: taktyk*, taktyc*, tactic*
   asystentka: asystent*, assistant*, pielęgniar*, nurse*, pomocnic*
-  dron: dron, dronik*, =drones, kamikadze, kamikaze, samobój*, suicide*, defense|defence drone
-  straznik: strażni*, guard*, defense|defence drone
+  dron: dron, dronik*, =drones, kamikadze, kamikaze, samobój*, samozniszcz*, bombka, bombk*, suicide*, defense|defence drone
   ladunek: ładun*, explosive*, =charge, =charges, =tnt, dynamit*, c 4
   gustav: gustav*, gustaw*, gucio, gutek, gutka, gustav|gustaw 2 0
-  sid: sid, sidzie, sidz*, =syd, =syda, mad|crazy sid, szalony sid
-  agent: agent*, agenc*, uśpion*, sleeper*, śpioch*, szpieg*, śpiący, =spy
+  sid: sid, sidzie, sidz*, =syd, =syda, mad|crazy sid, szalon*, szaleniec, wariat*, szalony sid|cid|sit|syd
   cyborg: cyborg*
   charlie: charl*, czarl*
-  prowokatorka: prowok*, provoc*, provok*
+  prowokatorka: prowok*, =prowo, provoc*, provok*
   pulapka: >-
     pułap*, trap, =traps, trapk*, trapce, trapek, zasadzk*, sidła, sideł, wnyki, potrzask*,
     niespodziank*, minowa*, zaminow*, rozminow*
   mina: mina, minach, =mines, mink*, mince, landmine*, land mine, destruction trap, mina lądowa
-  swider: świd*, drill*, wiertł*, wiertar*, wiertl*, teleport*, =tp
-  zaslona: zasłona, dym, dymn*, dymk*, dymek, smoke*, zadym*, rotation trap, smoke screen
-  medpack: medpa*, medipa*, medkit*, aptecz*, med pack|pak|kit, first aid, health pack, bandaż*, opatrun*
-  siec: >-
-    sieć, sieci*, zasieci*, usieci*, =net, =nets, nett*, siatk*, siatce, siatek, sieciar*,
-    net fighter, oplą*, splą*, spęta*, zanetow*, =neta, =netem, unieruch*, immobil*
+  swider: świd*, drill*, wiertł*, wiertar*, wiertl*, teleport*, =tp, zapadni*, tunel*
+  zaslona: zasłona, dym, dymn*, dymów*, dymk*, dymek, smoke*, zadym*, mgła, mgle, granat dymny, rotation trap, smoke screen
+  medpack: medpa*, medipa*, medkit*, aptecz*, med pack|pak|kit, first aid, health pack, bandaż*, plaster*, pakiet medyczny, opatrun*
   sieciarz: sieciar*, netter*, net fighter
   pajecza: pajęcz*, spider*, pająk*
-  wscieklizna: >-
-    wście*, rabies, rabid, berserk*, szał, furia, friendly fire, =ff, bratobój*, oszal*, amok*,
-    teamkill*, przyjacielski ogień, frendly|frendli|friendli fire|fajer, zwariow*, świruj*, =rage
-  paraliz: parali*, sparali*, paraly*, stun*, zestun*, ogłusz*, zamro*, zamraż*, freez*, =frozen
-  medyk: medyk*, medyc*, medic*, medik*, lekar*, sanitariusz*, healer*, hiler*, uzdrowiciel*, znachor*, doktorek
+  medyk: medyk*, medyc*, medic*, medik*, lekar*, sanitariusz*, healer*, hiler*, uzdrowiciel*, znachor*, felczer*, ratownik*, doktorek
   wszczep: wszczep*, implant*
   modul: moduł*, module*
-  bitwa: bitw*, bitew*, battle*, walka, walce, starcie, starcia, bitka, bitce, combat*, =fight, =fights, naparzank*, zadyma, bijatyk*, rozrób*
-  inicjatywa: inicjatyw*, initiativ*, =ini, =init, inicjat*, inka, =inki, szybkość, szybkośc*, =speed
-  pancerz: pancer*, opancerz*, armor*, armour*, zbroja, zbroi, tarcza, tarczk*, shield*
-  odepchniecie: >-
-    odepch*, odpych*, popch*, popych*, pchn*, pcha*, wepch*, wpych*, zepch*, spych*, wypch*,
-    wypych*, przepch*, przepych*, push*, knockback*, shove*, odpch*
-  wytrzymalosc: >-
-    wytrzym*, tough*, =hp, życie, życia, żyć, życiem, życiu, health, =life, =lives, hit points, hitpoint*,
-    punkty życia, zdrowi*, tank, tanki, twardy, twardziel*, hapek*, hapk*, żywotno*, durab*
+  inicjatywa: inicjatyw*, initiativ*, =ini, =init, inicjat*, inka, =inki, szybkość, szybkośc*, speed, speeda, =iniczka, inicjatyw*
+  pancerz: pance*, opancerz*, armor*, armour*, zbroja, zbroi, tarcza, tarczk*, shield*
   gauss: gauss*, gaus*, railgun*, laser*
   snajper: snajp*, snip*
   granat: granat*, granac*, grenade*
-  bomba: bomb*, air strike, airstrike*, nalot*, zbombard*
-  natychmiastowy: natychmiastow*, instant*, instanc*
   podloze: podłoż*, foundation*
   piaski: piaski, piasków, quicksand*, ruchome piaski
-  burza: burza, sandstorm*, sand storm, burza piaskowa
-  woda: woda, wodzie, wodn*, water*, morze
   dancer: dancer*, denser*, danser*, tancerz*
-  obiekt: obiek*, object*
   moloch: moloch*
   borgo: borgo*
   hegemonia: hegemon*, hega, hegi
   posterunek: posterun*, outpost*
   klaun: klaun*, clown*, klown*, pajac*
-  matka: matka, matce, mother*
   skoper: skoper*, scoper*
-  dywersant: dywersan*, saboteur*, sabotaż*
+  dywersant: dywersan*, saboteur*
   kwatermistrz: kwatermistrz*, quartermaster*
-  transport: transport, transporcie, transporter*
   rozpoznanie: centrum rozpoznania, recon center|centre
-  oficer: oficer*, officer*
+  bloker: bloker*, blocker*
   mobilnosc: mobilno*, mobility, mobilny
-  jad: jad, jadzie, jadowi*, venom*, truci*, zatru*, poison*
   rekonesans: rekonesans*, =recon, reconnaissance
   abordaz: abordaż*, boarding
   sytosc: sytoś*, satiety
   inkubator: inkubator*, incubator*
+  dusza: dusz*, soul*, ten souls
+  przyneta: przynę*, wabi*, zwabi*, przywabi*, bait*, lure*, luring, przyciąg*, attract*, nęci*, znęci*, zanę*, kusi*, skusi*
+  pedeki: pedek*, =pd, =xp, =exp, expa, ekspa, expem, expie, doświadcz*, experience, =pdk, =pdki, =pdków, punkty doświadczenia
+
+# Parts of the games whose names have everyday meanings too.
+things:
+  partyzanci: partyzan*, partisan*, partyzy, partyzów, guerrilla*, guerilla*
+  doktor: doktor*, doctor*, =doc, =dr
+  wycofanie: >-
+    wycof*, cofi*, withdraw*, cofk*, cofn*, cofa*, cofce, odesł*, odsył*, odeśl*, bounce*, retreat*, =undo, topdeck*, zawróc*, zawrac*,
+    recall*, odwrót, send|sends|sent back
+  taktyka: taktyk*, taktyc*, tactic*
+  straznik: strażni*, guard*, defense|defence drone
+  agent: agent*, agenc*, uśpion*, sleeper*, śpioch*, szpieg*, śpiący, =spy
+  siec: >-
+    sieć, sieci*, sieciow*, sieciuj*, =netted, zasiec*, usiec*, =net, =nets, nett*, siatk*, siatce, siatek, sieciar*,
+    net fighter, złap*, łapie, łapią, łapać, oplą*, splą*, spęta*, zanetow*, =neta, =netem, unieruch*, immobil*
+  wscieklizna: >-
+    wście*, rabies, rabid, berserk*, =szał, =szału, =szałem, furia, zdrad*, confus*, konfuzj*, obłęd*, opęta*, zaraż*, zarazi*, friendly fire, =ff, bratobój*, oszal*, amok*,
+    teamkill*, przyjacielski ogień, frendly|frendli|friendli fire|fajer, zwariow*, świruj*, =rage
+  paraliz: parali*, sparali*, paraly*, stun*, zestun*, ogłusz*, uśpieni*, usypia*, otumani*, odrętw*, obezwład*, zamro*, zamraż*, freez*, =frozen
+  bitwa: bitw*, bitew*, battle*, walka, walce, starcia, starciu, bitka, bitce, combat*, =fight, =fights, naparzank*, zadyma, bijatyk*, rozrób*
+  odepchniecie: >-
+    odepch*, odpych*, popch*, popych*, pchn*, pcha*, wepch*, wpych*, zepch*, spych*, wypch*,
+    wypych*, przepch*, przepych*, push*, knockback*, shove*, odpch*
+  wytrzymalosc: >-
+    punkty wytrzymałości, wytrzym*, tough*, =hp, życie, życia, żyć, życiem, życiu, health, =life, =lives, hit points, hitpoint*,
+    punkty życia, zdrowi*, tank, tanki, =twardy, twardziel*, hapek*, hapk*, żywotno*, durab*
+  bomba: bomb*, air strike, airstrike*, nalot*, zbombard*
+  natychmiastowy: natychmiastow*, instant*, instanc*
+  burza: burza, sandstorm*, sand storm, burza piaskowa
+  woda: woda, wodzie, wodn*, water*, morze
+  obiekt: obiek*, object*
+  matka: matka, matce, mother*
+  transport: transport, transporcie, transporter*
+  obronca: obrońc*, protector*
+  zabojca: zabójca, assassin*
+  oficer: oficer*, officer*
+  jad: jad, jadzie, jadowi*, venom*, truci*, zatru*, poison*
   zombie: zombi*
   odbicie: odbici*, odbij*, reflect*
-  hex: neuroshim*, neurosim*, neuroszim*, =nh, =nsh, =neuro, neuroshima hex
+  hex: neuroshim*, neurosim*, neuroszim*, =nh, =nsh, =neuro, neuroshima hex, =hex, =hexa
   boss: boss*, bos, boss monster, boss monsterze
-  dusza: dusz*, soul*
-  bohater: bohater*, hero*, heros*, śmiał*, awanturni*, poszukiwacz przygód, adventurer*
+  bohater: mag, mage*, kapłan*, cleric*, kleryk*, złodziej*, thief, thieves, odkrywc*, explorer*, bohater*, hero*, śmiał*, awanturni*, poszukiwacz przygód, adventurer*
   legendarny: legendarn*, epic*, epik*, legend*
-  przyneta: przynę*, wabi*, zwabi*, przywabi*, bait*, lure*, luring, przyciąg*, attract*, nęci*, znęci*, zanę*, kusi*, skusi*
-  skarb: skarb*, treasure*, =loot, łup, łupy
+  skarb: skarb*, treasure*, =loot, łup, łupy, miecz*, sword*, księg*, sakiew*, artefakt*, artifact*
+  miecz: miecz*, sword*
+  artefakt: artefakt*, artifact*
+  mag: mag, mage*, czarodziej*
+  kaplan: kapłan*, cleric*, kleryk*
+  zlodziej: złodziej*, thief, thieves, łotr*
+  glupiec: =głupiec, głupc*, głupek, fool, błazen, błazn*
+  bracia: =bracia, =braci, =braćmi, =braciach, brothers
+  odkrywca: odkrywc*, explorer*
   miasto: miast*, mieście, town*, =city, wiosk*, wiosce
   podziemia: podziemi*, dungeon*, loch*, dunge*, danżon*
-  pedeki: pedek*, =pd, =xp, =exp, expa, ekspa, expem, expie, doświadcz*, experience, =pdk, =pdki, =pdków, punkty doświadczenia
   komnata: komnat*, komnac*, room*, pokój, pokoj*, pomieszcz*
   czar: czar, czarach, spell*, zaklę*
   eliminacja: >-
     elimin*, wyelimin*, odpad*, wylat*, wylec*, knocked|drop|drops out, wypada|wypadam|wypaść z gry,
-    wykluc*, wywal*
+    wykluc*, =kick, =kicka, bankrut*, poza grą, wywal*
   remis: >-
-    remis*, zremis*, =tie, =ties, =tied, tiebreak*, tie break|breaker, ex aequo, egzekwo, =drawn,
-    tyle samo, po równo, taki sam wynik, równy wynik, same score|number
+    remis*, zremis*, =tie, =ties, =tied, tiebreak*, tie break|breaker, ex aequo, egzekwo, =draw,
+    tyle samo, po równo, tyle samo punktów, taki sam wynik, równy wynik, same score|number
   pieciu: >-
     5 6, 5|6|pięć|pięciu|sześć|sześciu|pięcioro|sześcioro|five|six osób|graczy|os|ludzi|player|players|people|osobowa,
     pięcioosob*, sześcioosob*, piątkę, szóstkę, w|we|na|dla pięciu|sześciu|pięcioro|sześcioro,
@@ -125,63 +139,78 @@ general:
   znacznik: znacznik*, marker*
   armia: armia, army, armies, frakcj*, faction*, wojsk*
   wojownik: wojowni*, warrior*, fighter*
+  wierzch: wierzch*, =top, górę, górze, =góra, =spód, spodzie, bottom
+  cel: cel, celuj*, celow*, wycel*, target*, ofiar*, victim*, =aim, =aimed
+  nawzajem: nawzajem, wzajem*, each other, mutual*, w siebie
+  dobry: dobry, dobrz*, lepsz*, lepiej, najlepsz*, =good, =best, better, wymiat*
+  slaby: słab*, weak*, mięso armatnie, wady, wadą
+  poswiecenie: poświę*, sacrific*, ryzyk*, zaryzyk*
+  "5": =5, pięć, pięci*, piąt*, =five, fifth
+  "10": =10, dziesię*, dziesiąt*, dych*, ten souls
+  o dwa: o 2|dwa, plus 2|dwa, by 2|two
+  odpornosc: odporn*, immun*, niewrażliw*
+  znak: cyfr*, numer*
   wrog: wróg, wrog*, wrodzy, przeciwni*, rywal*, oponen*, enem*, opponent*, nieprzyjac*, cudzy, =foe
-  przeciw: przeciw, przeciwko, against, =vs, versus, kontr*, skontr*, counter*
+  przeciw: walczyć|wygrać z, przeciw, przeciwko, against, =vs, versus, kontr*, skontr*, counter*
   wlasny: >-
     własn*, swój, swoj*, swoi*, swym, swego, =swe, =swą, mój, moj*, moi*, =own, =my, sojusz*,
-    sprzymierz*, friendly, =ally, allie*, nasz, naszy*, kumpli, kolegów
+    sprzymierz*, friendly, =ally, allie*, nasz, naszy*, =kumpli, =kolegów
   plansza: plansz*, board, =mapa, =mapie, =mapy, stół, stole, stołu
-  pole: pole, pól, hex, heks*, hexy, hexie, hexes, field*, space*, miejsc*, =spot, =cell, kratk*
+  pole: pole, pól, =hex, =hexa, =hexu, =hexów, heks*, hexy, hexie, hexes, field*, space*, miejsc*, =spot, =cell, kratk*
+  miejsce: pierwsze|drugie|trzecie|ostatnie|dalsze|które miejsce, second|third place, podium
   pusty: pust*, wolny, wolnych, wolnym, niezaję*, empty, =free, unoccupied
   zajety: zajęt*, zajm*, zająć, occupied
   zapelnienie: zapełn*, pełn*, wypełn*, =full, =fill, =fills, filled, filling, zapch*, zapych*
-  sasiad: sąsi*, obok, koło, przyleg*, adjacent, neighbo*, next to, nearby, styk*, pobliż*, dookoła, wokół, around
-  linia: linia, linii, =line, =lines, prosta, rząd, rzędzie, =row
-  zasieg: zasięg*, =range, daleko, odległ*, sięga*, distance
+  sasiad: sąsi*, obok, =koło, przyleg*, adjacent, neighbo*, next to, nearby, styk*, pobliż*, dookoła, wokół, around
+  linia: linia, linii, =line, =lines, prosta, rząd, rzędzie, rządek, rządk*, gęsiego, =row
+  zasieg: zasięg*, =range, daleko, =far, odległ*, sięga*, distance
+  dzialko: działk*, działek, cannon*
+  zasieciowany: zasiec*, sieciow*, sieciuj*, =netted
   przebija: przebij*, przebic*, na wylot, pierc*, przeszyw*, penetr*, przestrzel*, przelot*
   strzal: >-
     strzał*, strzel*, wystrz*, zestrz*, ostrz*, shoot*, =shot, =shots, ranged, dystans*, pocisk*, =fire,
     spluw*, giwer*, karabin*, pruje, postrz*
   cios: cios*, wręcz, melee, =mele, zwarci*, close combat, z bliska
   atak: >-
-    atak*, zaatak*, attack*, bije, bić, biją, bijesz, bijąc*, bił, biła, uderz*, wali, walić, walą, waln*,
+    atak*, zaatak*, attack*, bije, bić, bicie, bicia, biciu, młóc*, łoi, łoić, okład*, dowal*, przywal*, biją, bijesz, bijąc*, bił, biła, uderz*, wali, walić, walą, waln*,
     tłuc, tłucze, napiernicz*, naparza, nawala*, klepie, leje, lać, strike*, trafi, trafia*, trafien*, trafion*
-  sila: siła, siln*, strength*, moc, mocn*, power*, strong*
+  sila: siła, silny, silniej*, strength*, moc, mocn*, power*, strong*
   rana: >-
+    przejmuje|przejąć|przejmie|przyjmuje|przyjąć|zbiera|bierze obrażenia|rany|cios|atak|dmg|hit,
     rana, rani*, zrani*, rann*, obraż*, wound*, damag*, =dmg, demejdż*, =hit, =hits, hita, hity, hitów,
     obryw*, oberw*, szkod*, krzywd*, hurt*, harm*, uszkod*, uszkadz*
   smierc: >-
     gini*, giną*, ginę*, zgin*, zabi*, ubi*, umier*, umrz*, umar*, śmier*, niszcz*, zniszcz*, kill*, =die,
-    =dies, =died, =dead, =death, destroy*, destruct*, rozwal*, padn*, =pada, padł*, poleg, poległ*,
-    zdych*, zdech*, skasow*, kasuj*, uśmierc*, trup*, zgon*, instakill*, one shot, oneshot*, załatwi*
+    =dies, =died, =dead, =death, destroy*, destruct*, rozwal*, padn*, =pada, padł*, poległ*, ded, dedn*, dedow*, wykończ*, morduj*, sprząt*, rozjech*, anihil*,
+    zdych*, zdech*, skasow*, zmiec*, zmiat*, zmieś*, zabójcz*, kasuj*, uśmierc*, trup*, zgon*, instakill*, one shot, oneshot*, załatwi*
   wybuch: >-
-    wybuch*, eksplo*, explod*, explosion*, explosive*, deton*, zdeton*, wysadz*, =bum, =boom, kabum, blast*,
+    wybuch*, eksploz*, eksplod*, explod*, explosion*, explosive*, deton*, zdeton*, wysadz*, =bum, =boom, pyka, pykn*, pierdut*, kabum, blast*,
     blow|blows up, rozerw*
   ratunek: >-
-    ratu*, urat*, ratow*, ocal*, chron*, ochron*, uchron*, obron*, =broni, bronić, osłon*, osłan*, =save, =saves, protect*,
-    absorb*, pochłan*, pochłon*, na klatę, na siebie, tankuj*, soak*, zapobieg*
-  leczenie: lecz*, ulecz*, wylecz*, =heal, =heals, healing, =heala, =hila, uzdr*, regener*, odnaw*
-  blokuje: blok, blokuj*, blokow*, zablok*, block*, zasłani*, zasłonić, zatrzym*, przeszkadz*, =stop, =stops, powstrzym*, zastaw, prevent*
+    przejmuje|przejąć|przejmie|przyjmuje|przyjąć|zbiera|bierze obrażenia|rany|cios|atak|dmg|hit, strzeg*, strzeż*, ratu*, urat*, ratow*, ocal*, chron*, ochron*, uchron*, obron*, =broni, bronić, osłon*, osłan*, =save, =saves, protect*,
+    absorb*, pochłan*, pochłon*, na klatę, na siebie, tankuj*, łyka, łykn*, żywa tarcza, soak*, zapobieg*
+  leczenie: lecz*, ulecz*, wylecz*, =heal, =heals, healing, =heala, hil, hilow*, healow*, healem, zdrow*, uzdr*, regener*, odnaw*
+  blokuje: blok, blokuj*, blokow*, zablok*, block*, zasłani*, zasłonić, zatrzym*, przeszkadz*, przeszkod*, wyłącz*, disabl*, zagradz*, barier*, =stop, =stops, powstrzym*, uniemożliw*, zabrani*, zakaz*, zastaw, prevent*
   przezyc: przeży*, przetrw*, surviv*, ocala
   ruch: >-
-    ruch, rusz*, porusz*, przesu*, move*, moving, chodzić, przemie*, przestaw*, krok*, =walk, posun*
-  przeniesienie: przenie*, przenos*, przerzu*, teleport*, relocat*, transfer*
+    ruch, =ruhu, rusz*, porusz*, przesu*, move*, moving, chodzić, przemie*, chodzeni*, chodzą, biega, biec, biegn*, spacer*, przejść, przejdz*, przechodz*, przechod*, przestaw*, krok*, =walk, posun*
+  przeniesienie: przenie*, przenos*, przerzu*, wykop*, przekop*, gdzie indziej, wywoz*, wywieź*, wywiez*, przewoz*, przewieź*, przeloko*, teleport*, relocat*, transfer*
   obrot: >-
     obrót, obro*, obrac*, obróc*, odwrac*, odwróc*, przekrę*, okrę*, kręci*, zakrę*, pokrę*, wykrę*, rotat*, rotac*, rotuj*,
     zrotow*, rotow*, =spin, =spins, turning, turn around
   kierunek: kierun*, orient*, facing, direction*, skierow*, zwrócon*, przodem, tyłem
   kladzenie: >-
     kład*, kłaść, położ*, wyłoż*, wykład*, stawi*, postaw*, wystaw*, rozstaw*, umieś*, umiesz*, dołoż*,
-    dokład*, dostaw*, place*, placing, =put, =puts, =lay, =lays, deploy*, rozkład*, rozłoż*, podkład*, wrzuc*,
+    dokład*, dostaw*, place*, placing, =put, =puts, =lay, =lays, deploy*, rozkład*, rozłoż*, podkład*, wrzuc*, rozrzuc*, spam*, pluje, rozmieszcz*, rozmieś*,
     uzbr*, zastawia*, zastawić, zakład*, założ*, =arm, =arms, arming, armed
-  uzbrojenie: uzbr*, zastawia*, zastawić, zakład*, założ*, =arm, =arms, arming, armed, minowa*, zaminow*, =set, setting
+  uzbrojenie: uzbr*, zastawia*, zastawić, zakład*, założ*, =arm, =arms, arming, armed, minowa*, zaminow*, =set
   rozbrojenie: rozbr*, disarm*, defus*, rozminow*, dezaktyw*, deaktyw*, deactiv*, unieszkodl*, neutraliz*, zneutraliz*
   aktywacja: >-
     aktyw*, activat*, trigger*, odpal*, uruch*, wyzwal*, wyzwol*, włącz*, spring*, sprung,
-    go|goes|set|sets off, triger*, striger*, zadziała*
+    go|goes|set|sets off, triger*, striger*, zadziała*, =proc, procuj*, =procs
   wejscie: >-
     wejd*, wejś*, wchod*, wszed*, wesz*, wlaz*, wleź*, wlez*, włazi*, wdep*, nadep*, wpad*, wpaść, stanie na,
-    stanę*, stanął, stanąć, staje na, wjed*, wjeż*, wjech*, najed*, najech*, enter*, =step, =steps, stepp*, nadzia*, wpakow*, =lands, ląduj*, wyląd*
+    stanę*, =stanął, =stanęła, =stanąć, staje na, wjed*, wjeż*, wjech*, najed*, najech*, enter*, =step, =steps, stepp*, nadzia*, wpakow*, =lands, ląduj*, wyląd*
   zagranie: zagr*, =plays, =played, rzuci*, rzuca*, zrzuc*
   uzycie: uży*, zuży*, =use, =used, =uses, =using, korzyst*, skorzyst*, wykorzyst*
   podgladanie: >-
@@ -195,45 +224,45 @@ general:
     zabra*, zabier*, zabior*, czyści*, wyczy*, expire*
   odrzucenie: odrzu*, discard*, wyrzuc*
   powrot: wrac*, wróc*, powr*, return*, odzysk*, z powrotem, =back
-  ponownie: ponown*, znowu, znów, again, jeszcze raz, drugi raz, reus*, powtórn*, wielokrot*, dwa razy, twice
+  ponownie: jednoraz*, ponown*, znowu, znów, again, jeszcze raz, drugi raz, reus*, powtórn*, wielokrot*, dwa razy, twice
   pula: pula, =pool, zapas*, supply, rezerw*
   stos: stos, talia, talii, deck*, =pile, =stack, kupk*, kupce
-  dobieranie: dobier*, dobra*, dobior*, dobór, dociąg*, =draw, =draws, drawing, ciągn*, wyciąg*
+  dobieranie: dobier*, dobra*, dobior*, dobór, dociąg*, =draw, =drawn, =draws, drawing, ciągn*, wyciąg*
   reka: ręka, ręce, =hand
   tura: tura, turze, tur, =turn, =turns, rund*, =round, kolejk*, kolejce
   faza: faza, faz, phase*, segment*, etap*
-  poczatek: począt*, start*, =starcie, zacz*, rozpocz*, begin*, wywoł*, zainicj*, inicjow*, inicjuj*
+  poczatek: począt*, start*, zacz*, rozpocz*, begin*, wywoł*, zainicj*, inicjow*, inicjuj*
   koniec: >-
-    koniec, końc*, kończ*, skończ*, zakończ*, =end, =ends, ended, ending, finish*, wyczerp*, zabrak*,
-    run|runs|ran out, game over, endgame, exhaust*, finisz*
+    do ilu, =mija, =minął, koniec, końc*, kończ*, skończ*, zakończ*, =end, =ends, ended, ending, finish*, wyczerp*, zabrak*,
+    run|runs|ran out, game over, endgame, exhaust*, finisz*, fajrant*
   ostatni: ostatn*, =last, final*
   kolejnosc: kolejnoś*, najpierw, pierwsz*, =first, =order, wcześn*, szybc*, szybsz*, earlier, faster, timing
   czas: długo, trwa*, do kiedy, how long, duration, =lasts, dopóki, until, na stałe, na zawsze
   jednoczesnie: jednoczes*, jednocześ*, równocze*, naraz, na raz, simultan*
-  wygrana: wygr*, zwycię*, =win, =wins, winn*, =won, victor*, pokon*, =beat, ograć, triumf*
-  przegrana: przegr*, =lose, =loses, losing, loser, =lost, porażk*
-  wynik: wynik, wyniku, wyniki, punkt*, punkc*, scor*, point*, =pkt, podlicz*, rezultat*, bilans*, ranking*
+  wygrana: wygrać z, wygr*, zwycię*, =win, =wins, winn*, =won, victor*, pokon*, =beat, ograć, ogryw*, jest górą, triumf*
+  przegrana: przegr*, =lose, =loses, losing, loser, =lost, porażk*, wtop*
+  wynik: tyle samo punktów, taki sam wynik, równy wynik, same score, wynik, wyniku, wyniki, punkt*, punkc*, scor*, point*, =pkt, podlicz*, rezultat*, bilans*, ranking*
   liczenie: licz*, policz*, wlicz*, oblicz*, dolicz*, zlicz*, podlicz*, count, counts, counted, counting, calculat*
   odejmowanie: odejm*, odją*, odję*, pomniejsz*, minus*, subtract*, ujemn*
   podzial: podzia*, podziel*, dzieli*, dzielą, dzielen*, rozdziel*, rozdzia*, rozda*, split*, divid*, distribut*, przydziel*, share*
-  zostaje: zosta*, pozosta*, =stay, =stays, remain*, czeka*, =wait, =waits, waiting, siedz*
-  idzie: idzie, idą, iść, pójd*, pójś*, poszed*, poszl*, =goes, wędruj*, zgarn*
+  zostaje: zachow*, =keep, =keeps, zosta*, pozosta*, =stay, =stays, remain*, czeka*, =wait, =waits, waiting, siedz*
+  idzie: =przypada, =przypadnie, =przypadają, idzie, idą, =lezie, =polezie, leci, lecą, iść, pójd*, pójś*, poszed*, poszl*, =goes, wędruj*, zgarn*
   premia: >-
     premi*, bonus*, buff*, bufuj*, =buf, =bufa, boost*, zwiększ*, podnos*, podnie*, podbij*, podbi*, wzmac*,
-    wzmoc*, wspier*, wspar*, increas*, rais*, dopal*, dopak*, =plus, podwyż*, dodaj*, dodać, przyspiesz*, przyśpiesz*, podkręc*
+    wzmoc*, wspier*, wspar*, increas*, rais*, dopal*, dopak*, plus, plusik*, podwyż*, dodaj*, dodać, przyspiesz*, przyśpiesz*, podkręc*
   kara: obniż*, zmniejsz*, osłab*, spowol*, spowal*, debuff*, reduc*, reduk*, =lowers, decreas*, kara
   sumowanie: sumuj*, sumow*, zsum*, kumul*, stacks, stackuj*, stakuj*, łączą się
   podlaczenie: podłącz*, połącz*, łącz*, podpię*, podpin*, connect*, link*
   przejecie: przej*, takeover*, take|takes|taken over, przechw*, ukra*, kradn*, steal*
   kontrola: kontrol*, control*
-  zdolnosc: zdolno*, umiejętn*, abilit*, skill*, cecha, cech, specjaln*, special
+  zdolnosc: =umie, zdolno*, umiejętn*, abilit*, skill*, cecha, cech, specjaln*, special
   uwolnienie: uwoln*, uwaln*, wyrw*, ucie*, wydosta*, freed, escap*, releas*, oswobodz*
   dodatkowy: dodatkow*, extra, ekstra, additional
   rada: >-
     rada, radz*, porad*, dorad*, strateg*, wskazówk*, =tip, =tips, tipy, protip*, advice, trik*, trick*, sposób na,
-    opłac*, warto, najlepiej, skuteczn*, optymal*, taktyczn*, guide, jak grać, how to play, =plan, patent*
+    opłac*, warto, najlepiej, skuteczn*, optymal*, taktyczn*, guide, sugest*, pomysł*, nowicjusz*, początkując*, beginner*, =sens, podejści*, jak grać|prowadzić|cisnąć, how to play, =plan, patent*
   zaleta: zalet*, atut*, mocne|silne strony, plusy, strengths, advantage*, wyróżni*, charakter*, przewag*, cechuj*, specjaliz*, styl*
-  fabula: fabu*, =lore, fluff*, histori*, story, backstory, background, klimat*, =tło, uniwers, uniwersum, opowie*
+  fabula: fabu*, =lore, fluff*, histori*, story, backstory, background, klimat*, =tło, wstęp*, opowiada*, setting, geniusz*, naukow*, uniwers, uniwersum, opowie*
   kryjowka: kryjówk*, schron*, kwatera, kwaterze, ukrywa*, mieszka*, siedzib*, hideout, chowa*
   dowodca: dowodz*, dowódc*, przywód*, lider*, leader*, =leads, wódz, szef*, przewodz*
   rodzaj: rodzaj*, =typ, =typy, =typu, =typów, =type, =types, =kind, =kinds, lista, =list, spis*
@@ -242,12 +271,12 @@ general:
   najmniej: najmniej*, najniżs*, lowest, fewest, =least, mniejsz*, niższ*, =lower, =mniej
   najstarszy: najstarsz*, najdłuż*, oldest, longest, starsz*
   rowny: równ*, equal*, identyczn*, jednakow*, taka|ta|ten|tej|takiej sama, the same
-  roznica: różni*, differ*, zmian*, zmieni*, change*
+  roznica: inaczej, różni*, differ*, zmian*, zmieni*, change*
   maly: mały, mała, małą, small, =mini
   symbol: symbol*, ikon*, icon*, znaczek, znaczk*
   karta: karta, karcie, kart, card*
   obowiazek: musi*, muszę, muszą, obowiąz*, =must, mandatory, compulsory, przymus*, zrezygn*, rezygn*, opcjonal*, optional, dobrowoln*
-  wybor: wyb*, choos*, choice, decyd*, decyz*, zdecyd*, decid*, =pick, =picks
+  wybor: opcj*, option*, wybier*, wybra*, wybior*, =wybór, =wyboru, =wyborem, choos*, choice, decyd*, decyz*, zdecyd*, decid*, =pick, =picks
 
 # Words that only tip the balance between rules that are already found.
 weak:
@@ -263,9 +292,9 @@ weak:
   gra: gra, grze, gry, grę, gier, grać, gram, gramy, grają*, grając, =game, =games, =play, playing, parti*, rozgryw*, rozegr*, mecz*
   gracz: gracz*, player*, osob*, uczestni*
   zasada: zasad*, reguł*, rule*, instrukcj*, przepis*, mechanik*
-  dowolny: dowoln*, =any, jakikolwiek, którykolwiek, każd*, wszys*, wszędzie, =all, every*
+  dowolny: dowoln*, =any, jakikolwiek, którykolwiek, każd*, wszys*, =wszędzie, =all, every*
   inny: inny, inn*, other*, another, drugi, drugą, drugiej, drugiego, kolejn*, następn*, =next
-  kilka: kilk*, wiel*, więcej, several, multiple, =more, =parę
+  kilka: kilk*, =wiele, =wielu, =wieloma, więcej, several, multiple, =more, =parę
   raz: =raz, =razy, =once, =times
   dostaje: dost*, otrzym*, zdob*, zysk*, =get, =gets, receiv*, zebra*, zbier*, uzbier*, nazbier*, =gain, =gains
   daje: daje, dają, =dać, zadaj*, zada, zadać, give*, =deal, =deals, zapewni*
@@ -274,6 +303,4 @@ weak:
   "2": =2, dwa, dwie, dwóch, dwom*, dwiema, dwaj, =dwu, =two, =oba, =obie, =obu, obaj, =both, podwójn*, double
   "3": =3, trzy, trzech, trzem*, three
   "4": =4, czter*, =four
-  "5": =5, pięć, pięci*, piąt*, =five, fifth
   "6": =6, sześ*, =six
-  "10": =10, dziesię*, dziesiąt*, dych*

@@ -23,27 +23,27 @@ armies:
   Wiremen: wirem*, druciarz*
 
 games: >-
-  szach*, chess, roszad*, hetman*, warcab*, damka, checkers, poker*, brydż*, makao, remik*, pasjans*, blackjack*, =uno, domino, bierki,
+  szach*, chess, roszad*, hetman*, goniec, gońc*, skoczek, warcab*, damka, checkers, poker*, brydż*, makao, remik*, pasjans*, blackjack*, =uno, domino, bierki,
   chińczyk*, monopol*, eurobiznes*, scrabbl*, catan*, katan, osadni*, carcasson*, splendor*, dixit*, azul*, dobble, jenga, cluedo, rummikub*,
   wsiąść do pociągu, ticket to ride, terraform*, 7|siedem cudów, 7|seven wonders, gloomhaven*, munchkin*, talisman*, magia i miecz,
   pandemi*, agricol*, dominion*, everdell*, wingspan*, na skrzydłach, scythe, =root, nemesis*, tajniac*, codenames, avalon*, w ryzyku, =risk,
   warhammer*, =mtg, magic*, gwint*, gwent*, wiedźmin*, witcher*, hearthston*, pokemon*, yugioh, =dnd, d d, dungeons dragons, dungeons and dragons,
   =rpg, minecraft*, fortnite*, counter strike, =cs, league of legends, diablo, starcraft*, warcraft*, heroes of might, heroes 3, eksplodujące kotki,
-  exploding kittens, gra o tron, 51 stan, konwój, monolith arena, super boss monster, mafia, kalambur*, sudoku, saper, statki, okręty, tysiąca,
+  exploding kittens, gra o tron, 51 stan, konwój, monolith arena, super boss monster, mafia, kalambur*, sudoku, kółko i krzyżyk, bilard*, kręgl*, w kości, saper, statki, okręty, tysiąca,
   piłk*, piłce, futbol*, football, soccer, koszyków*, siatkówk*, siatkówce, tenis*, hokej*, mundial*, =fifa, =liga, lidze, spalony
 
 # Keyed by how the refusal ends: "Rozjemca zna tylko zasady gry i nie odpowiada na pytania o …".
 topics:
   ceny i zakupy: >-
-    cena, cenie, cennik*, kosztuj*, kosztow*, kupi*, kupn*, kupuj*, kupow*, zakup*, sklep*, allegro, =olx, empik*, taniej, najtaniej, =tanio,
+    cena, cenie, cennik*, ile kosztuje|kosztują|kosztował, koszt gry|dodatku, kupi*, kupn*, kupuj*, kupow*, zakup*, sklep*, allegro, =olx, empik*, taniej, najtaniej, =tanio,
     promocj*, przecen*, sprzeda*, zamów*, zamawia*, wysyłk*, =zł, złotych, price*, =cost, =costs, =buy, =shop, dodruk*, preorder*, w sprzedaży
   turnieje i wydarzenia: >-
     turniej*, tournament*, mistrzostw*, championship*, konwent*, festiwal*, pyrkon*, portalkon*, zawody, zawodach, wpisowe, =klub, =klubie, mistrzem polski|świata, mistrz polski|świata
   autorów, wydawców i premiery: >-
-    autor, autorem, autorzy, zaprojektow*, projektant*, designer*, designed, twórc*, kto stworzył|wymyślił|wydał|wydaje|narysował, ilustr*, grafik*, wydawc*, wydawnictw*, publisher*,
-    premiera, premiery, premierze, kiedy wyjdzie|wyszedł|wyszła|wydano, release date, nowa armia, kickstarter*, recenzj*, review*, opini*, =bgg, nakład, którym roku, ilu lat, wiek, po angielsku|niemiecku
+    autor, autorem, autorzy, zaprojektow*, projektant*, designer*, designed, twórc*, kto stworzył|wymyślił|wydał|wydaje|narysował|namalował, ilustr*, grafik*, wydawc*, wydawnictw*, publisher*,
+    premiera, premiery, premierze, kiedy wyjdzie|wyszedł|wyszła|wydano, release date, nowa armia, wyjdzie|będzie nowy|drugi|kolejny dodatek, zbalans*, balans*, kickstarter*, recenzj*, review*, opini*, =bgg, nakład, którym roku, ilu lat, wiek, dla dzieci, po angielsku|niemiecku
   pudełko, akcesoria i reklamacje: >-
-    reklamac*, zgubi*, zapasow*, koszulk*, sleeve*, insert*, organizer*, =mata, =maty, =matę, wymiary, wymiar, =waży, wydrukow*, drukow*, pomalow*, newsletter*, =pdf, pobrać, download*
+    reklamac*, zgubi*, zapasow*, koszulk*, sleeve*, insert*, organizer*, =mata, =maty, =matę, wymiary, wymiar, =waży, wydrukow*, drukow*, pomalow*, newsletter*, przechow*, errat*, ile kart jest, =pdf, pobrać, download*
   wersje cyfrowe: aplikacj*, =apka, =apki, =apkę, =apce, =app, android*, =ios, iphon*, steam*, online, =bga, komputer*, telefon*, cyfrow*
   warianty gry: >-
     =solo, jednoosob*, w pojedynkę, =samemu, solitaire, drużyn*, =team, =teams, 2 na|vs|v 2, w parach, kooperac*, =coop, kampani*, campaign*, scenariusz*, wariant*, variant*, tryb, trybie,
@@ -52,6 +52,9 @@ topics:
   to, która armia lub karta jest najlepsza: >-
     najsilniejsza|najlepsza|najmocniejsza|najsłabsza|najgorsza armia|frakcja|karta|komnata|boss, tier list, tierlist*, best|strongest army|boss|room,
     armia|frakcja|boss|karta|komnata jest najsilniejsza|najlepsza|najmocniejsza|najsłabsza, ranking armii
+  wydania Neuroshimy Hex: edycja|wersja|wydanie|neuroshima|hex 1|2|3 0|5, stara|starsza edycja
+  karty na ręce i niszczenie komnat w Boss Monsterze: >-
+    limit kart, kart na|w ręce|ręku, ile czarów|zaklęć, hand size|limit, starting hand, zniszczyć|niszczenie|zburzyć|niszczyć komnatę, destroy a room
   działanie pojedynczych kart Boss Monstera: >-
-    miniboss*, minibos*, przedmiot*, =item, =items, drakulord*, draculord*, xyzax*, ropuch*, croak*, robobo*, cerebell*, bałamut*, seduci*, kleopatr*, cleopatr*, gorgon*,
+    narzędzia bohaterów, tools of hero, miniboss*, minibos*, przedmiot*, =item, =items, drakulord*, draculord*, xyzax*, ropuch*, croak*, robobo*, cerebell*, bałamut*, seduci*, kleopatr*, cleopatr*, gorgon*,
     scarecrow*, belladon*, torix*, =killa, shelld*, smoake*, kazann*, timebender*, nicolius*, porkus*, angstigoth*, eclipse, imperiatrix*, klonos*, =mando

@@ -80,8 +80,7 @@ class Library:
         """The imported passage that says what one of our rules says."""
         if (rule := self._rules.get(id)) is None:
             return None
-        # A tile's figures follow the first paragraph, and no rulebook words those.
-        passage = _shelf().matching(rule.game, rule.title, rule.text.partition("\n")[0])
+        passage = _shelf().passage_for(rule)
         return as_rule(passage) if passage else None
 
 

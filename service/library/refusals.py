@@ -8,7 +8,7 @@ from engine.polish import listed
 _REASONS = {
     "empty": "Wpisz pytanie o zasady albo nazwę żetonu.",
     "army": "Rozjemca nie zna zasad armii {subject}. Armie, które zna, to {armies}.",
-    "other-game": "To pytanie dotyczy innej gry. Rozjemca zna tylko Neuroshimę Hex i Boss Monstera.",
+    "other-game": "To pytanie o inną grę. Rozjemca zna tylko Neuroshimę Hex i Boss Monstera.",
     "topic": "Zasady, które zna Rozjemca, nie odpowiadają na pytania o {subject}.",
     "no-match": (
         "Rozjemca nie znalazł zasady, która na to odpowiada. Zna Neuroshimę Hex ({armies}) oraz "

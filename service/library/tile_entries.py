@@ -7,6 +7,8 @@ from engine.hex.catalogue import ARMIES, TILES
 from engine.hex.tiles import Tile
 from service.library.tile_face import describe
 
+_OTHER_ARMIES = ("hex", "inne")
+
 
 def with_tiles(written: Mapping[str, Rule]) -> dict[str, Rule]:
     """The written rules and the tiles' entries, each army's together, in reading order.
@@ -18,7 +20,7 @@ def with_tiles(written: Mapping[str, Rule]) -> dict[str, Rule]:
         *(_with_face(rule, TILES[rule.tile]) if rule.tile else rule for rule in written.values()),
         *(_entry(tile, written) for tile in TILES.values() if tile.id not in claimed),
     ]
-    parts = list(dict.fromkeys(map(_part, rules)))
+    parts = sorted(dict.fromkeys(map(_part, rules)), key=lambda part: part == _OTHER_ARMIES)
     rules.sort(key=lambda rule: (GAMES.index(rule.game), parts.index(_part(rule))))
     return {rule.id: rule for rule in rules}
 
@@ -42,7 +44,7 @@ def _with_face(rule: Rule, tile: Tile) -> Rule:
 def _entry(tile: Tile, written: Mapping[str, Rule]) -> Rule:
     army = ARMIES[tile.army].name.gen
     text = describe(tile)
-    if tile.kind == "instant" and tile.rules and tile.rules[0].startswith("hex.podstawy."):
+    if _is_common_instant(tile):
         text = f"{text}\n{written[tile.rules[0]].text}"
     return Rule(
         id=f"hex.{tile.id.replace('/', '.')}",
@@ -57,8 +59,15 @@ def _entry(tile: Tile, written: Mapping[str, Rule]) -> Rule:
     )
 
 
+def _is_common_instant(tile: Tile) -> bool:
+    return tile.kind == "instant" and any(id.startswith("hex.podstawy.") for id in tile.rules[:1])
+
+
 def _is_shared(tile: Tile) -> bool:
-    return any(other.name.nom == tile.name.nom for other in TILES.values() if other is not tile)
+    """Whether its name needs the army: another tile has it too, or, for an instant, a rule."""
+    return _is_common_instant(tile) or any(
+        other.name.nom == tile.name.nom for other in TILES.values() if other is not tile
+    )
 
 
 def _names(tile: Tile) -> Iterator[str]:

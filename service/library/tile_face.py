@@ -8,7 +8,6 @@ from engine.hex.tiles import MOBILITY, ROTATION, Effects, Tile
 from engine.polish import listed, plural
 
 _KINDS = {
-    "hq": "Sztab",
     "object": "Obiekt",
     "warrior": "Wojownik",
     "module": "Moduł",
@@ -16,7 +15,7 @@ _KINDS = {
     "instant": "Żeton natychmiastowy",
 }
 _ATTACKS = {"melee": "cios", "ranged": "strzał", "gauss": "strzał Gaussa"}
-_MARKS = {"armor": "pancerz", "net": "sieć", "link": "łącze"}
+_MARKS = {"armor": "pancerz", "net": "sieć", "link": "łącze", "explosive": "ikonę eksplozji"}
 _ABILITIES = {
     MOBILITY: "Ma Mobilność.",
     ROTATION: "Ma Obrót.",
@@ -40,8 +39,9 @@ def describe(tile: Tile) -> str:
 
 
 def _sentences(tile: Tile) -> Iterator[str]:
-    copies = f"{tile.count} {plural(tile.count, 'sztuka', 'sztuki', 'sztuk')}"
-    yield f"{_KINDS[tile.kind]} {ARMIES[tile.army].name.gen}, {copies} w armii."
+    if tile.kind != "hq":
+        copies = f"{tile.count} {plural(tile.count, 'sztuka', 'sztuki', 'sztuk')}"
+        yield f"{_KINDS[tile.kind]} {ARMIES[tile.army].name.gen}, {copies} w armii."
     if tile.initiative:
         yield f"Inicjatywa {listed([str(value) for value in tile.initiative])}."
     if edges := list(_edges(tile)):
@@ -65,6 +65,8 @@ def _edges(tile: Tile) -> Iterator[str]:
     for mark, name in _MARKS.items():
         if count := sum(getattr(edge, mark) for edge in tile.edges):
             yield f"{name} {_on_edges(count)}"
+    if count := sum(edge.trap for edge in tile.edges):
+        yield f"{'Wyrzutnię' if tile.launches_traps else 'ikonę pułapki'} {_on_edges(count)}"
 
 
 def _on_edges(count: int) -> str:

@@ -21,7 +21,7 @@
     Przy 5–6 graczach nikt nie odpada. Kto ma 5 ran albo więcej, gra dalej, wabi bohaterów i wciąż
     może wygrać. Rany tylko obniżają jego końcowy wynik. Pięć ran eliminuje tylko wtedy, gdy przy
     stole siedzą 2–4 osoby.
-  names: [eliminacja gracza, odpadanie, wypadnięcie z gry, wylatuję, pięć ran, 5 ran, piąta rana, limit ran, śmierć bossa, zgon, out, player elimination, eliminated, five wounds, knocked out]
+  names: [eliminacja gracza, odpadanie, wypadnięcie z gry, wylatuję, pięć ran, 5 ran, piąta rana, limit ran, śmierć bossa, zgon, player elimination, eliminated, five wounds, knocked out]
   questions:
     - Czy po 5 ranach odpadam z gry?
     - Mam już sześć ran, czy gram dalej?
@@ -29,6 +29,13 @@
     - Czy w grze na pięć osób można kogoś wyeliminować?
     - Czy mój boss ginie po piątej ranie?
     - Czy z pięcioma ranami można jeszcze wygrać?
+    - Co się dzieje, gdy dostanę piątą ranę?
+    - Czy można zginąć albo przegrać przez rany?
+    - Czy gracz może odpaść z gry?
+    - Mam 7 ran. Czy to już śmierć?
+    - Czy jest limit ran?
+    - Ile ran wytrzyma mój boss?
+    - Czy w grze na 5–6 osób można zginąć?
   related: [boss.podstawy.koniec-gry.eliminacja, boss.5-6.zwyciezca, boss.podstawy.rany]
 
 - id: boss.5-6.koniec-gry
@@ -44,6 +51,9 @@
     - Do ilu dusz gramy w sześć osób?
     - Co kończy partię na pięciu graczy?
     - Jak długo trwa rozgrywka w szóstkę?
+    - Ile dusz trzeba zebrać, żeby skończyć grę?
+    - Jakie są warunki końca gry?
+    - Kiedy kończy się Boss Monster?
   related: [boss.podstawy.koniec-gry, boss.5-6.zwyciezca]
 
 - id: boss.5-6.koniec-gry.dziesiec-dusz
@@ -68,12 +78,13 @@
   text: >-
     Gra na 5–6 osób kończy się także wtedy, gdy puste są obie talie bohaterów, choćby nikt nie miał
     10 dusz. Sam brak typowych bohaterów nie wystarcza, bo po nich odkrywa się legendarnych.
-  names: [pusta talia, koniec kart, skończyli się bohaterowie, brak herosów, pusty stos, deck się skończył, hero deck runs out, empty deck, out of heroes]
+  names: [pusta talia, koniec kart, skończyli się bohaterowie, brak herosów, pusty stos, deck się skończył, hero deck runs out, empty deck]
   questions:
     - Co robimy, gdy zabraknie kart bohaterów?
     - Nikt nie ma 10 dusz, a talia jest pusta. Co teraz?
     - Skończyli się typowi bohaterowie, czy to już koniec?
     - Czy tasuje się talię bohaterów od nowa?
+    - Co, gdy nie ma już bohaterów do dobrania?
   related: [boss.podstawy.koniec-gry.brak-bohaterow, boss.podstawy.bohaterowie.legendarni]
 
 - id: boss.5-6.koniec-gry.miasto
@@ -116,6 +127,11 @@
     - Czy rany odejmuje się od dusz?
     - Jak wygrać w Boss Monstera w pięć osób?
     - Czy rany to punkty ujemne?
+    - Jak liczy się punkty?
+    - Kto zostaje zwycięzcą?
+    - Czy rany liczą się do wyniku?
+    - Ile dusz trzeba mieć, żeby wygrać?
+    - Co decyduje o zwycięstwie?
   related: [boss.5-6.remis, boss.podstawy.koniec-gry, boss.podstawy.dusze, boss.podstawy.rany]
 
 - id: boss.5-6.zwyciezca.dziesiec-dusz
@@ -153,7 +169,7 @@
     Instrukcja wskazuje tylko zwycięzcę. Pozostałych ustawiamy tą samą miarą: według dusz minus rany,
     a przy równym wyniku wyżej jest boss z mniejszą liczbą PeDeków. Gracze, których nic nie
     rozdziela, zajmują miejsce wspólnie.
-  names: [ranking, klasyfikacja, podium, drugie miejsce, ex aequo, standings, second place]
+  names: [ranking, klasyfikacja, podium, drugie miejsce, standings, second place]
   questions:
     - Kto zajmuje drugie miejsce?
     - Jak ustalić kolejność pozostałych graczy na koniec?
@@ -166,13 +182,17 @@
   text: >-
     Gdy najlepszy wynik ma kilku graczy, wygrywa ten z nich, którego boss ma najmniej PeDeków (XP).
     Nie porównuje się już samych dusz ani samych ran i nie ma dogrywki.
-  names: [tie-break, tiebreaker, rozstrzyganie remisu, remis punktowy, tyle samo punktów, równy wynik, po równo, egzekwo, dogrywka, najniższe PD, mniej expa, draw, tie, tied score, lowest XP]
+  names: [tie-break, tiebreaker, rozstrzyganie remisu, remis punktowy, tyle samo punktów, równy wynik, po równo, egzekwo, ex aequo, dogrywka, najniższe PD, mniej expa, draw, tie, tied score, lowest XP]
   questions:
     - Kto wygrywa w razie remisu?
     - Mamy tyle samo punktów, co decyduje?
     - Czy remis wygrywa boss z mniejszą, czy z większą liczbą PeDeków?
     - Czy przy równym wyniku wygrywa ten, kto ma więcej dusz?
     - Czy przy remisie liczy się, kto ma mniej ran?
+    - Dwóch graczy ma taki sam wynik. Kto wygrywa?
+    - Jak PeDeki rozstrzygają remis?
+    - Mamy po tyle samo dusz i ran. Kto jest górą?
+    - Co, jeśli dwóch graczy ma tyle samo punktów?
   related: [boss.podstawy.koniec-gry.remis, boss.podstawy.pedeki, boss.5-6.zwyciezca]
 
 - id: boss.5-6.remis.rowne-pedeki

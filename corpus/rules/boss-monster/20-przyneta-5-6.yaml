@@ -14,6 +14,12 @@
     - Jak dzieli się bohaterów przy remisie w sześć osób?
     - Dwóch graczy ma po trzy miecze. Kto bierze Wojowników?
     - Jak wabi się bohaterów w grze na 5 osób?
+    - Kto dostaje bohatera?
+    - Do czyich podziemi idą bohaterowie?
+    - Co, gdy dwóch graczy ma tyle samo symboli skarbu?
+    - Jak rozdzielić bohaterów między graczy?
+    - Kto przyciąga bohaterów z miasta?
+    - Obaj mamy po trzy księgi, a w mieście czeka czterech Magów. Kto ich dostaje?
   related: [boss.podstawy.przyneta, boss.podstawy.przyneta.symbole]
 
 - id: boss.5-6.przyneta.kolejnosc
@@ -31,6 +37,7 @@
     - Do kogo idzie bohater, który jest w mieście najdłużej?
     - W jakiej kolejności rozdziela się bohaterów?
     - Czy przy podziale mogę wybrać, którego bohatera biorę?
+    - Który boss pierwszy dostaje bohatera, z większą czy z mniejszą liczbą PeDeków?
   related: [boss.podstawy.pedeki, boss.5-6.remis]
 
 - id: boss.5-6.przyneta.reszta
@@ -49,6 +56,8 @@
     - Jest remis i tylko jeden bohater. Dokąd idzie?
     - Kiedy przy sześciu graczach bohaterowie zostają w mieście?
     - Ile razy powtarza się rozdzielanie?
+    - Kiedy bohaterowie zostają w mieście?
+    - Co z bohaterem, który zostaje po podziale?
   related: [boss.podstawy.przyneta.remis]
 
 - id: boss.5-6.przyneta.jeden-lider

@@ -21,7 +21,7 @@
     Przy 2–4 graczach o wygranej i o odpadnięciu decyduje stan po fazie przygody wszystkich graczy.
     Dziesiąta dusza ani piąta rana w środku tury niczego jeszcze nie przesądza: można zdążyć się
     uleczyć albo stracić duszę.
-  names: [moment sprawdzenia, end of turn check]
+  names: [end of turn check]
   questions:
     - Czy we czterech wygrywam natychmiast po dziesiątej duszy?
     - Czy zdążę uleczyć piątą ranę przed końcem tury?

@@ -123,7 +123,7 @@
     Obrażenia z kolejnych komnat się sumują. Bohater ginie, gdy opuszcza komnatę z sumą obrażeń równą
     swojej wytrzymałości albo wyższą. Każdy bohater dostaje pełne obrażenia każdej komnaty; nie dzieli
     się ich między kilku.
-  names: [zabijanie bohatera, obrażenia komnat, życie bohatera, dmg, room damage, kill a hero]
+  names: [zabijanie bohatera, obrażenia komnat, życie bohatera, room damage, kill a hero]
   questions:
     - Czy bohater ginie, gdy obrażenia są równe jego wytrzymałości?
     - Czy obrażenia z komnat się sumują?

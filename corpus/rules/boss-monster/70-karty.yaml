@@ -33,7 +33,7 @@
   text: >-
     Typowy bohater ma wytrzymałość 4, 6 albo 8 i jest wart 1 duszę lub 1 ranę. Legendarny ma 11 albo
     13 i jest wart 2. Bohaterowie specjalni i hybrydy mogą mieć inną wytrzymałość.
-  names: [zwykły bohater, epicki bohater, herosi, epiki, HP bohatera, ordinary hero, epic hero, hero health]
+  names: [zwykły bohater, epicki bohater, herosi, epiki, HP bohatera, ordinary hero, epic hero, hero health, bohater]
   questions:
     - Czym różni się bohater legendarny od typowego?
     - Ile życia mają bohaterowie?

@@ -16,6 +16,11 @@
     - Skąd wzięli się Partyzanci w świecie Neuroshimy?
     - Jaka jest historia Partyzantów?
     - Kto jest ostatnią nadzieją ludzkości?
+    - Co broni dostępu do schronu Doktora?
+    - Czym zajmuje się Doktor?
+    - Kto walczy z Molochem?
+    - Kim są Partyzanci?
+    - Gdzie jest baza Doktora?
 
 - id: hex.partyzanci.opis-armii
   title: Opis armii Partyzantów
@@ -25,7 +30,7 @@
     Siłą Partyzantów jest kontrola planszy. Na kilka niezależnych sposobów obsadzają wolne pola
     zakrytymi pułapkami, a rywal poznaje rodzaj pułapki dopiero, gdy w nią wejdzie. Ich jednostki są
     wytrzymałe i mocno biją, a podwójny żeton Taktyka pozwala dopasować się do sytuacji.
-  names: [Partyzanci, partisans, zalety armii, mocne strony, atuty, charakterystyka armii, styl gry, army overview, strengths]
+  names: [Partyzanci, partisans, zalety armii, mocne strony, atuty, charakterystyka armii, styl gry, army overview, strengths, kontrola planszy]
   questions:
     - Czym wyróżnia się armia Partyzantów?
     - W czym Partyzanci są dobrzy?
@@ -33,6 +38,11 @@
     - Na czym polega ta frakcja?
     - Co to za armia?
     - Jakie są plusy i minusy Partyzantów?
+    - Czym ta armia różni się od pozostałych?
+    - Na czym polega siła Partyzantów?
+    - Jak Partyzanci kontrolują planszę?
+    - Jak działa armia Partyzantów?
+    - Czego spodziewać się po Partyzantach?
   related: [hex.partyzanci.rada, hex.pulapki.zasady]
 
 - id: hex.partyzanci.opis-armii.sklad
@@ -67,6 +77,10 @@
     - Czy warto stawiać pułapki wcześnie, czy zostawić je na później?
     - Co radzicie początkującemu, który gra Partyzantami?
     - Jaką taktykę przyjąć, grając Partyzantami?
+    - Jak dobrze grać tą armią?
+    - Gdzie najlepiej kłaść pułapki?
+    - Czy warto obracać Sztab?
+    - Jak zacząć partię Partyzantami?
   related: [hex.partyzanci.sztab.wyrzutnia, hex.partyzanci.rada-dla-przeciwnika]
 
 - id: hex.partyzanci.rada-dla-przeciwnika
@@ -86,6 +100,13 @@
     - Jak zablokować Wyrzutnię pułapek?
     - Czy warto poświęcić słaby żeton i wejść na pułapkę?
     - Jaka strategia działa przeciwko Partyzantom?
+    - Jak walczyć z armią, która stawia pułapki?
+    - Jak uniemożliwić Sztabowi uzbrajanie pułapek?
+    - Jak unikać pułapek i je omijać?
+    - Co robić, gdy przeciwnik gra Partyzantami?
+    - Czym najlepiej sprawdzać wrogie pułapki?
+    - Jak rozwalić Partyzantów?
+    - Co zrobić, gdy cała plansza jest zaminowana?
   related: [hex.pulapki.aktywacja.podloze, hex.partyzanci.sztab.wyrzutnia]
 
 - id: hex.partyzanci.sztab
@@ -102,6 +123,7 @@
     - Jaką zdolność ma mój Sztab?
     - Czy Sztab Partyzantów atakuje?
     - Czy Sztab Partyzantów daje premię sąsiadom?
+    - Jak atakuje Sztab Partyzantów?
   related: [hex.podstawy.sztab, hex.partyzanci.zarzadca-bunkra, hex.partyzanci.szofer]
 
 - id: hex.partyzanci.sztab.wyrzutnia
@@ -118,6 +140,9 @@
     - Jaki zasięg ma Wyrzutnia?
     - Czy Sztab strzela pułapkami w linii prostej?
     - Czy muszę użyć Wyrzutni w każdej turze?
+    - Czy Sztab może położyć pułapkę na dowolnym polu?
+    - Jak daleko od Sztabu mogę położyć pułapkę?
+    - Gdzie Sztab może wystawić pułapkę?
   related: [hex.pulapki.uzbrojenie, hex.partyzanci.sztab.ponad-zetonami]
 
 - id: hex.partyzanci.sztab.ponad-zetonami
@@ -177,6 +202,9 @@
     - Jak przyspieszyć swoje jednostki?
     - O ile Zwiadowca zwiększa inicjatywę?
     - Co zrobić, żeby moja jednostka atakowała wcześniej?
+    - Który żeton daje +1 do inicjatywy?
+    - Co zwiększa inicjatywę?
+    - Czy premie dwóch Zwiadowców się sumują?
   related: [hex.partyzanci.zwiadowca-weteran, hex.podstawy.inicjatywa, hex.podstawy.modul]
 
 - id: hex.partyzanci.zwiadowca-weteran
@@ -190,6 +218,8 @@
     - Czym Weteran różni się od zwykłego Zwiadowcy?
     - Który moduł podnosi inicjatywę o 2?
     - Ile inicjatywy daje Weteran?
+    - Który żeton daje +2 do inicjatywy?
+    - Co zwiększa inicjatywę o dwa?
   related: [hex.partyzanci.zwiadowca, hex.podstawy.inicjatywa.powyzej-trzech]
 
 - id: hex.partyzanci.szofer
@@ -207,6 +237,8 @@
     - Ile razy na turę Szofer daje obrót?
     - Czy Szofer pozwala się poruszyć?
     - Jak obrócić własną jednostkę bez żetonu Ruchu?
+    - Kto pozwala podłączonym jednostkom się obracać?
+    - Czy Szofer ma Wytrzymałość?
   related: [hex.podstawy.obrot, hex.partyzanci.zarzadca-bunkra]
 
 - id: hex.partyzanci.szofer.siec
@@ -234,6 +266,8 @@
     - Który wszczep obraca Sztab?
     - Czy Zarządca Bunkra musi sąsiadować ze Sztabem?
     - Jak zmienić kierunek Wyrzutni?
+    - Jak obrócić własny Sztab?
+    - Czy Sztab może się obracać?
   related: [hex.podstawy.wszczepy, hex.partyzanci.szofer, hex.partyzanci.sztab.obrot]
 
 - id: hex.partyzanci.zarzadca-bunkra.siec
@@ -274,12 +308,13 @@
   text: >-
     Podwójny żeton natychmiastowy. Wybierasz jedno z dwojga: odpychasz jednostkę wroga albo
     uzbrajasz pułapkę na którymkolwiek pustym polu. Obu rzeczy naraz jedną Taktyką nie zrobisz.
-  names: [tactics, żeton Taktyki, żeton podwójny]
+  names: [tactics, żeton Taktyki, żeton podwójny, odepchnięcie albo pułapka]
   questions:
     - Do czego służy żeton Taktyki?
     - Czy Taktyką mogę i odepchnąć, i położyć pułapkę?
     - Który żeton pozwala położyć pułapkę w dowolnym miejscu?
     - Jakie dwie opcje daje Taktyka?
+    - Który żeton pozwala odepchnąć albo położyć pułapkę?
   related: [hex.podstawy.odepchniecie, hex.pulapki.uzbrojenie]
 
 - id: hex.partyzanci.taktyka.odepchniecie
@@ -294,4 +329,5 @@
   questions:
     - Czym Partyzanci mogą odepchnąć przeciwnika?
     - Jak odepchnąć wroga?
+    - Czy Partyzanci mogą odpychać jednostki?
   related: [hex.podstawy.odepchniecie, hex.pulapki.aktywacja.odepchniecie]

@@ -11,6 +11,8 @@
     - Ile pułapek kładzie Asystentka?
     - Czy Asystentka Doktora może się obracać?
     - Kiedy Asystentka uzbraja pułapki?
+    - Która jednostka ma Obrót i kładzie pułapki?
+    - Gdzie Asystentka może położyć pułapki?
   related: [hex.pulapki.uzbrojenie, hex.podstawy.obrot]
 
 - id: hex.partyzanci.dron-straznik
@@ -22,12 +24,14 @@
     Gdy go wystawiasz, możesz uzbroić po jednej pułapce na pustych polach obok niego, które wskazuje
     żeton. Nie atakuje zwyczajnie, za to niesie Ładunek Wybuchowy: na starcie Bitwy niszczy wroga
     wskazanego ikoną eksplozji i ginie razem z nim.
-  names: [defense drone, Dron, kamikadze, dron samobójca]
+  names: [defense drone, Dron, Strażnik, kamikadze, dron samobójca]
   questions:
     - Ile pułapek kładzie Dron Strażnik?
     - Która jednostka wybucha?
     - Czy Dron ma inicjatywę?
     - Czy Dron ginie po wybuchu?
+    - Czy Dron kładzie pułapki, gdy go wystawiam?
+    - Która jednostka sama się wysadza?
   related: [hex.partyzanci.ladunek-wybuchowy, hex.pulapki.uzbrojenie]
 
 - id: hex.partyzanci.gustav
@@ -38,13 +42,16 @@
   text: >-
     Ma Pancerz, a jego strzał przebija: rani każdego wroga w linii, nie tylko pierwszego, i omija
     swoich. Premie do siły strzału go nie wzmacniają. Pancerz celu odejmuje od niego 1 jak zwykle.
-  names: [Gustav, Gustaw, strzał przebijający, działo Partyzantów, railgun, piercing shot]
+  names: [Gustav, Gustaw, strzał przebijający, railgun, piercing shot]
   questions:
     - Która jednostka strzela przez wszystkich wrogów w linii?
     - Czy Gustav rani własne jednostki?
     - Czy premie do strzału działają na Gustava?
     - Czy pancerz zatrzymuje strzał Gustava?
     - Kto strzela na wylot?
+    - Czy jakiś strzał rani kilka jednostek naraz?
+    - Który strzelec trafia wszystkich na linii?
+    - Na czyj strzał nie działają premie do siły?
   related: [hex.podstawy.gauss, hex.podstawy.gauss.pancerz]
 
 - id: hex.partyzanci.szalony-sid
@@ -85,6 +92,9 @@
     - Która jednostka wzmacnia ataki wręcz sąsiadów?
     - Czy Agent kładzie pułapkę?
     - Czy Uśpiony Agent jest modułem?
+    - Co daje +1 do ataku wręcz?
+    - Jak zwiększyć siłę ataku moich jednostek?
+    - Co daje premię do ataku?
   related: [hex.pulapki.uzbrojenie, hex.podstawy.modul]
 
 - id: hex.partyzanci.cyborg-charlie
@@ -97,6 +107,7 @@
   questions:
     - Ile ran wytrzyma Cyborg Charlie?
     - Który wojownik Partyzantów bije wręcz i ma Wytrzymałość?
+    - Ilu Cyborgów jest w armii?
   related: [hex.podstawy.wytrzymalosc, hex.podstawy.cios]
 
 - id: hex.partyzanci.prowokatorka

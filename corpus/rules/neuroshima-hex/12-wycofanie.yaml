@@ -14,6 +14,9 @@
     - Czy mogę wycofać własną jednostkę?
     - Kiedy przeciwnik odzyska cofnięty żeton?
     - Jak zdjąć wroga z planszy bez zabijania go?
+    - Który żeton odsyła wroga na wierzch stosu?
+    - Czy cofnięty żeton idzie na wierzch talii, czy na spód?
+    - Jak cofnąć jednostkę przeciwnika do jego talii?
   related: [hex.partyzanci.wycofanie.sztab, hex.partyzanci.wycofanie.znaczniki, hex.partyzanci.wycofanie.obiekt]
 
 - id: hex.partyzanci.wycofanie.obiekt
@@ -41,12 +44,13 @@
   where: Instrukcja Partyzantów, Sytuacje szczególne
   text: >-
     Wycofana jednostka wraca na stos czysta. Traci rany i każdy znacznik, jaki miała: Sieć, Paraliż,
-    Jad, Sytość, znacznik Inkubatora czy zombie.
+    Jad, Sytość Troglodytów, znacznik Inkubatora Mephisto czy zombie Death Breath.
   questions:
     - Czy wycofana jednostka zachowuje rany?
     - Co się dzieje ze znacznikami po Wycofaniu?
     - Czy cofnięty żeton wraca z pełnym życiem?
     - Czy jad i paraliż zostają na wycofanym żetonie?
+    - Czy po Wycofaniu znika Sytość, znacznik Inkubatora albo zombie?
 
 - id: hex.partyzanci.wycofanie.ostatnia-tura
   title: Wycofanie po ostatniej turze przeciwnika

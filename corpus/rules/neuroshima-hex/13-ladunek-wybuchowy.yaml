@@ -14,6 +14,9 @@
     - Czy wybuch zabija jednostkę z Wytrzymałością?
     - Czy wybuch Drona rani wszystkich dookoła?
     - Czy Dron musi wybuchnąć?
+    - Co jest pierwsze, wybuch czy ataki z najwyższą inicjatywą?
+    - Co wybucha na początku Bitwy?
+    - Kogo niszczy wybuch?
   related: [hex.partyzanci.dron-straznik, hex.podstawy.bitwa.poczatek]
 
 - id: hex.partyzanci.ladunek-wybuchowy.siec

@@ -13,6 +13,8 @@
     - Jak usunąć pułapkę z planszy?
     - Czy na polu z pułapką można postawić żeton?
     - Czy pułapki zostają na planszy po Bitwie?
+    - Czy można wejść na pole z pułapką?
+    - Jak długo pułapka leży na planszy?
   related: [hex.pulapki.uzbrojenie, hex.pulapki.rozbrojenie, hex.pulapki.aktywacja]
 
 - id: hex.pulapki.zasady.puste-pole
@@ -29,6 +31,8 @@
     - Czy można położyć pułapkę na zajętym polu, pod jednostką?
     - Czy mogę położyć pułapkę na innej pułapce?
     - Czy pułapka może leżeć obok wrogiego Sztabu?
+    - Czy pułapka może leżeć na Podłożu?
+    - Gdzie nie wolno stawiać pułapek?
 
 - id: hex.pulapki.zasady.woda
   title: Pułapki a pola wodne
@@ -65,6 +69,8 @@
     - Ile pułapek mogę uzbroić w jednej turze?
     - Czy mogę położyć kilka pułapek w turze?
     - Czy wolno wystawić więcej niż jedną pułapkę naraz?
+    - Czy jest limit pułapek na turę?
+    - Czy mogę uzbroić dwie pułapki w jednej turze?
 
 - id: hex.pulapki.zasady.podgladanie
   title: Podglądanie i podmienianie pułapek
@@ -80,6 +86,8 @@
     - Czy można zamienić pułapki miejscami?
     - Czy mogę podmienić pułapkę na inną?
     - Czy przeciwnik widzi, jaka to pułapka?
+    - Czy mogę przełożyć pułapki między sobą?
+    - Czy przeciwnik może podejrzeć pułapkę?
 
 - id: hex.pulapki.zasady.odpornosc
   title: Co nie działa na pułapki
@@ -97,6 +105,11 @@
     - Czy pułapkę da się odepchnąć?
     - Czy można zasieciować albo przejąć pułapkę?
     - Czy da się zaatakować pułapkę?
+    - Czy pułapki można przesuwać?
+    - Czy pułapki można odpychać?
+    - Czy Sieciarz działa na leżącą pułapkę?
+    - Czy żetony natychmiastowe działają na pułapki?
+    - Czy pułapkę można zranić albo zestrzelić?
 
 - id: hex.pulapki.zasady.linia-strzalu
   title: Pułapki a linia strzału
@@ -135,6 +148,8 @@
     - Które jednostki mogą uzbrajać pułapki?
     - Czy pułapkę kładzie się zakrytą, czy odkrytą?
     - Czy pułapkę wybieram, czy losuję?
+    - Jak położyć pułapkę na planszy?
+    - Jak pułapki trafiają na planszę?
   related: [hex.pulapki.zasady.puste-pole, hex.pulapki.zasady.ile-w-turze, hex.partyzanci.sztab.wyrzutnia, hex.partyzanci.taktyka]
 
 - id: hex.pulapki.uzbrojenie.siec
@@ -165,6 +180,10 @@
     - Czy przy rozbrajaniu trzeba odkryć znacznik?
     - Co się dzieje, gdy Partyzant stanie na pułapce?
     - Czy rozbrojonej pułapki można użyć ponownie?
+    - Czy własna jednostka odpala pułapkę?
+    - Czy mogę zabrać swoją pułapkę z planszy?
+    - Jak zdjąć własną pułapkę?
+    - Kiedy pułapka wraca do puli?
   related: [hex.pulapki.aktywacja]
 
 - id: hex.pulapki.rozbrojenie.natychmiastowe
@@ -224,6 +243,11 @@
     - Co dzieje się ze zużytą pułapką po aktywacji?
     - Czy pułapka jest jednorazowa?
     - Co się stanie, gdy wróg postawi żeton na pułapce?
+    - Czy pułapka, która zadziałała, wraca do puli, czy wypada z gry?
+    - Przeciwnik wystawił jednostkę na moim znaczniku. Co dalej?
+    - Kto odpala pułapkę?
+    - Czy pułapki można użyć drugi raz po aktywacji?
+    - Co się stanie, gdy Sztab wroga wejdzie na pułapkę?
   related: [hex.pulapki.rozbrojenie, hex.pulapki.zasady.pula]
 
 - id: hex.pulapki.aktywacja.orientacja
@@ -236,6 +260,7 @@
   questions:
     - Czy mogę obrócić żeton po zobaczeniu pułapki?
     - Kiedy wybieram kierunek żetonu stawianego na pułapce?
+    - Czy przeciwnik obraca żeton przed odkryciem pułapki, czy po nim?
 
 - id: hex.pulapki.aktywacja.zdolnosci
   title: Pułapka przed Rekonesansem i Abordażem

@@ -5,7 +5,7 @@
   text: >-
     Wroga jednostka, która wejdzie na Minę, od razu ginie, ile by nie miała Wytrzymałości i pancerza.
     Może ją uratować Medyk, a Sztabom Mina nic nie robi. W puli jest jedna.
-  names: [mine, pułapka Mina, destruction trap]
+  names: [mine, pułapka Mina, destruction trap, zabójcza pułapka, wybuchająca pułapka, natychmiastowe zniszczenie]
   questions:
     - Co się stanie, gdy wróg wejdzie na Minę?
     - Która pułapka od razu zabija jednostkę?
@@ -14,6 +14,7 @@
     - Ile obrażeń zadaje Mina?
     - Kiedy wybucha Mina?
     - Ile jest Min?
+    - Która pułapka niszczy wroga?
 
 - id: hex.pulapki.mina.medyk
   title: Mina a Medyk
@@ -60,6 +61,7 @@
   text: Mina grozi tylko przeciwnikowi. Jednostka Partyzantów rozbraja ją jak każdą własną pułapkę.
   questions:
     - Czy moja jednostka zginie na własnej Minie?
+    - Czy Mina wybuchnie, gdy wejdę na nią własną jednostką?
   related: [hex.pulapki.rozbrojenie]
 
 - id: hex.pulapki.swider
@@ -69,12 +71,13 @@
   text: >-
     Partyzanci mogą przestawić jednostkę, która weszła na Świder, na wybrane puste pole w dowolnym
     miejscu planszy. Nie wolno jej przy tym obrócić. Działa też na Sztab. W puli jest jeden.
-  names: [drill, pułapka Świder, wiertło, teleport]
+  names: [drill, pułapka Świder, wiertło, teleport, przeniesienie wroga, przerzucenie jednostki na inne pole]
   questions:
     - Która pułapka przenosi wroga na inne pole?
     - Czy po Świdrze mogę obrócić przeniesioną jednostkę?
     - Czy Świder przenosi Sztab?
     - Kto wybiera, dokąd Świder przenosi jednostkę?
+    - Która pułapka przesuwa jednostkę przeciwnika?
 
 - id: hex.pulapki.swider.brak-pola
   title: Świder bez pustego pola
@@ -113,12 +116,13 @@
   text: >-
     Partyzanci mogą ustawić w dowolnym kierunku wrogą jednostkę, która weszła na Zasłonę dymną.
     Jednostka zostaje na swoim polu. Działa też na Sztab. W puli jest jedna.
-  names: [smoke screen, rotation trap, Zasłona, dym]
+  names: [smoke screen, rotation trap, Zasłona, dym, obrócenie wroga, pułapka obracająca]
   questions:
     - Która pułapka obraca wroga?
     - Jak obrócić jednostkę przeciwnika?
     - Kto wybiera kierunek po Zasłonie dymnej?
     - Czy Zasłona dymna obraca Sztab?
+    - Która pułapka zmienia kierunek jednostki?
 
 - id: hex.pulapki.zaslona-dymna.siec
   title: Zasłona dymna a sieć
@@ -137,7 +141,7 @@
   text: >-
     Wrogowi, który na niego wszedł, Medpack nic nie robi. Partyzanci kładą ten znacznik na swojej
     jednostce obok pola pułapki, a ona zyskuje dodatkowy punkt Wytrzymałości. W puli są dwa.
-  names: [pułapka Medpack, apteczka, medkit, dodatkowa Wytrzymałość]
+  names: [pułapka Medpack, apteczka, medkit, dodatkowa Wytrzymałość, leczenie, dodatkowe życie, pułapka lecząca]
   questions:
     - Która pułapka daje dodatkowe życie?
     - Która pułapka leczy moją jednostkę?
@@ -145,6 +149,8 @@
     - Ile jest Medpacków?
     - Kto dostaje Medpack?
     - Której pułapki są dwie sztuki?
+    - Która pułapka pomaga moim jednostkom?
+    - Jak dodać jednostce Wytrzymałość?
 
 - id: hex.pulapki.medpack.rana
   title: Medpack schodzi po pierwszej ranie
@@ -229,9 +235,9 @@
   where: Instrukcja Partyzantów, lista pułapek
   text: >-
     Jednostka, która weszła na tę pułapkę, dostaje jej znacznik i jest zasieciowana aż do końca
-    najbliższej Bitwy. Po Bitwie znacznik schodzi i wypada z gry. Działa też na Sztab. W puli jest
-    jedna.
-  names: [Sieć, net trap, znacznik Sieci, siatka]
+    najbliższej Bitwy: nie atakuje, nie rusza się i nie używa zdolności. Po Bitwie znacznik schodzi
+    i wypada z gry. Działa też na Sztab. W puli jest jedna.
+  names: [Sieć, net trap, znacznik Sieci, siatka, pułapka sieciująca]
   questions:
     - Jak długo trzyma Sieć z pułapki?
     - Do kiedy jednostka jest zasieciowana?
@@ -239,6 +245,7 @@
     - Która pułapka unieruchamia wroga?
     - Co się stanie, gdy wróg wejdzie w pułapkę z Siecią?
     - Czy Sieć schodzi po Bitwie?
+    - Jak długo działa Sieć?
   related: [hex.podstawy.siec, hex.podstawy.bitwa.znaczniki]
 
 - id: hex.pulapki.siec.sieciarz
@@ -260,12 +267,14 @@
     Jednostka, która weszła na tę pułapkę, dostaje jej znacznik i cechę Friendly Fire: aż do końca
     najbliższej Bitwy jej ataki ranią i wrogów, i swoich. Po Bitwie znacznik schodzi i wypada z gry.
     W puli jest jedna.
-  names: [rabies, friendly fire, pułapka Wścieklizna, szał, berserk, bratobójczy ogień]
+  names: [rabies, friendly fire, pułapka Wścieklizna, szał, berserk, bratobójczy ogień, atakowanie swoich, ranienie sojuszników]
   questions:
     - Która pułapka sprawia, że wróg atakuje swoich?
     - Jak długo trwa Wścieklizna?
     - Czy wściekła jednostka rani sojuszników?
     - Kiedy jednostka bije własne jednostki?
+    - Po której pułapce jednostka rani własne jednostki?
+    - Czy wróg może strzelać do swoich?
   related: [hex.podstawy.bitwa.znaczniki]
 
 - id: hex.pulapki.wscieklizna.cele
@@ -303,13 +312,16 @@
     Jednostka, która weszła na tę pułapkę, dostaje jej znacznik i aż do końca najbliższej Bitwy nie
     wykonuje żadnych ataków. Ruszać się i robić wszystko inne może. Po Bitwie znacznik schodzi
     i wypada z gry. W puli jest jeden.
-  names: [paralysis, pułapka Paraliż, stun, ogłuszenie]
+  names: [paralysis, pułapka Paraliż, stun, ogłuszenie, zakaz ataku, blokada ataków]
   questions:
     - Która pułapka blokuje ataki?
     - Czy sparaliżowaną jednostkę wolno przesunąć albo obrócić?
     - Czy sparaliżowana jednostka atakuje albo strzela?
     - Jak długo trwa Paraliż?
     - Czym Paraliż różni się od Sieci?
+    - Po której pułapce jednostka nie może atakować?
+    - Co może robić sparaliżowana jednostka?
+    - Która pułapka wyłącza ataki?
   related: [hex.podstawy.bitwa.znaczniki]
 
 - id: hex.pulapki.paraliz.co-dziala

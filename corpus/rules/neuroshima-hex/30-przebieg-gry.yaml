@@ -90,6 +90,7 @@
     - Czy muszę odrzucić żeton?
     - Czy mogę zachować żetony na następną turę?
     - Ile żetonów mogę mieć na ręce?
+    - Ile żetonów dobieram na początku swojej tury?
 
 - id: hex.podstawy.tura.pechowy-dociag
   title: Pechowy dociąg
@@ -101,6 +102,7 @@
   names: [unlucky draw, mulligan]
   questions:
     - Co zrobić, gdy dobiorę same żetony natychmiastowe?
+    - Czy mogę wymienić żetony, gdy mam na ręce same Bitwy i Ruchy?
 
 - id: hex.podstawy.tura.pechowy-dociag.kolejnosc
   title: Pechowy dociąg na początku gry

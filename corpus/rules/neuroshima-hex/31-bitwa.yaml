@@ -12,6 +12,8 @@
     - Kiedy zaczyna się Bitwa?
     - Jak wywołać Bitwę?
     - Czy jednostka musi atakować w Bitwie?
+    - Co robi żeton Bitwy?
+    - Kiedy mogę zagrać Bitwę?
   related: [hex.podstawy.inicjatywa]
 
 - id: hex.podstawy.bitwa.partyzanci
@@ -33,6 +35,7 @@
   questions:
     - Czy po Bitwie mogę jeszcze zagrać żeton?
     - Czyja tura jest po Bitwie?
+    - Czy zagranie Bitwy kończy moją turę?
 
 - id: hex.podstawy.bitwa.ostatni-zeton
   title: Żeton Bitwy po dobraniu ostatniego żetonu
@@ -70,6 +73,7 @@
     - Czy zabita jednostka zdąży oddać cios?
     - Kiedy zdejmuje się zabite jednostki z planszy?
     - Czy dwie jednostki mogą zabić się nawzajem?
+    - Obie jednostki mają tę samą inicjatywę i celują w siebie. Czy giną obie?
 
 - id: hex.podstawy.bitwa.deklaracje
   title: Kolejność decyzji w Bitwie

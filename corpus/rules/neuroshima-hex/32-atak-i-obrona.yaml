@@ -68,6 +68,7 @@
     - Czy pancerz chroni z każdej strony, także od tyłu?
     - Czy pancerz zatrzyma Snajpera, Granat albo Bombę?
     - Czy pancerz zużywa się po trafieniu?
+    - Ile ran zada strzał o sile 2 w pancerz?
 
 - id: hex.podstawy.wytrzymalosc
   title: Wytrzymałość i rany
@@ -108,6 +109,7 @@
   questions:
     - Ile życia ma Sztab?
     - W której fazie atakuje Sztab?
+    - Ile Wytrzymałości ma Sztab na początku gry?
   related: [hex.partyzanci.sztab, hex.podstawy.koniec-gry]
 
 - id: hex.podstawy.sztab.przeciw-sztabowi
@@ -117,6 +119,7 @@
   text: Sztab nigdy nie zadaje ran innemu Sztabowi, nawet gdy moduł zamieni jego cios w strzał.
   questions:
     - Czy mój Sztab może zaatakować Sztab przeciwnika?
+    - Czy Sztaby ranią się nawzajem?
 
 - id: hex.podstawy.sztab.premie
   title: Premie Sztabów podstawowych armii
@@ -141,6 +144,7 @@
     - Czy jednostka w sieci atakuje?
     - Czy zasieciowany moduł daje premie?
     - Czy sieć działa poza Bitwą?
+    - Czy moduł w sieci działa?
   related: [hex.pulapki.siec]
 
 - id: hex.podstawy.siec.ruch

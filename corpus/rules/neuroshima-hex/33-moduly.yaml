@@ -39,6 +39,8 @@
     - Kto przyjmuje obrażenia na siebie?
     - Który moduł ratuje jednostkę przed śmiercią?
     - Ile ataków anuluje Medyk?
+    - Kto ginie zamiast mojej jednostki?
+    - Jak ochronić jednostkę przed ranami?
 
 - id: hex.podstawy.medyk.partyzanci
   title: Medyk Partyzantów
@@ -171,6 +173,8 @@
     - Jak aktywować wszczep?
     - Czy mogę użyć wszczepu przeciwnika?
     - Czy wszczep jest jednostką?
+    - Czy mogę uruchomić dwa wszczepy w jednej turze?
+    - Kiedy używa się wszczepu?
   related: [hex.partyzanci.zarzadca-bunkra]
 
 - id: hex.podstawy.wszczepy.kiedy

@@ -15,6 +15,9 @@
     - Czy mogę ruszyć Sztab?
     - Czy mogę przesunąć żeton na zajęte pole?
     - Czy Ruchem mogę przesunąć żeton przeciwnika?
+    - Czy mogę wejść na zajęte pole?
+    - Jak obrócić własną jednostkę?
+    - Jak daleko może pójść jednostka?
   related: [hex.podstawy.siec.ruch, hex.podstawy.mobilnosc]
 
 - id: hex.podstawy.ruch.partyzanci

@@ -38,7 +38,6 @@
   where: Oficjalne FAQ, wpisy G2 i G6
   tile: posterunek/dywersant
   text: Wrogowie na wszystkich sześciu polach wokół Dywersanta mają inicjatywę niższą o 1, ale nie mniejszą niż 0.
-  names: [sabotażysta]
   questions:
     - Kto obniża inicjatywę wroga?
   related: [hex.podstawy.inicjatywa.wzrost]

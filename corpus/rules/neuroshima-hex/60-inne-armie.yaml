@@ -24,7 +24,7 @@
   source: base
   where: Opracowania fanowskie i oficjalne FAQ, wpisy G221 i G222
   text: >-
-    To Podłoże, które na starcie Bitwy niszczy stojącego na nim wroga, poza Sztabem, i znika razem
+    To Podłoże armii Sand Runners, które na starcie Bitwy niszczy stojącego na nim wroga, poza Sztabem, i znika razem
     z nim. Kto wejdzie później, jest bezpieczny. Gdy zagrywa się Burzę Piaskową, każde nieprzykryte
     Ruchome piaski mogą przesunąć się na sąsiednie wolne pole.
   names: [quicksand]
@@ -43,7 +43,7 @@
   source: base
   where: Opracowania fanowskie i oficjalne FAQ, wpis G217
   text: >-
-    To żeton Bitwy, który kładzie się na dowolnym polu. Co leży pod nim, nie bierze udziału w Bitwie:
+    To żeton Bitwy armii Sand Runners, kładziony na dowolnym polu. Co leży pod nim, nie bierze udziału w Bitwie:
     nie atakuje, nie obrywa, nie używa zdolności, nie wybucha i nie cierpi od jadu. Burza zatrzymuje
     strzały, także Gaussa, a po Bitwie schodzi.
   names: [sandstorm]

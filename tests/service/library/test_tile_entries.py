@@ -1,0 +1,48 @@
+import pytest
+
+from engine.hex.catalogue import ARMIES, TILES
+from service.library import get_library
+from service.library.tile_face import describe
+
+
+@pytest.mark.parametrize("case", ["nom", "gen", "ins", "loc"])
+def test_every_tile_is_found_first_by_its_name_and_army(case):
+    library = get_library()
+    asked = {
+        f"{getattr(tile.name, case)} {ARMIES[tile.army].name.gen}": library.for_tile(tile.id).id
+        for tile in TILES.values()
+    }
+    assert {text: library.search(text).hits[0].id for text in asked} == asked
+
+
+@pytest.mark.parametrize(
+    ("tile", "text"),
+    [
+        (
+            "moloch/juggernaut",
+            "Wojownik Molocha, 1 sztuka w armii. Inicjatywa 1. Ma cios o sile 2 na 1 krawędzi, "
+            "strzał o sile 1 na 1 krawędzi i pancerz na 3 krawędziach. "
+            "Dzięki Wytrzymałości ginie dopiero po 2 ranach.",
+        ),
+        (
+            "hegemonia/boss",
+            "Moduł Hegemonii, 1 sztuka w armii. Ma łącze na 2 krawędziach. "
+            "Podłączonym własnym jednostkom daje +1 do siły ciosu i +1 do inicjatywy.",
+        ),
+        ("posterunek/ruch", "Żeton natychmiastowy Posterunku, 7 sztuk w armii."),
+    ],
+)
+def test_a_face_is_told_in_polish(tile, text):
+    assert describe(TILES[tile]) == text
+
+
+def test_a_rule_that_describes_a_tile_gains_its_figures():
+    rule = get_library().for_tile("partyzanci/gustav-2-0")
+    assert rule.id == "hex.partyzanci.gustav"
+    assert rule.text.endswith(f"\n{describe(TILES['partyzanci/gustav-2-0'])}")
+
+
+def test_each_heading_stands_once():
+    headings = [heading for heading, _ in get_library().sections()]
+    assert headings[:2] == ["Partyzanci", "Pułapki"]
+    assert len(headings) == len(set(headings))

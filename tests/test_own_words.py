@@ -1,0 +1,45 @@
+"""The project ships none of the publishers' wording."""
+
+import re
+import subprocess
+from pathlib import Path
+
+import pytest
+
+from corpus.imports.importer import import_rulebook
+from corpus.imports.shelf import Shelf
+from corpus.search.words import WORD, fold
+
+RUN = 10
+PROJECT = Path(__file__).parents[1]
+
+
+def runs(text):
+    # The PDF dump breaks words at the ends of lines.
+    words = WORD.findall(fold(re.sub(r"(?<=\w)-\s*\n\s*", "", text)))
+    return {" ".join(words[start : start + RUN]) for start in range(len(words) - RUN + 1)}
+
+
+def test_a_run_is_seen_through_case_accents_punctuation_and_line_breaks():
+    copied = "Raz, dwa, trzy, czte-\nry, PIĘĆ: sześć siedem\nosiem dziewięć dziesięć."
+    assert runs(copied) == {"raz dwa trzy cztery piec szesc siedem osiem dziewiec dziesiec"}
+
+
+def test_no_run_of_ten_words_from_a_leaflet_stands_in_any_tracked_file(shared, data_folder):
+    if not (PROJECT / ".git").exists():
+        pytest.skip("Not a git checkout, so there is no list of tracked files.")
+    leaflets = set()
+    for path in (shared / "rulebooks").iterdir():
+        leaflets |= runs(path.read_text(encoding="utf-8"))
+        import_rulebook(path.read_bytes(), name=path.name, game="boss-monster")
+    # One leaflet is damaged OCR, and a copy would have its words mended.
+    leaflets |= {run for passage in Shelf().passages() for run in runs(passage.text)}
+    assert len(leaflets) > 1000
+    listed = subprocess.check_output(["git", "ls-files", "-z"], cwd=PROJECT, text=True)
+    tracked = (path for name in listed.split("\0") if (path := PROJECT / name).is_file())
+    copied = {
+        str(path.relative_to(PROJECT)): sorted(found)
+        for path in tracked
+        if (found := leaflets & runs(path.read_text(encoding="utf-8", errors="replace")))
+    }
+    assert copied == {}

@@ -12,14 +12,14 @@ from engine.validation import parse
 from service.board import links
 from service.board.view import written
 from service.drawing import scenes
-from service.drawing.board import draw_board
+from service.drawing.board import Painter, draw_board
 
 _ENDINGS = {"resolved": "Po", "illegal": "Tak nie wolno", "needs_choice": "Chwila decyzji"}
 
 
 @dataclass(frozen=True, slots=True)
 class Figure:
-    # Each with its label, which a lone board lacks.
+    # Each with its label, which may be empty.
     boards: list[tuple[str, Markup]]
     link: str
 
@@ -32,4 +32,6 @@ def figure(given: Scenario | Mapping[str, Any], *, played: bool) -> Figure:
         return Figure([("", draw_board(start))], link)
     ruling = rule(scenario, positions=True)
     end = scenes.ending(ruling, list(scenes.step_scenes(ruling)))
+    if set(Painter().pieces(start)) == set(Painter().pieces(end)):
+        return Figure([("Bez zmian" if ruling.status == "resolved" else "", draw_board(end))], link)
     return Figure([("Przed", draw_board(start)), (_ENDINGS[ruling.status], draw_board(end))], link)

@@ -7,18 +7,21 @@ from engine.hex.referee import rule
 from engine.hex.ruling import Choice, Ruling
 from engine.hex.scenario import Scenario
 from engine.hex.scenario.tile import army_of
-from engine.validation import InputError, pointer
+from engine.validation import Fault, InputError, pointer
 from service.board import links
 from service.board.action_labels import action_label
 from service.board.cards import TileCard, tile_card
 from service.board.secrecy import without_secrets
 from service.drawing import scenes
-from service.drawing.board import Scene, pieces
+from service.drawing.board import Painter, Scene
 from service.library import get_library
 
 # Indexes into BoardView.pieces, from the bottom up.
 Frame = list[int]
 
+# Characters of SVG in one view.
+MOST_DRAWING = 3_000_000
+_TOO_LONG = "Ta rozgrywka jest za długa, żeby pokazać ją na planszy. Podziel ją na części."
 # After this many tries at dropping only the stale choices, all of them go.
 _MOST_REPLAYS = 3
 _STALE_CHOICES = "Wcześniejsza decyzja nie pasuje już do tej sytuacji, więc ją pomijam."
@@ -73,13 +76,29 @@ class BoardView:
     pieces: list[str]
 
 
+class _Album:
+    """The distinct pieces of all the frames, so that each is sent once."""
+
+    def __init__(self) -> None:
+        self.pieces: dict[str, int] = {}
+        self._painter = Painter()
+        self._size = 0
+
+    def frame(self, scene: Scene) -> Frame:
+        return [self._index(piece) for piece in self._painter.pieces(scene)]
+
+    def _index(self, piece: str) -> int:
+        if piece not in self.pieces:
+            self._size += len(piece)
+            if self._size > MOST_DRAWING:
+                raise InputError([Fault("/actions", _TOO_LONG)])
+        return self.pieces.setdefault(piece, len(self.pieces))
+
+
 def board_view(given: Scenario) -> BoardView:
     scenario, ruling = _rule_without_stale_choices(given)
-    drawn: dict[str, int] = {}
-
-    def frame(scene: Scene) -> Frame:
-        return [drawn.setdefault(piece, len(drawn)) for piece in pieces(scene)]
-
+    album = _Album()
+    frame = album.frame
     told = list(scenes.step_scenes(ruling))
     tiles = scenario.tiles_in_play()
     armies = [*map(army_of, tiles), *(army for _, army in scenario.named_armies())]
@@ -106,7 +125,7 @@ def board_view(given: Scenario) -> BoardView:
         setup=frame(scenes.at_rest(scenario)),
         after=frame(scenes.at_rest(ruling.after)),
         ending=frame(scenes.ending(ruling, told)),
-        pieces=list(drawn),
+        pieces=list(album.pieces),
     )
 
 

@@ -1,6 +1,7 @@
 """Arrows between hexes. Each kind has its own dashes as well as its own colour."""
 
 import math
+from functools import cache
 
 from markupsafe import Markup
 
@@ -26,6 +27,7 @@ _HEAD = 16
 _LANE = 8
 
 
+@cache
 def draw_arrow(arrow: Arrow) -> Markup:
     if arrow.origin == arrow.to or not {arrow.origin, arrow.to} <= CENTRES.keys():
         return Markup()

@@ -1,21 +1,23 @@
 """A position as a board. A scene is a list of pieces, so that many scenes can share them."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, lru_cache
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from engine.hex import terms
-from engine.hex.ruling import Arrow, FoundationState, Position, TrapState, UnitState
-from engine.hex.scenario import Scenario, tile_of
-from engine.hex.scenario.model import FoundationEntry, TrapEntry, UnitEntry
+from engine.hex.ruling import Arrow, Position, UnitState
+from engine.hex.scenario import Scenario, WrittenTile, tile_of
+from engine.hex.scenario.model import UnitEntry
+from engine.hex.tiles import Tile
 from engine.hex.wording import army_name
 from service.drawing import tokens
 from service.drawing.arrows import draw_arrow
 from service.drawing.description import WAYS, full_name, printed_name, wounds_phrase
 from service.drawing.geometry import BOARD_HALF_HEIGHT, BOARD_HALF_WIDTH, CENTRES, hexagon
-from service.drawing.svg import caption, element, joined, moved, picture
+from service.drawing.svg import caption, element, moved, picture, transform
 from service.drawing.tile import face
 
 Unit = UnitState | UnitEntry
@@ -36,31 +38,65 @@ class Scene:
     arrows: Sequence[Arrow] = ()
 
 
+class _Look(NamedTuple):
+    is_netted: bool
+    is_dying: bool
+    is_highlighted: bool = False
+    is_on_foundation: bool = False
+
+
 def draw_board(scene: Scene | Position | Scenario) -> Markup:
     """A whole board as an <svg> that needs no script and no stylesheet."""
     scene = scene if isinstance(scene, Scene) else Scene(scene)
     label = f"Plansza. {'; '.join(_contents(scene)) or 'Pusta'}."
-    return board_picture(*pieces(scene), class_="hex-board", role="img", aria_label=label)
+    return board_picture(*Painter().pieces(scene), class_="hex-board", role="img", aria_label=label)
 
 
 def board_picture(*children: Markup, **attributes: object) -> Markup:
     return picture(BOARD_HALF_WIDTH, BOARD_HALF_HEIGHT, _ground(), *children, **attributes)
 
 
-def pieces(scene: Scene) -> Iterator[Markup]:
-    """From the bottom up."""
-    position = scene.position
-    yield from map(_foundation, position.foundations)
-    yield from map(_trap, position.traps)
-    yield from map(_fallen, scene.fallen)
-    occupied = {unit.at for unit in position.units}
-    for cell in dict.fromkeys(scene.highlighted):
-        if cell in CENTRES and cell not in occupied:
-            yield moved(*CENTRES[cell], tokens.highlight(cell))
-    yield from (_unit(unit, scene) for unit in position.units)
-    if scene.sandstorm:
-        yield _on(scene.sandstorm, "Burza Piaskowa", tokens.sandstorm())
-    yield from filter(None, map(draw_arrow, dict.fromkeys(scene.arrows)))
+class Painter:
+    """Draws scenes. The scenes of one ruling differ little, so it draws each unit's state once."""
+
+    def __init__(self) -> None:
+        self._units: dict[Hashable, Markup] = {}
+        self._tiles: dict[Hashable, tuple[str | WrittenTile, Tile]] = {}
+
+    def pieces(self, scene: Scene) -> Iterator[Markup]:
+        """From the bottom up."""
+        position = scene.position
+        occupied = {unit.at for unit in position.units}
+        founded = {entry.at for entry in position.foundations}
+        yield from (_foundation(entry.at, entry.kind, entry.army) for entry in position.foundations)
+        yield from (_trap(entry.at, entry.kind) for entry in position.traps)
+        yield from (_fallen(unit, self._tile(unit)) for unit in scene.fallen)
+        for cell in dict.fromkeys(scene.highlighted):
+            if cell in CENTRES and cell not in occupied:
+                yield moved(*CENTRES[cell], tokens.highlight(cell))
+        for unit in position.units:
+            at = unit.at
+            look = _Look(
+                at in scene.netted, at in scene.dying, at in scene.highlighted, at in founded
+            )
+            yield self._unit(unit, look)
+        if scene.sandstorm:
+            yield _on(scene.sandstorm, "Burza Piaskowa", tokens.sandstorm())
+        yield from filter(None, map(draw_arrow, dict.fromkeys(scene.arrows)))
+
+    def _unit(self, unit: Unit, look: _Look) -> Markup:
+        tile = self._tile(unit)
+        key = (tile, unit.at, unit.facing, unit.wounds, *unit.markers, unit.controller, look)
+        if key not in self._units:
+            self._units[key] = _unit(unit, tile, look)
+        return self._units[key]
+
+    def _tile(self, unit: Unit) -> Tile:
+        # A written-out tile has no hash, so it goes by its id, and is kept so that the id holds.
+        key = unit.tile if isinstance(unit.tile, str) else id(unit.tile)
+        if key not in self._tiles:
+            self._tiles[key] = unit.tile, tile_of(unit.tile)
+        return self._tiles[key][1]
 
 
 def trap_name(kind: str) -> str:
@@ -80,41 +116,34 @@ def _ground() -> Markup:
 
 def _on(cell: str, label: str, *children: str, **attributes: object) -> Markup:
     """The page finds a piece by its data attributes."""
-    return moved(*CENTRES[cell], *children, data_at=cell, data_label=label, **attributes)
+    place = transform(*CENTRES[cell])
+    return element("g", *children, transform=place, data_at=cell, data_label=label, **attributes)
 
 
-def _foundation(entry: FoundationState | FoundationEntry) -> Markup:
-    return _on(
-        entry.at,
-        _foundation_label(entry),
-        tokens.foundation(entry.kind, entry.army),
-        data_list="foundations",
-        data_name=terms.FOUNDATION_NAMES[entry.kind],
-    )
+@lru_cache(maxsize=256)
+def _foundation(cell: str, kind: str, army: str) -> Markup:
+    label, name = _foundation_label(kind, army), terms.FOUNDATION_NAMES[kind]
+    return _on(cell, label, tokens.foundation(kind, army), data_list="foundations", data_name=name)
 
 
-def _trap(entry: TrapState | TrapEntry) -> Markup:
-    name = trap_name(entry.kind)
-    return _on(entry.at, name, tokens.trap(entry.kind), data_list="traps", data_name=name)
+@cache
+def _trap(cell: str, kind: str) -> Markup:
+    name = trap_name(kind)
+    return _on(cell, name, tokens.trap(kind), data_list="traps", data_name=name)
 
 
-def _unit(unit: Unit, scene: Scene) -> Markup:
-    tile = tile_of(unit.tile)
-    is_netted, is_dying = unit.at in scene.netted, unit.at in scene.dying
-    is_on_foundation = any(entry.at == unit.at for entry in scene.position.foundations)
-    body = joined(
-        [
-            face(tile, unit.facing),
-            tokens.mesh() if is_netted else "",
-            tokens.takeover(unit.controller) if unit.controller else "",
-        ]
+def _unit(unit: Unit, tile: Tile, look: _Look) -> Markup:
+    body = (
+        face(tile, unit.facing),
+        tokens.mesh() if look.is_netted else "",
+        tokens.takeover(unit.controller) if unit.controller else "",
     )
     return _on(
         unit.at,
-        _unit_label(unit, is_netted, is_dying),
-        moved(0, 0, body, scale=0.86 if is_on_foundation else 1),
-        tokens.highlight(unit.at) if unit.at in scene.highlighted else "",
-        tokens.cross() if is_dying else "",
+        _unit_label(unit, tile, look),
+        moved(0, 0, *body, scale=0.86 if look.is_on_foundation else 1),
+        tokens.highlight(unit.at) if look.is_highlighted else "",
+        tokens.cross() if look.is_dying else "",
         tokens.markers(unit.markers),
         tokens.wounds(unit.wounds) if unit.wounds else "",
         data_list="units",
@@ -125,37 +154,37 @@ def _unit(unit: Unit, scene: Scene) -> Markup:
     )
 
 
-def _fallen(unit: Unit) -> Markup:
-    veil = element("path", d=hexagon(49), fill="#8b9491", opacity=0.72)
-    faint = face(tile_of(unit.tile), unit.facing) + veil
-    return _on(unit.at, _fallen_label(unit), faint, tokens.cross(), class_="fallen")
+def _fallen(unit: Unit, tile: Tile) -> Markup:
+    return _on(unit.at, _fallen_label(tile), face(tile, unit.facing), tokens.veil(), tokens.cross())
 
 
 def _contents(scene: Scene) -> Iterator[str]:
     position = scene.position
     for unit in position.units:
-        yield f"{unit.at}: {_unit_label(unit, unit.at in scene.netted, unit.at in scene.dying)}"
-    yield from (f"{unit.at}: {_fallen_label(unit)}" for unit in scene.fallen)
+        look = _Look(unit.at in scene.netted, unit.at in scene.dying)
+        yield f"{unit.at}: {_unit_label(unit, tile_of(unit.tile), look)}"
+    yield from (f"{unit.at}: {_fallen_label(tile_of(unit.tile))}" for unit in scene.fallen)
     yield from (f"{trap.at}: {trap_name(trap.kind)}" for trap in position.traps)
-    yield from (f"{entry.at}: {_foundation_label(entry)}" for entry in position.foundations)
+    for entry in position.foundations:
+        yield f"{entry.at}: {_foundation_label(entry.kind, entry.army)}"
 
 
-def _unit_label(unit: Unit, is_netted: bool, is_dying: bool) -> str:
+def _unit_label(unit: Unit, tile: Tile, look: _Look) -> str:
     parts = [
-        full_name(tile_of(unit.tile)),
-        f"zwrot {WAYS[unit.facing]}",
+        full_name(tile),
+        f"przodem {WAYS[unit.facing]}",
         wounds_phrase(unit.wounds) if unit.wounds else "",
         *(f"znacznik {terms.NOUNS[kind].gen}" for kind in unit.markers),
         f"pod kontrolą {army_name(unit.controller).gen}" if unit.controller else "",
-        "w sieci" if is_netted else "",
-        "ginie" if is_dying else "",
+        "w sieci" if look.is_netted else "",
+        "ginie" if look.is_dying else "",
     ]
     return ", ".join(filter(None, parts))
 
 
-def _fallen_label(unit: Unit) -> str:
-    return f"{full_name(tile_of(unit.tile))} już tu nie stoi"
+def _fallen_label(tile: Tile) -> str:
+    return f"{full_name(tile)} już tu nie stoi"
 
 
-def _foundation_label(entry: FoundationState | FoundationEntry) -> str:
-    return f"{terms.FOUNDATION_NAMES[entry.kind]} ({army_name(entry.army).nom})"
+def _foundation_label(kind: str, army: str) -> str:
+    return f"{terms.FOUNDATION_NAMES[kind]} ({army_name(army).nom})"

@@ -9,6 +9,9 @@ from engine.hex.ruling import Arrow, Position, Ruling, Step
 from engine.hex.scenario import Scenario
 from service.drawing.board import Scene, Unit
 
+# More than this in one picture hide the board. The steps still show each of them.
+_MOST_ARROWS = 6
+
 
 def at_rest(position: Scenario | Position) -> Scene:
     """A position with nothing played on it. Who is netted is the referee's to say."""
@@ -52,13 +55,14 @@ def ending(ruling: Ruling, scenes: Sequence[Scene]) -> Scene:
         last, scene = latest[-1]
         moment = (step for step, _ in latest if step.phase == last.phase)
         return replace(scene, highlighted=(), arrows=_deeds(moment))
+    deeds = _deeds(step for step, _ in latest)
     standing = {unit.at for unit in ruling.after.units}
     fallen = [unit for _, scene in latest for unit in scene.fallen]
     fallen += _departed(ruling.steps[-1], ruling.after)
     return replace(
         at_rest(ruling.after),
         fallen=[unit for unit in fallen if unit.at not in standing],
-        arrows=_deeds(step for step, _ in latest),
+        arrows=deeds if len(deeds) <= _MOST_ARROWS else (),
     )
 
 

@@ -6,7 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from engine.hex.board import DIRECTIONS
-from engine.hex.tiles import Tile
+from engine.hex.tiles import MODELLED_ABILITIES, Tile
 from service.drawing import armies, signs
 from service.drawing.description import describe_tile, full_name, printed_name
 from service.drawing.geometry import APOTHEM, RADIUS, hexagon
@@ -74,7 +74,8 @@ def _centre(tile: Tile) -> Markup:
 
 
 def _traits(tile: Tile) -> list[Sign]:
-    traits = [signs.icon_sign(name) for name in dict.fromkeys(tile.abilities) if has_icon(name)]
+    shown = tile.abilities if tile.kind == "instant" else MODELLED_ABILITIES
+    traits = [signs.icon_sign(name) for name in shown if name in tile.abilities and has_icon(name)]
     if tile.module and not tile.module_by_edge:
         traits += signs.effect_signs(tile.module)
     return traits

@@ -22,8 +22,17 @@ _MARKER_COLOURS = {
     terms.MEDPACK: "#a8e6b8",
     terms.VENOM: "#d3f261",
 }
-# The lower corners first, then the side ones; the upper corners hold wounds and the controller.
-_MARKER_SPOTS = ((22, 32), (-22, 32), (39, 3), (-39, 3), (35, 20), (-35, 20), (36, -15), (-36, -15))
+# Badges sit in the corners, clear of the edges' signs. Wounds have the right one.
+_MARKER_SPOTS = (
+    (21, 35),
+    (-21, 35),
+    (-40, 0),
+    (21, -35),
+    (-31, 18),
+    (31, 18),
+    (-31, -18),
+    (31, -18),
+)
 _MESH = (
     "M-36-21 12 42M-12-42 36 21M12-42-36 21M36-21-12 42"
     "M-48 0-18 42M48 0 18-42M-48 0-18-42M48 0 18 42"
@@ -64,7 +73,7 @@ def markers(kinds: Sequence[str]) -> Markup:
     drawn = []
     for (kind, times), (x, y) in zip(Counter(kinds).items(), _MARKER_SPOTS, strict=False):
         count = moved(8, -9, disc(6.5, INK), caption(str(times), 10, PAPER)) if times > 1 else ""
-        drawn.append(moved(x, y, marker(kind), count))
+        drawn.append(moved(x, y, marker(kind), count, scale=0.92))
     return joined(drawn)
 
 
@@ -76,7 +85,9 @@ def wounds(taken: int) -> Markup:
         stroke=PAPER,
         stroke_width=1.5,
     )
-    return moved(24, -30, drop, caption(str(taken), 15 if taken < 10 else 13, PAPER, 1.5))
+    return moved(
+        39, -1, drop, caption(str(taken), 17 if taken < 10 else 14, PAPER, 1.5), scale=0.88
+    )
 
 
 def takeover(controller: str) -> Markup:
@@ -85,7 +96,7 @@ def takeover(controller: str) -> Markup:
         [
             line(rim, PAPER, 4),
             line(rim, armies.livery(controller).colour, 4, stroke_dasharray="6 9"),
-            moved(-24, -30, armies.seal(controller), scale=0.75),
+            moved(-21, -35, armies.seal(controller), scale=0.65),
         ]
     )
 
@@ -99,7 +110,11 @@ def mesh() -> Markup:
 def highlight(cell: str) -> Markup:
     """Steps name hexes, so a highlighted one shows its name even on a tile."""
     tag = element("rect", x=-11, y=-8, width=22, height=16, rx=6, fill=_GOLD, stroke=INK)
-    return line(hexagon(47), _GOLD, 3.5) + moved(-22, -34, tag, caption(cell, 13, INK))
+    return line(hexagon(47), _GOLD, 3.5) + moved(-23, -36, tag, caption(cell, 13, INK))
+
+
+def veil() -> Markup:
+    return element("path", d=hexagon(49), fill="#8b9491", opacity=0.72)
 
 
 def cross() -> Markup:

@@ -20,7 +20,7 @@ export function choiceControls(view, offered, answer, widen) {
   const turned = offered.every(({ facing }) => facing) && surface.pieceAt("units", choice.cells[0]);
   const facing = (id) => offered.find((option) => option.facing === id);
   return [
-    litCells(offered).length > 0 && el("p", { class: "muted small" }, "Dotknij zielonego pola albo wybierz z listy."),
+    litCells(offered).length > 0 && el("p", { class: "muted small" }, "Dotknij podświetlonego pola albo wybierz tu:"),
     turned
       ? facingButtons(turned, turned.dataset.facing, (id) => answer(facing(id).value), facing)
       : el("div", { class: "row options" }, offered.map(({ label, value }) => button(label, () => answer(value)))),

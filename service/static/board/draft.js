@@ -5,12 +5,15 @@ const KEY = "rozjemca.board";
 const VERSION = 1;
 const KEPT_STEPS = 50;
 
+// The last link that the page itself put in the address. Any other has come from outside.
+let ownLink = "";
+
 export const currentLink = () => location.hash.slice(1);
 
 export function saveDraft({ past, state, future }, mode) {
   const draft = {
     version: VERSION,
-    link: currentLink(),
+    link: ownLink,
     mode,
     past: past.slice(-KEPT_STEPS),
     state,
@@ -29,7 +32,9 @@ export function loadDraft() {
     const isWhole = [...draft.past, draft.state, ...draft.future].every(
       ({ scenario, armies }) => scenario instanceof Object && Array.isArray(armies),
     );
-    return draft.version === VERSION && isWhole ? draft : null;
+    if (draft.version !== VERSION || !isWhole) return null;
+    ownLink = draft.link;
+    return draft;
   } catch {
     return null;
   }
@@ -38,6 +43,7 @@ export function loadDraft() {
 export function showInAddress(link) {
   try {
     history.replaceState(null, "", link ? `#${link}` : location.pathname);
+    ownLink = currentLink();
   } catch {
     // Safari allows only so many changes in a row. The draft covers a reload until the next one.
   }

@@ -61,24 +61,16 @@ function field(label, options, chosen, onchoose) {
 
 function wounds(taken, most, onchange) {
   if (!most) return el("p", { class: "muted small" }, "Ten żeton ginie od pierwszej rany.");
-  const within = (value) => Math.min(most, Math.max(0, Math.trunc(value) || 0));
+  const within = (value) => Math.min(most, Math.max(0, value));
   const step = (sign, label, by) =>
     button(sign, () => onchange(within(taken + by)), { "aria-label": label, "data-key": label });
-  const typed = el("input", {
-    id: "wounds",
-    type: "number",
-    min: 0,
-    max: most,
-    value: taken,
-    "data-key": "wounds",
-    onchange: ({ target }) => onchange(within(target.valueAsNumber)),
-  });
+  const amounts = Array.from({ length: most + 1 }, (_, amount) => ({ id: amount, name: amount }));
   return el(
     "div",
     { class: "row" },
-    el("label", { for: "wounds", class: "grow" }, `Rany (najwyżej ${most})`),
+    el("label", { for: "wounds", class: "grow" }, "Rany"),
     step("−", "Odejmij ranę", -1),
-    typed,
+    select(amounts, taken, (amount) => onchange(Number(amount)), { id: "wounds", "data-key": "wounds" }),
     step("+", "Dodaj ranę", 1),
   );
 }

@@ -66,7 +66,8 @@ session.on("unreachable", () =>
 
 async function battle() {
   const view = await session.settled();
-  if (!view) return;
+  // A second tap during the wait finds the Battle already called.
+  if (!view || mode === "verdict") return;
   // After a correction of the position, the same Battle is wanted again and not a second one.
   const isSameBattle = mode === "setup" && session.scenario.actions?.at(-1).do === "battle";
   if (isSameBattle || view.choice) go("verdict");

@@ -22,10 +22,13 @@ export async function openLink(session, go, link) {
   try {
     openView(session, go, await viewOfLink(link));
   } catch (error) {
-    if (error instanceof Refusal) notify(error.message);
-    else notify("Serwer nie odpowiada, więc link się nie otworzył.", {
-      remedy: { label: "Spróbuj ponownie", run: () => openLink(session, go, link) },
-    });
+    if (error instanceof Refusal) {
+      notify(error.message);
+      session.refresh();
+    } else {
+      const remedy = { label: "Spróbuj ponownie", run: () => openLink(session, go, link) };
+      notify("Serwer nie odpowiada, więc link się nie otworzył.", { remedy });
+    }
   }
 }
 

@@ -57,6 +57,7 @@ function describe() {
   for (const [cell, hex] of hexes) {
     const held = [...layer.querySelectorAll(`[data-at="${cell}"]`)].map((piece) => piece.dataset.label);
     const offer = hex.classList.contains("lit") ? " (do wyboru)" : "";
+    hex.classList.toggle("taken", held.length > 0);
     hex.setAttribute("aria-label", `${cell}: ${held.join("; ") || "puste"}${offer}`);
     hex.setAttribute("aria-pressed", hex.classList.contains("selected"));
   }

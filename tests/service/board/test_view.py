@@ -3,6 +3,7 @@ import re
 import pytest
 
 from service.board import links
+from tests import cases
 
 CHARLIE = {"tile": "partyzanci/cyborg-charlie", "at": "c2"}
 BLOKER = {"tile": "moloch/bloker", "at": "c3"}
@@ -30,6 +31,16 @@ def test_the_steps_are_the_public_rulings_own(view, client):
     assert found["summary"] == ruling["summary"]
     assert [step["text"] for step in found["steps"]] == [step["text"] for step in ruling["steps"]]
     assert found["rules"].keys() == {id for step in ruling["steps"] for id in step["rules"]}
+
+
+def test_every_kept_case_is_drawn_and_its_shared_link_gives_the_same_ruling(view, client):
+    kept = [case for case in cases.load(cases.FILES) if case["post"].endswith("/hex/rulings")]
+    ruled = [view(**case["body"]) for case in kept if "http" not in case and case["body"]]
+    alike = [found for found in ruled if not found["links"]["public_differs"]]
+    assert len(alike) > 0.9 * len(ruled) > 0
+    for found in alike:
+        opened = client.post("/api/board/open", json={"link": found["links"]["public_link"]}).json
+        assert (opened["summary"], opened["stale_choices"]) == (found["summary"], None)
 
 
 def test_loose_names_come_back_as_slugs(view):
@@ -88,6 +99,12 @@ def test_the_sender_is_told_when_a_secret_decides_the_ruling(view):
     again = [{"do": "arm", "at": "c3", "trap": "mina"}]
     assert view(traps=lying, actions=again)["links"]["public_differs"]
     assert not view(traps=lying, actions=[{"do": "battle"}])["links"]["public_differs"]
+
+
+def test_a_game_too_long_to_draw_is_refused(client, monkeypatch):
+    monkeypatch.setattr("service.board.view.MOST_DRAWING", 1000)
+    response = client.post("/api/board/view", json={"units": [CHARLIE, BLOKER]})
+    assert (response.status_code, "za długa" in response.json["detail"]) == (422, True)
 
 
 @pytest.mark.parametrize(

@@ -52,7 +52,7 @@ def test_every_state_of_a_hex_looks_different():
 def test_a_board_says_what_is_on_it():
     position = bloker(facing="S", wounds=2, markers=["jad"], controller="borgo")
     assert board({**position, "traps": [{"at": "a1", "kind": "unknown"}]}).get("aria-label") == (
-        "Plansza. c3: Bloker (Moloch), zwrot w dół, 2 rany, znacznik Jadu, pod kontrolą Borgo; "
+        "Plansza. c3: Bloker (Moloch), przodem w dół, 2 rany, znacznik Jadu, pod kontrolą Borgo; "
         "a1: Zakryta pułapka."
     )
 

@@ -63,6 +63,14 @@ def test_a_damaged_link_says_so_and_leaves_a_working_board(editor, page):
     assert editor.put(BLOKER).scenario == {"units": [BLOKER]}
 
 
+def test_a_link_that_the_server_missed_opens_on_a_reload(editor, page):
+    page.route("**/api/board/open", lambda route: route.abort(), times=1)
+    page.goto(f"/board#{V1['link']}")
+    expect(editor.notice).to_contain_text("link się nie otworzył")
+    page.reload()
+    assert editor.scenario == V1["scenario"]
+
+
 def test_a_link_with_a_stale_choice_says_so_and_asks_again(editor, client):
     asked = client.post("/api/v1/hex/rulings", json=PUSH).json["choice"]["id"]
     editor.open({**PUSH, "choices": {asked: "a1"}})

@@ -94,7 +94,7 @@ def test_withdrawal_on_an_object_takes_eight_taps(editor):
     editor.open().pick_opponent("dancer")
     editor.put(unit("dancer/obiekt-czerwony", "c3", "S")).tap("Zagraj", "Wycofanie", "c3")
     expect(editor.summary).to_contain_text("1 ranę")
-    assert editor.holds("c3") == "c3: Obiekt Czerwony (Dancer), zwrot w dół, 1 rana"
+    assert editor.holds("c3") == "c3: Obiekt Czerwony (Dancer), przodem w dół, 1 rana"
     assert editor.taps == 8
 
 
@@ -109,7 +109,7 @@ def test_the_netted_drone_takes_ten_taps_and_is_told_step_by_step(editor, page):
     assert "w sieci" in editor.holds("c2")
     editor.tap(page.locator("#steps button", has_text="strzela").first)
     expect(page.locator('#board .arrow[data-kind="ranged"]')).to_have_count(1)
-    assert "Sieciarz (Moloch), zwrot" in editor.holds("d1")
+    assert "Sieciarz (Moloch), przodem" in editor.holds("d1")
     editor.tap("Poprzedni krok")
     expect(page.locator('#board .arrow[data-kind="ranged"]')).to_have_count(0)
 
@@ -141,6 +141,20 @@ def test_a_choice_is_asked_with_its_hexes_lit(editor):
     assert editor.lit() == []
 
 
+def test_a_medic_choice_lights_only_the_hexes_that_decide_it(editor):
+    units = [
+        unit("moloch/medyk", "c3"),
+        unit("moloch/sieciarz", "c2", "S"),
+        unit("moloch/matka", "d3"),
+        unit("borgo/silacz", "c1", "S"),
+        unit("borgo/silacz", "e3", "NW"),
+    ]
+    editor.open({"units": units, "actions": [{"do": "battle"}]})
+    assert editor.lit() == ["c1", "c2", "d3", "e3"]
+    editor.tap("d3").settle()
+    assert ["już tu nie stoi" in editor.holds(cell) for cell in ("c2", "d3")] == [True, False]
+
+
 def test_an_illegal_action_shows_its_rule_and_play_goes_on(editor):
     launch = ["Pułapka z Wyrzutni", "c4", "Mina"]
     again = ["Pułapka z Wyrzutni", "c1", "Sieć"]
@@ -158,7 +172,7 @@ def test_a_face_down_trap_has_a_card_for_each_kind(editor, page):
     expect(page.locator(".odds .chance")).to_have_text(["20%", "20%", "20%", "40%"])
     expect(page.locator('.odds[data-kind="mina"]')).to_contain_text("ginie")
     editor.tap(page.locator('.odds[data-kind="zaslona-dymna"]'), "SE").settle()
-    assert editor.holds("c3") == "c3: Hybryda (Moloch), zwrot w prawo w dół"
+    assert editor.holds("c3") == "c3: Hybryda (Moloch), przodem w prawo w dół"
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])

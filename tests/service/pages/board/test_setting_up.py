@@ -91,6 +91,17 @@ def test_the_mouse_drags_tiles_on_across_and_off(editor, page):
     assert editor.scenario == {}
 
 
+def test_a_finger_drags_a_tile(editor, page):
+    editor.open({"units": [BLOKER]})
+    screen = page.context.new_cdp_session(page)
+    for kind, cell in (("touchStart", "c3"), ("touchMove", "c2"), ("touchMove", "c1")):
+        box = editor.hex(cell).bounding_box()
+        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    assert editor.scenario == {"units": [{**BLOKER, "at": "c1"}]}
+
+
 def test_the_keyboard_alone_sets_up_and_plays(editor, page):
     editor.open()
     page.locator('[data-pick="moloch/hybryda"]').press("Enter")

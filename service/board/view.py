@@ -23,7 +23,7 @@ Frame = list[int]
 MOST_DRAWING = 3_000_000
 _TOO_LONG = "Ta rozgrywka jest za długa, żeby pokazać ją na planszy. Podziel ją na części."
 # After this many tries at dropping only the stale choices, all of them go.
-_MOST_REPLAYS = 3
+_MOST_REPLAYS = 2
 _STALE_CHOICES = "Wcześniejsza decyzja nie pasuje już do tej sytuacji, więc ją pomijam."
 _ASKED_AGAIN = " Wybierz jeszcze raz."
 

@@ -27,7 +27,8 @@ export function inspector(session, cell, onmove, onclose) {
       controls(entry, update, session),
     ];
   });
-  return parts.length > 0 && el("div", { class: "card stack" }, parts, button("Gotowe", onclose, { "data-key": "done" }));
+  const done = button("Gotowe", onclose, { "data-key": "done" });
+  return parts.length > 0 && el("div", { class: "card stack" }, parts, done);
 }
 
 function unitControls(unit, update, session) {

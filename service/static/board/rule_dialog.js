@@ -28,7 +28,8 @@ export function badges({ source, unconfirmed }) {
 }
 
 async function open(id) {
-  const rule = await ruleText(id).catch((error) => ({ title: "Nie udało się wczytać zasady", text: explain(error) }));
+  const missing = (error) => ({ title: "Nie udało się wczytać zasady", text: explain(error) });
+  const rule = await ruleText(id).catch(missing);
   byId("rule-title").textContent = rule.title;
   byId("rule-page").href = pageOf(id);
   fill(

@@ -35,5 +35,6 @@ export function showPosition(scenario, keep) {
     return isSame ? turn(drawn, entry.facing) : standIn(list, entry);
   };
   const lists = ["foundations", "traps", "units"];
-  surface.showStandIns(lists.flatMap((list) => (scenario[list] ?? []).map((entry) => piece(list, entry))).filter(Boolean));
+  const pieces = lists.flatMap((list) => (scenario[list] ?? []).map((entry) => piece(list, entry)));
+  surface.showStandIns(pieces.filter(Boolean));
 }

@@ -85,12 +85,13 @@ export class Verdict {
 
   #summary(view) {
     const forbidding = view.status === "illegal" ? view.steps.at(-1).rules : [];
+    const onward = forbidding.length ? "Zagraj inaczej" : "Graj dalej";
     return [
       el(
         "div",
         { class: "row spread" },
         el("h2", { class: "eyebrow" }, HEADINGS[view.status]),
-        !view.choice && button(forbidding.length ? "Zagraj inaczej" : "Graj dalej", () => this.go("play"), { class: "button small quiet" }),
+        !view.choice && button(onward, () => this.go("play"), { class: "button small quiet" }),
       ),
       el("p", { class: "verdict-text" }, view.choice?.prompt ?? view.summary),
       forbidding.length > 0 && el("p", { class: "cites" }, forbidding.map((id) => ruleLink(id, view.rules[id].title))),

@@ -57,6 +57,5 @@ class Account:
 
     def caveats(self) -> list[str]:
         """What a summary must admit about the steps so far."""
-        bases = {step.basis for step in self.steps}
-        admitted = {"interpretation": "summary.our-reading", "unconfirmed": "summary.unconfirmed"}
-        return [say(key) for basis, key in admitted.items() if basis in bases]
+        bases = sorted({say(f"basis.{step.basis}") for step in self.steps if step.basis})
+        return [say("summary.leans", bases=bases)] if bases else []

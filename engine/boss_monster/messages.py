@@ -70,7 +70,10 @@ _SCORE_STEPS = {
         "Co najmniej {fatal} ran {items:ma|mają} {items}. W wydaniu jubileuszowym nikt przez to "
         "nie odpada, za to kończy się cała gra."
     ),
-    "end.last-standing": "W grze zostaje tylko {name} i wygrywa bez względu na liczbę dusz.",
+    "end.last-standing": (
+        "W grze zostaje tylko {name} i wygrywa bez względu na dusze i bilans "
+        "({souls} − {wounds} = {score})."
+    ),
     "end.all-fell": (
         "W grze nie zostaje nikt, więc zwycięzcę wyłania się spośród tych, którzy odpadają w tej "
         "turze."
@@ -91,11 +94,12 @@ _SCORE_STEPS = {
     "sum.best": "Od dusz odejmujemy rany. {sums:;}. Najlepszy bilans {names:ma|mają} {names}.",
     "sum.skipped": "Wydanie wczesne nie odejmuje ran od dusz: od razu porównuje się PeDeki.",
     "short-of-souls": (
-        "Nie gorszy bilans {items:ma|mają} {items}, ale do wygranej trzeba mieć {goal} dusz."
+        "Co najmniej równie dobry bilans {items:ma|mają} {items}, ale do wygranej trzeba mieć "
+        "{goal} dusz."
     ),
     "fallen-not-compared": (
-        "Nie gorszy bilans {items:ma|mają} {items}. Przyjmujemy jednak, że kto odpada, nie staje "
-        "do porównania z tymi, którzy zostają w grze."
+        "Co najmniej równie dobry bilans {items:ma|mają} {items}. Przyjmujemy jednak, że kto "
+        "odpada, nie staje do porównania z tymi, którzy zostają w grze."
     ),
     "ten-is-not-enough": (
         "{goal} dusz kończy grę, ale nie daje wygranej: {names} {names:ma|mają} za dużo ran."
@@ -129,8 +133,9 @@ _SCORE_SUMMARIES = {
         "Wygrywa {name}, bo w wydaniu wczesnym decydują same PeDeki, a ma ich najmniej ({xp})."
     ),
     "summary.shared": "Wygrywają wspólnie {names}: remisu nie rozstrzygają nawet PeDeki ({xp}).",
-    "summary.our-reading": "Werdykt opiera się na naszej interpretacji.",
-    "summary.unconfirmed": "Werdykt opiera się na niepotwierdzonej zasadzie.",
+    "summary.leans": "Werdykt opiera się {bases}.",
+    "basis.interpretation": "na naszej interpretacji",
+    "basis.unconfirmed": "na niepotwierdzonej zasadzie",
     "other-edition.finished": "{edition} wynik jest inny: {names:wygrywa|wygrywają} {names}.",
     "other-edition.needs_xp": (
         "{edition} wynik może być inny: {names} remisują i decydują PeDeki."
@@ -168,7 +173,7 @@ _BAIT = {
         "Przyjmujemy, że bohaterów specjalnych nie rozdziela się przy remisie, " + _SO_THEY_STAY
     ),
     "bait.too-few": (
-        "Remisujących jest {tied}, a bohaterów tylko {heroes}. Nie starczy po jednym dla każdego, "
+        "Bohaterów ({heroes}) jest mniej niż remisujących ({tied}) i nie starczy dla każdego, "
         + _SO_THEY_STAY
     ),
     "bait.needs-xp": (

@@ -15,7 +15,10 @@ export function cites(rules, basis) {
 
 /** Keep a sum, and "nr" or a one-letter word with what follows it, on one line. */
 const unbroken = (text) =>
-  text.replace(/ ([−=]) /g, "\u00a0$1\u00a0").replace(/(^| )(nr|[aiowz]) /gi, "$1$2\u00a0");
+  text
+    .replace(/ ([−=]) /g, "\u00a0$1\u00a0")
+    .replace(/(\d) (dusz|ran)/g, "$1\u00a0$2")
+    .replace(/(^| )(nr|[aiowz]) /gi, "$1$2\u00a0");
 
 export const summary = (answer) =>
   element("p", { className: "verdict-text" }, unbroken(answer.summary));

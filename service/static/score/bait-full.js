@@ -116,7 +116,7 @@ export function renderFullBait(game) {
   );
 
   const answer = game.town.length ? answerTo(baitRequest(game)) : null;
-  byId("town").classList.toggle("awaiting", !answer);
+  byId("town").classList.toggle("awaiting", !answer && !connection.offline);
   if (answer || connection.offline) showFates(answer);
   const send = byId("send-heroes");
   send.hidden = !game.town.length;

@@ -72,7 +72,7 @@ export function renderCounters(game, standings) {
     () => game.players.map(buildRow),
   );
   list.classList.toggle("crowded", isLarge(game.players));
-  list.classList.toggle("awaiting", !standings);
+  list.classList.toggle("awaiting", !standings && !connection.offline);
   game.players.forEach((player, index) => {
     showCounts(list.children[index], player, game.ended);
     if (standings || connection.offline) {
@@ -82,7 +82,7 @@ export function renderCounters(game, standings) {
   Object.assign(byId("exhausted"), { checked: game.exhausted, disabled: game.ended });
   const exhausted = isLarge(game.players)
     ? "Obie talie bohaterów są puste"
-    : "Talie są puste i nikogo nie da się już zwabić";
+    : "Puste talie i nie ma kogo zwabić";
   setText(byId("exhausted-label"), exhausted);
 }
 

@@ -42,7 +42,7 @@ function playOn(before, answer) {
     (each, i) => each.eliminated !== before.players[i].eliminated,
   );
   if (someoneFell || answer.other_editions.length) {
-    byId("turn-report").scrollIntoView({ block: "center" });
+    byId("turn-report").scrollIntoView({ block: "nearest" });
   }
 }
 

@@ -134,6 +134,9 @@ def test_bait_warning(request_, warning):
 def test_bait_admits_what_it_leans_on():
     assert bait(table(seats=5, town=["mage"])).summary.endswith("naszej interpretacji.")
     assert bait(table(has(1), {}, town=["prince"])).summary.endswith("niepotwierdzonej zasadzie.")
+    assert bait(table(has(1), {}, seats=5, town=["prince"])).summary.endswith(
+        "Werdykt opiera się na naszej interpretacji i na niepotwierdzonej zasadzie."
+    )
     out = {"eliminated": True, "treasure": {"mage": 1}}
     assert bait(table(out, seats=3, town=["mage"])).summary.endswith("naszej interpretacji.")
     assert bait(table(out, seats=3, town=["thief"])).summary == "W mieście zostaje bohater nr 1."

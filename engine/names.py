@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
+from functools import lru_cache
 
 _SEPARATORS = re.compile(r"[\W_]+")
 _LONGEST_NEAR_MISS = 80
@@ -21,14 +22,15 @@ def nearest(name: str, candidates: Iterable[str], least_score: int = 70) -> str 
     # Only errors need rapidfuzz, so commands start without it.
     from rapidfuzz import fuzz, process
 
-    match = process.extractOne(
-        name[:_LONGEST_NEAR_MISS],
-        list(candidates),
-        scorer=fuzz.ratio,
-        processor=slug,
-        score_cutoff=least_score,
-    )
-    return match[0] if match else None
+    names = tuple(candidates)
+    typed = slug(name[:_LONGEST_NEAR_MISS])
+    match = process.extractOne(typed, _slugs(names), scorer=fuzz.ratio, score_cutoff=least_score)
+    return names[match[2]] if match else None
+
+
+@lru_cache(maxsize=64)
+def _slugs(names: tuple[str, ...]) -> list[str]:
+    return [slug(name) for name in names]
 
 
 def quoted(text: str) -> str:

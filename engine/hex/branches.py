@@ -4,16 +4,15 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from engine.hex.events import words
-from engine.hex.log import MOST_WORK
+from engine.hex.log import BYTES_PER_WORK, MOST_WORK
 from engine.hex.run import Run, play
 from engine.hex.scenario import Scenario
 from engine.names import nearest, quoted
 from engine.validation import MOST_FAULTS, Fault, InputError, pointer
 
 MOST_BRANCHES = 1000
-# What a run costs before its first step: setting the table up.
+# What even the smallest run costs before its first step.
 _WORK_OF_A_RUN = 5
-_TILES_PER_WORK = 50
 
 
 @dataclass(slots=True)
@@ -29,7 +28,8 @@ class Walk:
     def __iter__(self) -> Iterator[tuple[Run, float]]:
         waiting = [(self.scenario.choices, 1.0)]
         work = finished = 0
-        setup = _setup_work(self.scenario)
+        size = len(self.scenario.model_dump_json(exclude_defaults=True))
+        setup = _WORK_OF_A_RUN + size // BYTES_PER_WORK
         while waiting:
             if finished == MOST_BRANCHES or work > MOST_WORK:
                 self.is_cut_short = True
@@ -72,14 +72,6 @@ class Walk:
         else:
             detail = words("error.no_such_choice")
         return Fault(pointer(("choices", choice_id)), detail)
-
-
-def _setup_work(scenario: Scenario) -> int:
-    tiles = scenario.tiles_in_play()
-    piled = sum(map(len, scenario.draw_piles.values()))
-    written = sum(not isinstance(tile, str) for tile in tiles)
-    listed = piled + len(scenario.actions) + len(scenario.choices)
-    return _WORK_OF_A_RUN + 2 * written + listed // _TILES_PER_WORK
 
 
 def check_answers(scenario: Scenario, first: Run) -> None:

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, Self
 
 from engine.hex.board import AXIAL
 from engine.hex.rules import CITATIONS, TAKEOVER_SIDE
-from engine.hex.ruling import Arrow, ArrowKind, Basis, Position, Step
+from engine.hex.ruling import Arrow, ArrowKind, Basis, Position
 from engine.hex.unit import Unit
 from engine.hex.wording import MESSAGES, Count, Several, army_name
 
@@ -108,23 +108,24 @@ class Event:
         self.arrows.append(_arrow(origin, to, kind))
         return self
 
-    def step(self) -> Step:
+    def as_step(self) -> dict[str, object]:
+        """The fields of a Step. A ruling validates all of its steps at once, which is faster."""
         position, netted, dying, sandstorm = self.view
-        return Step(
-            action=self.action,
-            phase=self.phase,
-            event=self.kind,
-            cells=list(dict.fromkeys(self.cells)),
-            text=" ".join(self.sentences),
-            rules=list(dict.fromkeys(self.rules)),
-            basis=min(self.bases) if self.bases else None,
-            arrows=self.arrows,
-            removed=self.removed,
-            position=position,
-            netted=netted,
-            dying=dying,
-            sandstorm=sandstorm,
-        )
+        return {
+            "action": self.action,
+            "phase": self.phase,
+            "event": self.kind,
+            "cells": list(dict.fromkeys(self.cells)),
+            "text": " ".join(self.sentences),
+            "rules": list(dict.fromkeys(self.rules)),
+            "basis": min(self.bases) if self.bases else None,
+            "arrows": self.arrows,
+            "removed": self.removed,
+            "position": position,
+            "netted": netted,
+            "dying": dying,
+            "sandstorm": sandstorm,
+        }
 
 
 class IllegalActionError(Exception):

@@ -31,12 +31,14 @@ class Game:
         self.is_over = False
         self.result: Result | None = None
 
-    def unit_at(self, cell: str, rule: str) -> Unit:
+    def unit_at(self, cell: str, rule: str, on_trap: str = TRAP_UNTOUCHABLE) -> Unit:
         """The unit that an action names; `rule` is the one that needs a unit there."""
         if unit := self.table.units.get(cell):
             return unit
         if cell in self.table.traps.laid:
-            raise IllegalActionError("illegal.only_a_trap", TRAP_UNTOUCHABLE, rule, at=cell)
+            raise IllegalActionError(
+                "illegal.only_a_trap", TRAP_UNTOUCHABLE, on_trap, rule, at=cell
+            )
         if cell in self.table.foundations:
             raise IllegalActionError("illegal.only_a_foundation", FOUNDATION, rule, at=cell)
         raise IllegalActionError("illegal.no_unit", rule, at=cell)

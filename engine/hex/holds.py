@@ -21,15 +21,16 @@ def settle(aims: list[Aim], marked: Collection[Unit] = ()) -> Holds:
     """Work outwards from the free units. Pairs, and cycles that nothing feeds, cancel."""
     holds = Holds(aims, {unit: [] for unit in marked})
     live = [aim for aim in aims if aim[0] not in marked]
-    holds.mutual = [(a, b) for a, b in live if (b, a) in live]
-    undecided = [aim for aim in live if aim not in holds.mutual]
+    returned = {(victim, holder) for holder, victim in live}
+    holds.mutual = [aim for aim in live if aim in returned]
+    undecided = [aim for aim in live if aim not in returned]
     while undecided:
         aimed_at = {victim for _, victim in undecided}
         landing = [aim for aim in undecided if aim[0] not in aimed_at]
         for holder, victim in landing:
             holds.holders.setdefault(victim, []).append(holder)
         if landing:
-            undecided = [a for a in undecided if a not in landing and a[0] not in holds.holders]
+            undecided = [a for a in undecided if a[0] in aimed_at and a[0] not in holds.holders]
         else:
             cycle = _unfed_cycle(undecided)
             holds.cycles.append(cycle)

@@ -26,6 +26,11 @@ class Influence:
     def is_netted(self, unit: Unit) -> bool:
         return unit in self.nets.holders
 
+    def involves(self, unit: Unit) -> bool:
+        """Whether it would differ for the other units without `unit`."""
+        in_a_net = self.is_netted(unit) or any(unit in aim for aim in self.nets.aims)
+        return in_a_net or unit.tile.is_module
+
     def side_served_by(self, module: Unit) -> str:
         return self.served.get(module, module.side)
 

@@ -6,13 +6,14 @@ from engine.validation import Fault, InputError
 
 # Work is counted in steps and in what else costs as much, so the limit is the same on any machine.
 MOST_WORK = 20_000
-WORK_OF_A_VIEW = 9
+BYTES_PER_WORK = 250
 
 
 class Log:
     def __init__(self, table: Table, positions: bool) -> None:
         self.events: list[Event] = []
-        self.warnings: list[str] = []
+        # A set that keeps its order.
+        self.warnings: dict[str, None] = {}
         self.action: int | None = None
         self.work = 0
         self._table = table
@@ -41,10 +42,11 @@ class Log:
         """Show the board as it now stands at `since` and the steps after it."""
         if not self._positions:
             return
-        self.spend(WORK_OF_A_VIEW)
         table = self._table
+        position = table.position()
+        self.spend(1 + len(position.model_dump_json()) // BYTES_PER_WORK)
         view = View(
-            table.position(),
+            position,
             sorted(unit.cell for unit in table.influence.nets.holders),
             sorted(unit.cell for unit in table.dying),
             table.sandstorm,
@@ -55,9 +57,7 @@ class Log:
                 break
 
     def warn(self, key: str, **values: object) -> None:
-        warning = words(key, **values)
-        if warning not in self.warnings:
-            self.warnings.append(warning)
+        self.warnings[words(key, **values)] = None
 
     def spend(self, work: int) -> None:
         self.work += work

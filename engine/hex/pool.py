@@ -1,7 +1,7 @@
 """The eight trap markers: which lie where, which are used, and what a face-down one can be."""
 
 from collections import Counter
-from functools import cache
+from functools import lru_cache
 
 from engine.hex.terms import TRAP_MARKERS, UNKNOWN
 
@@ -70,12 +70,14 @@ class TrapPool:
         return marker
 
     def _ways_without(self, marker: int, besides: str | None = None) -> int:
-        traps = [suspects for cell, suspects in self._suspects.items() if cell != besides]
+        others = (suspects for cell, suspects in self._suspects.items() if cell != besides)
+        return _ways(tuple(suspects - {marker} for suspects in others))
 
-        @cache
-        def ways(trap: int, taken: Markers) -> int:
-            if trap == len(traps):
-                return 1
-            return sum(ways(trap + 1, taken | {other}) for other in traps[trap] - taken)
 
-        return ways(0, frozenset({marker}))
+@lru_cache(maxsize=8192)
+def _ways(traps: tuple[Markers, ...]) -> int:
+    """In how many ways each of these traps can be a different one of its suspects."""
+    if not traps:
+        return 1
+    first, *rest = traps
+    return sum(_ways(tuple(suspects - {marker} for suspects in rest)) for marker in first)

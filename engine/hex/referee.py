@@ -48,15 +48,15 @@ def ruling_of(run: Run, positions: bool) -> Ruling:
     events = game.log.events
     bases = sorted({basis for event in events for basis in event.bases})
     if bases and status == "resolved":
-        summary = f"{summary.removesuffix('.')} {words(_CAVEATS[bases[0]][0])}."
+        summary = summary.removesuffix(".") + words(_CAVEATS[bases[0]][0])
     return Ruling(
         status=status,
         summary=summary,
-        steps=[event.step() for event in events],
+        steps=[event.as_step() for event in events],
         after=settled.table.position(),
         result=settled.result,
         choice=run.choice,
-        warnings=game.log.warnings,
+        warnings=list(game.log.warnings),
         caveats=[_caveat(basis, events) for basis in bases],
     )
 

@@ -63,6 +63,7 @@ CHARGE_SANDSTORM = _cite("hex.partyzanci.ladunek-wybuchowy.burza", "interpretati
 CHARGE_RABID = _cite("hex.partyzanci.ladunek-wybuchowy.wscieklizna", "interpretation")
 
 # Traps
+TRAPS = _cite("hex.pulapki.zasady", "rulebook")
 TRAP_EMPTY_HEX = _cite("hex.pulapki.zasady.puste-pole", "rulebook")
 TRAP_WATER = _cite("hex.pulapki.zasady.woda", "rulebook")
 TRAP_POOL = _cite("hex.pulapki.zasady.pula", "rulebook")

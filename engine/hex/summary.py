@@ -1,12 +1,15 @@
 """The one or two sentences that open a ruling: what stood out, and what it cost."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 from enum import IntEnum
 
 from engine.hex.events import words
 from engine.hex.unit import Unit
+from engine.hex.wording import army_name
 
-MOST_NAMED = 4
+MOST_DEAD_NAMED = 5
+MOST_WOUNDED_NAMED = 3
 
 
 class Rank(IntEnum):
@@ -21,7 +24,9 @@ class Rank(IntEnum):
 class Summary:
     wounds: dict[Unit, int] = field(default_factory=dict)
     dead: list[Unit] = field(default_factory=list)
+    # By a Medic, and by a Medpack.
     saved: list[Unit] = field(default_factory=list)
+    shielded: list[Unit] = field(default_factory=list)
     fought: bool = False
     # How the game ended, or why it has not.
     ending: str = ""
@@ -38,6 +43,11 @@ class Summary:
             self._headline = words(key, **values)
             self._told = self._fate(tells) if tells else None
 
+    def play_on(self) -> None:
+        """What is played after a Battle outranks what came before it."""
+        self._rank = Rank.ROUTINE
+        self.fought = False
+
     def text(self) -> str:
         toll = self._toll()
         headline = "" if self._rank == Rank.ROUTINE and self.fought else self._headline
@@ -53,6 +63,8 @@ class Summary:
         dead = [unit for unit in self.dead if self._fate(unit) != told]
         hurt = [u for u in self.wounds if u not in self.dead and self._fate(u) != told]
         clauses = self._wounded(hurt)
+        if shielded := [unit for unit in dict.fromkeys(self.shielded) if self._unhurt(unit)]:
+            clauses.append(words("summary.shielded", units=shielded))
         if dead:
             deaths = self._deaths(dead, only=self.fought and len(self.dead) == 1 and not hurt)
             if saved := [unit for unit in dict.fromkeys(self.saved) if self._unhurt(unit)]:
@@ -68,12 +80,18 @@ class Summary:
         return unit not in self.dead and unit not in self.wounds
 
     def _deaths(self, dead: list[Unit], only: bool) -> str:
-        if len(dead) > MOST_NAMED:
-            return words("summary.many_dead", count=len(dead))
+        if len(dead) > MOST_DEAD_NAMED:
+            lost = sorted(Counter(unit.tile.army for unit in dead).items())
+            shares = [words("summary.share", count=n, army=army_name(army)) for army, n in lost]
+            return words("summary.many_dead", count=len(dead), shares=", ".join(shares))
         return words("summary.only_dead" if only else "summary.dead", units=dead)
 
     def _wounded(self, hurt: list[Unit]) -> list[str]:
-        named = hurt if len(hurt) < MOST_NAMED else [unit for unit in hurt if unit.tile.is_vital]
+        named = (
+            hurt
+            if len(hurt) <= MOST_WOUNDED_NAMED
+            else [unit for unit in hurt if unit.tile.is_vital]
+        )
         clauses = []
         for wounds in sorted({self.wounds[unit] for unit in named}, reverse=True):
             units = [unit for unit in named if self.wounds[unit] == wounds]

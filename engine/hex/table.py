@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.hex.board import CELLS, DIRECTIONS
 from engine.hex.influence import Influence, derive
 from engine.hex.pool import TrapPool
-from engine.hex.ruling import FoundationState, Position, TrapState, UnitState
+from engine.hex.ruling import Position
 from engine.hex.scenario import Scenario
 from engine.hex.unit import Unit
 
@@ -72,7 +72,8 @@ class Table:
     def remove(self, unit: Unit) -> None:
         del self.units[unit.cell]
         self.was_disturbed = True
-        self._influence = None
+        if self._influence and self._influence.involves(unit):
+            self._influence = None
 
     def set_markers(self, unit: Unit, markers: list[str]) -> None:
         unit.markers = markers
@@ -84,24 +85,23 @@ class Table:
             self._influence = None
 
     def position(self) -> Position:
+        units = [
+            {
+                "tile": unit.entry,
+                "at": unit.cell,
+                "facing": DIRECTIONS[unit.facing],
+                "wounds": unit.wounds,
+                "markers": unit.markers,
+                "controller": unit.controller,
+            }
+            for unit in self.units.values()
+        ]
+        foundations = sorted(self.foundations.items())
         return Position(
-            units=[
-                UnitState(
-                    tile=unit.entry,
-                    at=unit.cell,
-                    facing=DIRECTIONS[unit.facing],
-                    wounds=unit.wounds,
-                    markers=unit.markers,
-                    controller=unit.controller,
-                )
-                for unit in self.units.values()
-            ],
-            traps=[TrapState(at=at, kind=kind) for at, kind in sorted(self.traps.laid.items())],
+            units=units,
+            traps=[{"at": at, "kind": kind} for at, kind in sorted(self.traps.laid.items())],
             used_traps=self.traps.used,
-            foundations=[
-                FoundationState(at=at, army=tile.army, kind=tile.kind)
-                for at, tile in sorted(self.foundations.items())
-            ],
+            foundations=[{"at": at, "army": f.army, "kind": f.kind} for at, f in foundations],
             draw_piles=self.piles,
             last_tile_drawn=self.last_tile_drawn,
         )

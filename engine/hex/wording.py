@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import files
 
-from engine.hex.catalogue import ARMIES
+from engine.hex.catalogue import ARMIES, TILES
 from engine.hex.tiles import Tile
 from engine.polish import Noun, listed, plural
 
@@ -37,7 +37,12 @@ class Count(int):
     """A number that can pick the word that agrees with it."""
 
     def __format__(self, forms: str) -> str:
-        return plural(self, *forms.split("|")) if forms else int.__repr__(self)
+        return _agreeing(self, forms)
+
+
+@lru_cache(maxsize=1024)
+def _agreeing(count: int, forms: str) -> str:
+    return plural(count, *forms.split("|")) if forms else str(int(count))
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,7 +71,9 @@ def army_name(army: str) -> Noun:
 
 
 def written_tile_name(kind: str, name: str | None) -> Noun:
-    """A made-up name cannot be declined, so a common noun before it carries the case."""
+    """A name that the catalogue lacks cannot be declined, so a common noun carries its case."""
+    if known := next((tile.name for tile in TILES.values() if tile.name.nom == name), None):
+        return known
     noun = _NOUNS.get(kind, _NOUNS["unit"])
     if name is None:
         return noun

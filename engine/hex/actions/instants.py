@@ -1,6 +1,6 @@
 """The instants that deal damage: Snajper, Granat, Bomba and Mała bomba."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import combinations
 
 from engine.hex import rules
@@ -75,7 +75,7 @@ def _require_target(game: Game, instant: Instant, army: str, cell: str) -> None:
     name = noun(instant.name)
     if cell in game.table.foundations and cell not in game.table.units:
         raise IllegalActionError("illegal.own_foundation", rules.FOUNDATION_HIT, instant=name)
-    unit = game.unit_at(cell, instant.rule)
+    unit = game.unit_at(cell, instant.rule, on_trap=rules.DISARMING_INSTANT)
     if unit.side == army:
         raise IllegalActionError("illegal.own_target", instant.rule, instant=name, unit=unit)
     if unit.tile.kind == "hq":
@@ -101,7 +101,7 @@ def _play(game: Game, instant: Instant, army: str, cells: list[str]) -> None:
         ):
             _destroy_foundation(game, instant, cell)
         elif unit:
-            hits += _reach(game, instant, unit)
+            hits += _reach(game, instant, army, unit)
         elif cell in table.traps.laid:
             cited = (rules.TRAP_UNTOUCHABLE, rules.DISARMING_INSTANT)
             game.log.tell("instant.trap_stays", *cited, instant=name, at=cell)
@@ -128,9 +128,12 @@ def _destroy_foundation(game: Game, instant: Instant, cell: str) -> None:
         event.removed.append(cell)
 
 
-def _reach(game: Game, instant: Instant, unit: Unit) -> list[Hit]:
+def _reach(game: Game, instant: Instant, army: str, unit: Unit) -> list[Hit]:
     event = game.log.tell("instant.reaches", instant.rule, instant=noun(instant.name), unit=unit)
-    hits = aim(instant.harm, unit, event)
+    is_own = unit.side == army
+    hits = aim(
+        replace(instant.harm, medic_rule=rules.MEDIC_WIDER) if is_own else instant.harm, unit, event
+    )
     if hits and not instant.harm.destroys and any(edge.armor for edge in unit.tile.edges):
         event.add("instant.through_armour", rules.ARMOUR)
     if not hits:

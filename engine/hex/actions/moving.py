@@ -105,8 +105,10 @@ def _step(game: Game, unit: Unit, to: str, facing: str | None, source: Source | 
     game.summary.headline(Rank.ROUTINE, key, **values)
     if to != origin:
         event.arrow(origin, to, "move")
-        if source is None and (to in table.foundations or to in table.traps.laid):
-            event.add("move.not_empty", rules.MOVE_ONTO_TILE)
+        if source is None and to in table.traps.laid:
+            event.add("move.onto_trap", rules.TRAPS)
+        elif source is None and to in table.foundations:
+            event.add("move.onto_foundation", rules.MOVE_ONTO_TILE)
     arrive(game, unit, to, turned, event)
     return event
 

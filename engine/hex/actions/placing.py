@@ -24,6 +24,8 @@ def place(game: Game, action: Place) -> None:
     values = {"unit": unit, "army": army_name(unit.side), "facing": facing_name(action.facing)}
     event = game.log.tell("place.unit", rules.PLACING, **values)
     game.summary.headline(Rank.ROUTINE, "summary.placed", unit=unit)
+    if cell in table.foundations:
+        event.add("place.on_foundation", rules.FOUNDATION)
     if is_last_hex and has_trap:
         event.add("place.trap_first", rules.ACTIVATION_LAST_HEX)
     arrive(game, unit, cell, unit.facing, event)

@@ -19,7 +19,7 @@ def withdraw(game: Game, action: Withdraw) -> None:
     table, cell = game.table, action.target
     if cell in table.foundations and cell not in table.units:
         raise IllegalActionError("illegal.only_a_foundation", rules.WITHDRAWAL_FOUNDATION, at=cell)
-    unit = game.unit_at(cell, rules.WITHDRAWAL)
+    unit = game.unit_at(cell, rules.WITHDRAWAL, on_trap=rules.DISARMING_INSTANT)
     if unit.tile.kind == "hq":
         raise IllegalActionError("illegal.withdraw_hq", rules.WITHDRAWAL_HQ, unit=unit)
     if unit.side == PARTISANS:

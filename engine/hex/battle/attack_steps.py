@@ -65,6 +65,8 @@ def _announce(game: Game, attack: Attack) -> Event:
         event.cite(_RULES[part.mode])
         for module, _ in part.bonuses:
             event.cite(module_rule(module)).cells.append(module.cell)
+    if attacker.tile.kind == "hq":
+        event.cite(rules.HQ)
     return event
 
 

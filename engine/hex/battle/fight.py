@@ -16,8 +16,6 @@ from engine.hex.traps.effects import LASTING, TRAP_RULES
 from engine.hex.unit import Unit
 from engine.hex.wording import all_of
 
-_WORK_OF_A_PHASE = 2
-
 
 def call_battle(game: Game, action: Battle) -> None:
     if action.final or action.tiebreak:
@@ -89,7 +87,7 @@ def _fight(game: Game, ordinal: int) -> None:
         phase, clocks = due
         before = table.influence
         game.chooser.moment = f"{moment}.phase-{phase}"
-        log.spend(_WORK_OF_A_PHASE)
+        log.spend(1 + len(clocks) // 2)
         log.enter(words("heading.phase", phase=phase), phase)
         play_phase(game, phase, clocks, swapped)
         log.enter(words("heading.after_phase", phase=phase), phase)

@@ -12,6 +12,7 @@ from engine.hex.unit import Unit
 from engine.hex.wording import all_of
 
 HIGHEST_PRINTED = 3
+NEVER = -1
 
 
 @dataclass(slots=True)
@@ -26,7 +27,7 @@ class Slot:
 class Clock:
     """One unit's slots in one Battle."""
 
-    __slots__ = ("extra", "modifiers", "printed", "sources", "unit")
+    __slots__ = ("extra", "modifiers", "next", "printed", "sources", "unit")
 
     def __init__(self, unit: Unit) -> None:
         self.unit = unit
@@ -34,6 +35,8 @@ class Clock:
         self.extra: list[Slot] = []
         self.modifiers: list[Term] = []
         self.sources: list[Term] = []
+        # The first of the phases ahead.
+        self.next = unit.tile.initiative[0]
 
     def ahead(self) -> list[int]:
         """The phases in which it is still to act."""
@@ -56,6 +59,7 @@ class Clock:
         for slot, value in zip(self.printed, self.unit.tile.initiative, strict=True):
             slot.phase = max(0, value + shift)
         self._place_extras(sum(count for _, count in sources))
+        self.next = max(self.ahead(), default=NEVER)
         return True
 
     def _place_extras(self, count: int) -> None:
@@ -73,6 +77,7 @@ class Clock:
         for slot in self.printed + self.extra:
             if slot.phase >= phase:
                 slot.is_done = True
+        self.next = max(self.ahead(), default=NEVER)
 
     def reason_for(self, phase: int) -> tuple[str, str] | None:
         """The message and rule that let the unit act in `phase`, unless it is its first."""
@@ -96,35 +101,34 @@ class Schedule:
             if unit.tile.initiative
             if unit.face.attacks or CLOWN_EXPLOSION in unit.tile.abilities
         ]
-        influence = game.table.influence
+        self._influence = game.table.influence
         for clock in self._clocks:
-            if clock.adjust(influence):
+            if clock.adjust(self._influence):
                 self._tell_start(clock)
 
     def next_phase(self) -> tuple[int, list[Clock]] | None:
-        phase, acting = -1, []
-        for clock in self._clocks:
-            first = max(clock.ahead(), default=-1)
-            if first > phase:
-                phase, acting = first, [clock]
-            elif first == phase:
-                acting.append(clock)
-        return (phase, acting) if phase >= 0 else None
+        phase = max([clock.next for clock in self._clocks], default=NEVER)
+        if phase == NEVER:
+            return None
+        return phase, [clock for clock in self._clocks if clock.next == phase]
 
     def end_phase(self, phase: int) -> None:
         """Called once the dead have left."""
-        table, living = self._game.table, []
-        too_slow = []
+        table, living, too_slow = self._game.table, [], []
         for clock in self._clocks:
-            clock.close(phase)
+            if clock.next == phase or clock.extra:
+                clock.close(phase)
             if table.holds(clock.unit):
                 living.append(clock)
-                self._follow_modules(clock, phase)
             elif not any(slot.is_done for slot in clock.printed):
                 too_slow.append(clock.unit)
         self._clocks = living
         if too_slow:
             self._game.log.tell("initiative.too_slow", rules.INITIATIVE, units=too_slow)
+        if phase > 0 and table.influence is not self._influence:
+            self._influence = table.influence
+            for clock in living:
+                self._follow_modules(clock, phase)
 
     def _tell_start(self, clock: Clock) -> None:
         log, unit = self._game.log, clock.unit
@@ -161,7 +165,7 @@ class Schedule:
     def _follow_modules(self, clock: Clock, phase: int) -> None:
         was_ahead = clock.ahead()
         first_phase, had_extra = clock.printed[0].phase, any(not s.is_done for s in clock.extra)
-        if not clock.adjust(self._game.table.influence) or phase == 0:
+        if not clock.adjust(self._influence):
             return
         missed = any(value >= phase for value in clock.ahead())
         clock.close(phase)

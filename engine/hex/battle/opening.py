@@ -76,7 +76,7 @@ def _charge(game: Game, drone: Unit) -> list[Hit]:
     if dud := _why_dud(game, drone, bool(victims)):
         key, headline, rule = dud
         game.log.tell(key, rule, drone=drone).add_takeover(drone)
-        game.summary.headline(Rank.SURPRISING, headline, drone=drone)
+        game.summary.headline(Rank.SURPRISING if victims else Rank.NOTABLE, headline, drone=drone)
         return []
     hits = []
     for direction, victim in victims:

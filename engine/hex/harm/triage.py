@@ -20,6 +20,8 @@ class Rescue:
 
 Plan = tuple[Rescue, ...]
 
+_TRIALS_PER_WORK = 12
+
 
 def medics_of(unit: Unit, influence: Influence) -> list[Unit]:
     """The working Medics that protect `unit`."""
@@ -42,8 +44,8 @@ class Triage:
         seen: set[Hashable] = set()
         waiting: list[Plan] = [()]
         for plan in waiting:
-            self.spend(1 + len(self.hits) // 10)
             rescues = list(self._next_rescues(plan))
+            self.spend(1 + (len(self.hits) * len(self.medics) + len(rescues)) // _TRIALS_PER_WORK)
             if not rescues:
                 endings.setdefault(self._ending(plan), plan)
             for rescue in rescues:

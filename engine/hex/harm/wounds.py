@@ -50,11 +50,11 @@ def _land(game: Game, hit: Hit) -> None:
         if MEDPACK in victim.markers:
             event.add("harm.medpack_useless", rules.MEDPACK_DESTRUCTION)
         kill(game, victim, event)
-    elif wounds := hit.wounds - _soak(hit):
+    elif wounds := hit.wounds - _soak(game, hit):
         _wound(game, victim, wounds, event)
 
 
-def _soak(hit: Hit) -> int:
+def _soak(game: Game, hit: Hit) -> int:
     """Take off one Medpack for each wound, and say how many."""
     medpacks = hit.victim.markers.count(MEDPACK)
     soaked = min(medpacks, hit.wounds)
@@ -62,6 +62,7 @@ def _soak(hit: Hit) -> int:
         for _ in range(soaked):
             hit.victim.markers.remove(MEDPACK)
         hit.event.add("harm.soaked", rules.MEDPACK_WOUND, victim=hit.victim, wounds=soaked)
+        game.summary.shielded.append(hit.victim)
         if medpacks > 1:
             hit.event.add("harm.medpacks_stack", rules.MEDPACK_STACK, left=medpacks - soaked)
     return soaked

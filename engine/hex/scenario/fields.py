@@ -13,6 +13,8 @@ from engine.names import Vocabulary, quoted
 
 MOST_ON_A_TILE = 99
 LONGEST_NAME = 100
+# Well past any game; it keeps a hopeless list from being checked entry by entry.
+MOST_ENTRIES = 1000
 
 Number = Annotated[StrictInt, Field(ge=0, le=MOST_ON_A_TILE)]
 Modifier = Annotated[StrictInt, Field(ge=-MOST_ON_A_TILE, le=MOST_ON_A_TILE)]

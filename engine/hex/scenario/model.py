@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Annotated, Self
 
-from pydantic import Field, StrictBool, StrictStr, model_validator
+from pydantic import BeforeValidator, Field, StrictBool, StrictStr, model_validator
 
 from engine.hex.catalogue import ARMIES, army_id, likely_army
 from engine.hex.scenario.actions import Action, Place
 from engine.hex.scenario.fields import (
+    MOST_ENTRIES,
     MOST_ON_A_TILE,
     ArmyName,
     Facing,
@@ -24,8 +25,6 @@ from engine.names import quoted
 from engine.validation import InputModel, Path, faults_at
 
 MOST_ACTIONS = 500
-# Well past any game; it keeps a hopeless list from being checked entry by entry.
-MOST_ENTRIES = 1000
 
 
 class UnitEntry(InputModel):
@@ -33,7 +32,7 @@ class UnitEntry(InputModel):
     at: Hex
     facing: Facing = "N"
     wounds: Number = 0
-    markers: list[Marker] = Field(default_factory=list, max_length=MOST_ON_A_TILE)
+    markers: list[Marker] = Field(default_factory=list, max_length=MOST_ON_A_TILE, fail_fast=True)
     controller: ArmyName | None = None
 
 
@@ -57,7 +56,17 @@ class Options(InputModel):
     clown_wounds_hq: StrictBool = False
 
 
-Pile = Annotated[list[AnyTile], Field(max_length=MOST_ENTRIES)]
+Pile = Annotated[list[AnyTile], Field(max_length=MOST_ENTRIES, fail_fast=True)]
+
+
+def _few_enough(piles: object) -> object:
+    lists = piles.values() if isinstance(piles, dict) else ()
+    if sum(len(pile) for pile in lists if isinstance(pile, list)) > MOST_ENTRIES:
+        raise ValueError(f"Za dużo żetonów w stosach. Największa liczba: {MOST_ENTRIES}.")
+    return piles
+
+
+Piles = Annotated[dict[ArmyName, Pile], entries(army_id), BeforeValidator(_few_enough)]
 
 
 class Scenario(InputModel):
@@ -67,7 +76,7 @@ class Scenario(InputModel):
     traps: list[TrapEntry] = Field(default_factory=list, max_length=MOST_ENTRIES)
     used_traps: list[KnownTrap] = Field(default_factory=list, max_length=MOST_ENTRIES)
     foundations: list[FoundationEntry] = Field(default_factory=list, max_length=MOST_ENTRIES)
-    draw_piles: Annotated[dict[ArmyName, Pile], entries(army_id)] = Field(default_factory=dict)
+    draw_piles: Piles = Field(default_factory=dict)
     last_tile_drawn: StrictBool = False
     options: Options = Field(default_factory=Options)
     actions: list[Action] = Field(default_factory=list, max_length=MOST_ACTIONS)

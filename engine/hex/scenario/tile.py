@@ -15,13 +15,21 @@ from pydantic import (
 )
 
 from engine.hex.catalogue import TILES, find_tile
-from engine.hex.scenario.fields import ArmyName, Facing, Modifier, Name, Number, one_of
+from engine.hex.scenario.fields import (
+    MOST_ENTRIES,
+    ArmyName,
+    Facing,
+    Modifier,
+    Name,
+    Number,
+    one_of,
+)
 from engine.hex.tiles import Kind, Tile, printed_face
 from engine.hex.wording import written_tile_name
 from engine.names import Vocabulary, quoted, slug
 from engine.validation import InputModel, faults_at
 
-MOST_INITIATIVES = 100
+MOST_INITIATIVES = 20
 MOST_ABILITIES = 20
 
 _KINDS = Vocabulary("Nieznany rodzaj żetonu", dict.fromkeys(get_args(Kind), ()))
@@ -33,6 +41,8 @@ def entries(fold: Callable[[str], str | None]) -> BeforeValidator:
     def check(value: object) -> object:
         if not isinstance(value, dict):
             return value
+        if len(value) > MOST_ENTRIES:
+            raise ValueError(f"Za dużo elementów. Największa liczba: {MOST_ENTRIES}.")
         kept = {key: entry for key, entry in value.items() if entry is not None}
         seen: set[str | None] = set()
         for key in map(str, kept):

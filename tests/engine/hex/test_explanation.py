@@ -30,6 +30,13 @@ def test_a_netted_drone():
     assert ruling.caveats == []
 
 
+def test_an_action_after_a_battle_leads_the_summary():
+    ruling = play(NETTED_DRONE, BATTLE, move("c3", "c4"))
+    assert (
+        ruling.summary == "Bloker (c3) dzięki żetonowi Ruchu przechodzi na c4. Ginie Sieciarz (d1)."
+    )
+
+
 def test_a_step_shows_its_sum():
     ruling = play("posterunek/likwidator c5 SE; posterunek/oficer d4; partyzanci/prowokatorka c3 S")
     assert ruling.steps[2].text == (

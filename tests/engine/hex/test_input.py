@@ -103,8 +103,15 @@ def test_outcomes_stop_at_their_cap():
     assert 100 < len(found.outcomes) <= MOST_BRANCHES
 
 
+def test_the_board_at_each_step_counts_towards_the_limit_by_its_size():
+    posted = {"draw_piles": {"moloch": ["klaun"] * 1000}, "actions": [{"do": "end-turn"}] * 500}
+    assert rule(posted).status == "resolved"
+    with pytest.raises(InputError, match="za dużo kroków"):
+        rule(posted, positions=True)
+
+
 def test_a_scenario_with_too_many_steps_is_refused():
-    hq = {"kind": "hq", "initiative": list(range(100)), "edges": {"N": {"ranged": 1}}}
+    hq = {"kind": "hq", "initiative": list(range(20)), "edges": {"N": {"ranged": 1}}}
     units = [{"tile": {"army": at, **hq}, "at": at} for at in CELLS[:18]]
     with pytest.raises(InputError, match="za dużo kroków"):
         rule({"units": units, "actions": [BATTLE] * 500})

@@ -8,7 +8,7 @@ from corpus.rule import Game, Rule
 from corpus.search.snippets import snippet
 from engine.hex.ruling import Ruling
 from service.assistant.examples import Example, examples_for
-from service.assistant.play import Play, play
+from service.assistant.play import EFFECT_RULES, Play, play
 from service.assistant.reading.question import read_situation
 from service.assistant.situation import UnsureError
 from service.library import Hit, Verdict, get_library
@@ -32,40 +32,47 @@ class Answer(BaseModel):
 
 def ask(question: str, game: Game | None = None, limit: int = 10) -> Answer:
     verdict = get_library().consult(question, game, limit)
-    hint = None
+    unsure = UnsureError()
     # A situation that is read in full outweighs a search that merely matched little.
     if game != "boss-monster" and verdict.ground in (None, "no-match"):
         try:
-            situation = read_situation(question)
-        except UnsureError as unsure:
-            hint = unsure.hint
-        else:
-            return _played(play(situation), verdict, limit)
+            return _played(play(read_situation(question)), verdict, limit)
+        except UnsureError as error:
+            unsure = error
     if not verdict.covered:
         nearest = [hit for hit in verdict.hits if hit.file or verdict.ground == "no-match"]
         return Answer(answered=False, rules=nearest, reason=verdict.reason)
+    hits = verdict.hits
+    first = get_library().rule(hits[0].id)
+    if unsure.effect and first and first.tile:
+        # What the effect does is nearer to an answer than what is printed on the tile.
+        hits = _led_by([EFFECT_RULES[unsure.effect]], hits)[:limit]
     return Answer(
         answered=True,
-        rules=verdict.hits,
-        example=next(iter(examples_for(verdict.hits[0].id)), None),
-        reason=hint,
+        rules=hits,
+        example=next(iter(examples_for(hits[0].id)), None),
+        reason=unsure.hint,
         suggestion=verdict.suggestion,
     )
 
 
 def _played(played: Play, verdict: Verdict, limit: int) -> Answer:
-    found = {hit.id: hit for hit in verdict.hits}
-    cited = filter(None, map(get_library().rule, played.rule_ids))
-    leading = {rule.id: found.get(rule.id) or _hit(rule) for rule in cited}
     return Answer(
         answered=True,
-        rules=list((leading | found).values())[:limit],
+        rules=_led_by(played.rule_ids, verdict.hits)[:limit],
         scenario=played.scenario,
         ruling=played.ruling,
         understood=played.described,
         assumptions=played.assumptions,
         suggestion=verdict.suggestion,
     )
+
+
+def _led_by(rule_ids: list[str], hits: list[Hit]) -> list[Hit]:
+    found = {hit.id: hit for hit in hits}
+    rules = filter(None, map(get_library().rule, rule_ids))
+    leading = {rule.id: found.get(rule.id) or _hit(rule) for rule in rules}
+    return list((leading | found).values())
 
 
 def _hit(rule: Rule) -> Hit:

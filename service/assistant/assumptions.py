@@ -86,7 +86,9 @@ def _about_the_target(situation: Situation) -> Iterator[str]:
     ]
     if lacking:
         yield f"{name} nie ma {listed(lacking, 'ani')}."
-    if situation.effect == GRENADE:
+    if situation.effect == CHARGE and tile.faces[0].nets:
+        yield f"{name} ma sieć skierowaną w inną stronę niż Dron."
+    if situation.effect == GRENADE and situation.source and situation.source.tile is not tile:
         yield f"{name} stoi tuż obok Sztabu, który rzuca Granat."
 
 

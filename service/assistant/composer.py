@@ -82,7 +82,8 @@ def _units(situation: Situation, is_trap: bool) -> list[_Unit]:
     army = situation.target.tile.army
     units = [_unit(situation.target, _BACK if is_trap else CENTRE)]
     units[0].shows_armour = situation.armoured
-    if situation.source:
+    # An army has one HQ, even if it is to throw the Granat at itself.
+    if situation.source and situation.source.tile is not situation.target.tile:
         aim = CENTRE if situation.effect == CHARGE else None
         units.append(_unit(situation.source, _FRONT, aim))
     if situation.medic:
@@ -99,7 +100,7 @@ def _units(situation: Situation, is_trap: bool) -> list[_Unit]:
         units.append(_unit(situation.recipient, _BESIDE_THE_TRAP))
     if situation.arrival == "push":
         pusher = _OTHER_PUSHER if army == PARTISANS else _PARTISAN_PUSHER
-        units.append(_Unit(pusher, _BEHIND_THE_PUSHED))
+        units.append(_Unit(situation.pusher or pusher, _BEHIND_THE_PUSHED))
     return units
 
 

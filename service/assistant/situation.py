@@ -40,6 +40,8 @@ class UnsureError(Exception):
     def __init__(self, hint: str | None = None) -> None:
         super().__init__(hint)
         self.hint = hint
+        # Set once it is clear that the question is about a situation, and with which effect.
+        self.effect: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,6 +70,7 @@ class Situation:
     # The Partyzanci unit next to a Medpack trap.
     recipient: Piece | None = None
     arrival: Arrival = "move"
+    pusher: Tile | None = None
     # The question is about armour, so the target turns it to the Dron.
     armoured: bool = False
     # Words that the assistant does not know, as they were typed.

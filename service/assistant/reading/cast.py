@@ -10,6 +10,7 @@ from service.assistant.reading.terms import ARRIVALS, EPITHETS, OWNERS, Term, Te
 from service.assistant.situation import CHARGE, DRONE, GRENADE, PLAYERS, UnsureError
 
 _ONE_TARGET = "Rozgrywam efekt na jednym żetonie naraz. Większy układ ustawisz na planszy."
+_VERSUS = "versus"
 _AIMS = (Role.ONTO, Role.INTO)
 
 
@@ -20,10 +21,11 @@ class Cast:
     medic: Mention | None = None
     netter: Mention | None = None
     recipient: Mention | None = None
+    pusher: Mention | None = None
 
     def bearers(self) -> dict[Term, Mention]:
         """The units that a state could belong to, by the terms that name them."""
-        members = (self.target, self.source, self.medic, self.recipient)
+        members = (self.target, self.source, self.medic, self.recipient, self.pusher)
         return {term: member for member in members if member for term in member.terms}
 
 
@@ -32,12 +34,16 @@ def find_cast(terms: Terms, effect: str) -> Cast:
     anyone = Mention(terms.of(Role.ANYONE), [])
     for term in anyone.terms:
         anyone.owners |= owners_of(terms, term)
+    # "Sojusznika" and "swojego" can stand for a unit by themselves.
+    anyone.owners |= {term.role for term in terms.of(Role.OWN) if terms.after(term) is None}
     cast = Cast(anyone)
     if effect == CHARGE:
         cast.source = Mention(terms.of(Role.EFFECT), [TILES[DRONE]])
     cast.netter = _take(units, [unit for unit in units if _holds_the_net(terms, unit, cast)])
     if effect == GRENADE:
         cast.source = _take(units, [unit for unit in units if _throws(terms, unit, units)])
+    if len(units) > 1:
+        cast.pusher = _take(units, [unit for unit in units if _pushes(terms, unit)])
     medics = [unit for unit in units if unit.is_medic]
     cast.medic = _take(units, [unit for unit in medics if _is_a_helper(terms, unit, units)])
     if effect == MEDPACK:
@@ -92,6 +98,15 @@ def netter_dies(terms: Terms, cast: Cast) -> bool:
     return cast.netter is not None and any(_dies(terms, term) for term in cast.netter.terms)
 
 
+def _pushes(terms: Terms, unit: Mention) -> bool:
+    """As in "Prowokatorka spycha Hybrydę"."""
+    verbs = (terms.after(term) for term in unit.terms if terms.is_subject(term))
+    return any(
+        verb and verb.role is Role.PUSH and terms.precedes(verb, Role.UNIT, skip=EPITHETS)
+        for verb in verbs
+    )
+
+
 def _throws(terms: Terms, unit: Mention, units: list[Mention]) -> bool:
     if not unit.is_hq or any(terms.follows(t, *_AIMS, skip=EPITHETS) for t in unit.terms):
         return False
@@ -105,7 +120,7 @@ def _throws(terms: Terms, unit: Mention, units: list[Mention]) -> bool:
 
 def _is_a_helper(terms: Terms, medic: Mention, units: list[Mention]) -> bool:
     """Whether the Medic stands by, as against being hit itself."""
-    hit = any(_is_aimed_at(terms, term) or terms.precedes(term, Role.ENTER) for term in medic.terms)
+    hit = any(_is_aimed_at(terms, term) or _enters(terms, term) for term in medic.terms)
     if len(units) > 1:
         return not hit
     helps = any(
@@ -119,16 +134,25 @@ def _is_a_helper(terms: Terms, medic: Mention, units: list[Mention]) -> bool:
     if helps or (terms.of(Role.ANYONE) and not hit and not _is_in_apposition(terms, medic)):
         return True
     # A bare "ładunek a Medyk" may ask either way.
-    telling = terms.of(*ARRIVALS, Role.HARM, Role.OUTCOME, Role.GOT, Role.BLAST, *_AIMS)
+    deeds = terms.of(*ARRIVALS, Role.HARM, Role.OUTCOME, Role.GOT, Role.BLAST, *_AIMS)
+    telling = [term for term in deeds if term.value != _VERSUS]
     governed = any(not term.plain for term in medic.terms)
     if not (hit or telling or governed or medic.army):
         raise UnsureError
     return False
 
 
+def _enters(terms: Terms, medic: Term) -> bool:
+    """Not in "Mutek z Medykiem wchodzi"."""
+    is_company = terms.follows(
+        medic, Role.WITH, Role.WITHOUT, Role.FROM, Role.BESIDE, skip=EPITHETS
+    )
+    return terms.precedes(medic, Role.ENTER) and not is_company
+
+
 def _is_aimed_at(terms: Terms, medic: Term) -> bool:
     before = terms.before(medic, EPITHETS)
-    if before is None or before.role not in (*_AIMS, Role.PUSH):
+    if before is None or before.role not in (*_AIMS, Role.PUSH) or before.value == _VERSUS:
         return False
     # "Mutek podłączony do Medyka" names a helper; "Dron podłączony do Medyka" a victim.
     linked = terms.before(before, {Role.LINKED, Role.IS, Role.WHICH}, far=True)

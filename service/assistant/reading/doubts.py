@@ -23,6 +23,7 @@ _ONLY_WITH = {
 }
 _PARTICIPLE = re.compile(r"(on|an|[eiuy]t|al|ac)(y|a|ego|ej|ym|emu)$|ed$")
 _DEEDS = {Role.PLAY, Role.PLACE, Role.HAS, Role.IS, Role.HARM, Role.SHOOT, Role.MOVE, Role.UNKNOWN}
+_STAYS = (Role.IS, Role.SELF, Role.ENTER)
 _AIM = "aim"
 _WORDS_PER_UNKNOWN = 5
 _MOST_UNKNOWN = 4
@@ -55,6 +56,9 @@ def _has_a_stray_word(terms: Terms, effect: str, released: bool) -> bool:
         if term.role is Role.NUMBER and not is_one_shot:
             return True
         if term.role is Role.WITHOUT and terms.precedes(term, Role.UNIT, Role.EFFECT, Role.UNKNOWN):
+            return True
+        # "…jak Bomba?" is a comparison.
+        if term.text == "jak" and [other.role for other in terms.clause(term)[1:]] == [Role.EFFECT]:
             return True
     # "Biegacz się wycofuje" is a retreat, not the tile.
     return effect == WITHDRAWAL and any(
@@ -111,10 +115,17 @@ def _target_does_the_deed(terms: Terms, cast: Cast, target: Tile) -> bool:
         # "Czy Sztab rani Mina?" and "Sztab trafiony Bombą" put the victim first.
         is_inverted = (term.plain and could_be_an_object) or _PARTICIPLE.search(verb.text)
         is_victim = verb.role is Role.HARM and is_inverted
+        # Told as a fact, an enemy's unknown deed with a trap is one more way to step on it.
+        is_told = verb.role is Role.UNKNOWN and not terms.clause_has(verb, Role.WHETHER)
+        is_victim = is_victim or (is_told and term.value in TRAP_KINDS and target.army != PARTISANS)
         doer = terms.before(verb, EPITHETS)
         if doer and doer in cast.target.terms and terms.is_subject(doer) and not is_victim:
             return True
-    return False
+    # In "Sid zabija Sieciarza" Sid is not the one that the effect meets.
+    return cast.netter is not None and any(
+        terms.before(term, {Role.HARM, Role.SHOOT, Role.ONTO, Role.INTO}) in cast.target.terms
+        for term in cast.netter.terms
+    )
 
 
 def _tells_of_earlier_harm(terms: Terms, cast: Cast) -> bool:
@@ -135,10 +146,11 @@ def _only_stands_near(terms: Terms, cast: Cast, effect: str) -> bool:
         return False
     pair = [*cast.target.terms, *terms.of(Role.EFFECT)]
     passing = EPITHETS | {Role.WITH, Role.HEX, Role.TRAP}
-    verbs = ARRIVALS | {Role.IS, Role.BLAST, Role.SELF, Role.ONTO, Role.HEX, Role.HARM}
+    verbs = ARRIVALS | {Role.IS, Role.BLAST, Role.SELF, Role.ONTO, Role.HEX, Role.HARM, Role.GUARD}
     for term in pair:
         beside = terms.before(term, passing)
-        if beside and beside.role is Role.BESIDE:
+        is_a_place = beside and beside.text in ("przed", "za") and terms.follows(beside, *_STAYS)
+        if beside and (beside.role is Role.BESIDE or is_a_place):
             other = terms.before(beside, verbs)
             if other in pair and (other.role is Role.EFFECT) != (term.role is Role.EFFECT):
                 return True
@@ -149,6 +161,8 @@ def _is_not_about_the_blast(terms: Terms, cast: Cast, target: Tile) -> bool:
     drones = terms.of(Role.EFFECT)
     explodes = any(terms.is_subject(t) and terms.precedes(t, Role.BLAST) for t in cast.target.terms)
     if explodes and CLOWN_EXPLOSION in target.abilities:
+        return True
+    if cast.target.is_netter and _may_hold_the_drone(terms, cast):
         return True
     if any(_is_attacked(terms, drone) or terms.precedes(drone, Role.DIED) for drone in drones):
         return True
@@ -162,6 +176,15 @@ def _is_not_about_the_blast(terms: Terms, cast: Cast, target: Tile) -> bool:
         for drone in drones
     )
     return is_an_object or (target.army == PARTISANS and bool(terms.of(Role.UNKNOWN)))
+
+
+def _may_hold_the_drone(terms: Terms, cast: Cast) -> bool:
+    """In "czy Dron wybuchnie, gdy zginie Sieciarz?" the netter is not the victim."""
+    is_a_condition = any(
+        terms.clause_has(term, Role.IF) and terms.clause_has(term, *_OUTCOMES, Role.SHOOT)
+        for term in cast.target.terms
+    )
+    return is_a_condition or bool(terms.of(Role.HOLDS))
 
 
 def _is_attacked(terms: Terms, drone: Term) -> bool:
@@ -181,6 +204,10 @@ def _is_not_about_the_trap(terms: Terms, cast: Cast, effect: str, target: Tile) 
     # "Mina blokuje ruch" is about a trap that lies there.
     if effect != MEDPACK and any(terms.precedes(t, Role.GUARD) for t in terms.of(Role.EFFECT)):
         return cast.medic is None
+    # "Kładę Minę na Sztabie" is about arming.
+    is_laid = any(terms.follows(t, Role.PLACE, skip={Role.TRAP}) for t in terms.of(Role.EFFECT))
+    if is_laid and not terms.of(Role.ENTER, Role.PUSH, Role.MOVE) and cast.recipient is None:
+        return True
     lies_under = any(terms.follows(t, Role.ONTO, skip=EPITHETS) for t in terms.of(Role.EFFECT))
     if effect == NET and not called_a_trap:
         # A netter's net is meant as often as the trap.

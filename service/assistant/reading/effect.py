@@ -56,12 +56,15 @@ def _is_surely_a_trap(terms: Terms, term: Term, has_drone: bool) -> bool:
     # "Dron wpadł w sieć" is about a netter: the Partyzanci's own trap would not hold it.
     if has_drone and preposition.role is Role.INTO:
         return False
-    return terms.clause_has(term, *ARRIVALS)
+    clause = terms.clause(term)
+    # "Na Sieć wchodzi Sztab" is an arrival; "Sztab w sieci kładzie…" is not.
+    where = clause[: clause.index(term)] if preposition.role is Role.INTO else clause
+    return any(other.role in ARRIVALS for other in where)
 
 
 def _is_carried(terms: Terms, term: Term) -> bool:
-    if terms.of(Role.TRAP):
-        return False
-    return terms.follows(term, *_CARRIES) or (
-        terms.follows(term, Role.INTO) and not terms.clause_has(term, Role.HARM, Role.HOLDS)
-    )
+    if terms.follows(term, Role.INTO):
+        return not terms.clause_has(term, Role.HARM, Role.HOLDS)
+    # In "wszedł na pułapkę, tę z Paraliżem" it is the trap that has it.
+    earlier = terms.row[: terms.row.index(term)]
+    return terms.follows(term, *_CARRIES) and all(other.role is not Role.TRAP for other in earlier)

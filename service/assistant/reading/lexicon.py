@@ -1,7 +1,7 @@
 """Every word that the assistant knows: the catalogue's names, names.yaml and words.yaml."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from enum import StrEnum, auto
 from fnmatch import filter as matching
@@ -100,6 +100,10 @@ class Role(StrEnum):
     UNKNOWN = auto()
 
 
+# To overlook a word of these would change the ruling.
+_DECISIVE = frozenset({Role.EFFECT, Role.UNIT, Role.ARMY, Role.STATE, Role.OWN, Role.WOUND})
+
+
 @dataclass(frozen=True, slots=True)
 class Meaning:
     role: Role
@@ -147,31 +151,46 @@ class Lexicon:
         """The known word of which `word` is a slip, if there is just one; else `word`."""
         if len(word) < _SHORTEST_RESPELT or word in self._lemmas or self.meaning((word,)):
             return word
-        near = list(self._near(word))
-        least = min((distance for distance, _ in near), default=0)
-        by_meaning = {
-            self._sense(known): known for distance, known in near[::-1] if distance == least
-        }
-        names = [known for known in by_meaning.values() if known in self._lemmas]
-        best = names or list(by_meaning.values())
-        return best[0] if len(best) == 1 else word
+        near = self._near(word)
+        least = min((distance for distance, _, _ in near), default=0)
+        nearest = [(known, is_slip) for distance, known, is_slip in near if distance == least]
+        # "Metka" is as near to Mutka as to Matka, however likely each slip is.
+        rivals = [pair for pair in nearest if self._matters(pair[0])] or nearest
+        slips = [known for known, is_slip in rivals if is_slip]
+        return slips[0] if slips and len({self._sense(known) for known, _ in rivals}) == 1 else word
+
+    def is_suspect(self, word: str) -> bool:
+        """Whether an unknown word may be a name or a state, mistyped beyond mending."""
+        near = self._near(word) if len(word) >= _SHORTEST_RESPELT else ()
+        return word in self._lemmas or any(self._matters(known) for _, known, _ in near)
+
+    def _matters(self, word: str) -> bool:
+        found = self.meaning((word,))
+        return found[0].role in _DECISIVE if found else word in self._lemmas
 
     def _sense(self, word: str) -> object:
         found = self.meaning((word,))
         return found[0] if found else frozenset(self._lemmas.get(word, ()))
 
-    def _near(self, word: str) -> Iterator[tuple[int, str]]:
+    def _near(self, word: str) -> list[tuple[int, str, bool]]:
+        """Known words with their distance, and whether the difference is a likely slip."""
+        near = []
         spellings = self._spellings.get(word[0], [])
         for known, distance, _ in process.extract(
             word, spellings, scorer=OSA.distance, score_cutoff=most_mistakes(word), limit=None
         ):
-            if is_a_slip(word, known, min(map(len, self._lemmas.get(known, (known,))))):
-                yield int(distance), known
+            root_length = min(map(len, self._lemmas.get(known, (known,))))
+            is_slip = is_a_slip(word, known, root_length)
+            # Half the language is a letter away from some form of "dym" or "sid".
+            if is_slip or root_length >= _SHORTEST_RESPELT:
+                near.append((int(distance), known, is_slip))
         for start in self._long_starts.get(word[0], ()):
             for length in (len(start), len(start) - 1, len(start) + 1):
-                if length >= _SHORTEST_RESPELT_START and is_a_slip(word[:length], start, length):
-                    yield 1, start + word[length:]
+                typed = word[:length]
+                if len(typed) >= _SHORTEST_RESPELT_START and OSA.distance(typed, start) == 1:
+                    near.append((1, start + word[length:], is_a_slip(typed, start, length)))
                     break
+        return near
 
     def _add_words(self) -> None:
         for key, entries in read_yaml(_FOLDER / "words.yaml").items():

@@ -9,6 +9,7 @@ _WHERE = (
     "Wynik zależy od tego, czy Bomba obejmuje też Medyka. "
     "Dopisz „Medyk w zasięgu” albo „Medyk poza zasięgiem”."
 )
+_ODD_ENDINGS = (Role.UNKNOWN, Role.OFF_BOARD, Role.INTO, Role.ONTO, Role.PLAY)
 _PRESENCE = frozenset({Role.HAS, Role.I_PLAY, Role.IS, Role.BESIDE, Role.LINKED})
 
 
@@ -46,7 +47,7 @@ def _denies_presence(terms: Terms, denial: Term) -> bool:
     """True of "którego nie chroni Medyk", but "czy Medyk nie chroni…?" only asks."""
     if terms.precedes(denial, Role.GUARD):
         return terms.clause_has(denial, Role.WHICH)
-    return terms.precedes(denial, *_PRESENCE)
+    return terms.precedes(denial, Role.UNIT, *_PRESENCE)
 
 
 def refuse_odd_medic(terms: Terms, cast: Cast) -> None:
@@ -61,12 +62,7 @@ def _may_be_out_of_play(terms: Terms, medic: Term) -> bool:
     passing = {Role.IS, Role.EARLIER, Role.BESIDE}
     is_dead = terms.precedes(medic, Role.DIED, skip=passing) or terms.follows(medic, Role.DIED)
     # A word that we do not know may be the one that says why it cannot help.
-    ends_oddly = terms.clause(medic)[-1].role in (
-        Role.UNKNOWN,
-        Role.OFF_BOARD,
-        Role.INTO,
-        Role.ONTO,
-    )
+    ends_oddly = terms.clause(medic)[-1].role in _ODD_ENDINGS
     return is_dead or ends_oddly or (terms.follows(medic, Role.UNKNOWN) and not medic.plain)
 
 

@@ -44,6 +44,14 @@ def read_situation(question: str) -> Situation:
     effect = find_effect(terms)
     if beyond := terms.of(Role.BEYOND):
         raise UnsureError(_UNMODELLED.format(beyond[0].written) if terms.of(Role.UNIT) else None)
+    try:
+        return _situation(terms, effect)
+    except UnsureError as unsure:
+        unsure.effect = effect if unsure.hint else None
+        raise
+
+
+def _situation(terms: Terms, effect: str) -> Situation:
     cast = find_cast(terms, effect)
     drop_denied_medic(terms, cast)
     refuse_odd_medic(terms, cast)
@@ -67,6 +75,7 @@ def read_situation(question: str) -> Situation:
         released=released,
         recipient=_recipient(cast, sides.target),
         arrival=_arrival(terms, cast.target, sides.target) if effect in TRAP_KINDS else "move",
+        pusher=_pusher(cast, sides.target),
         armoured=effect == CHARGE and terms.speaks_of_armour,
         ignored=tuple(term.written for term in terms.of(Role.UNKNOWN)),
     )
@@ -167,11 +176,21 @@ def _recipient(cast: Cast, target: Tile) -> Piece | None:
     return _piece(cast.recipient, tiles[0])
 
 
+def _pusher(cast: Cast, target: Tile) -> Tile | None:
+    unit = cast.pusher
+    if unit is None:
+        return None
+    tiles = [t for t in unit.tiles if t.army != target.army and unit.army in (None, t.army)]
+    if not tiles or unit.markers or unit.wounds:
+        raise UnsureError
+    return min(tiles, key=lambda tile: tile.army != PARTISANS)
+
+
 def _arrival(terms: Terms, unit: Mention, tile: Tile) -> Arrival:
     if terms.of(Role.PUSH):
         return "push"
     if NET in unit.markers:
-        raise UnsureError(_NETTED_CANNOT_ENTER)
+        raise UnsureError(_NETTED_CANNOT_ENTER if unit.tiles else None)
     # An HQ is on the board from the start, and a tile from the hand has no wounds or markers.
     is_fresh = not (tile.is_vital or unit.markers or unit.wounds)
     return "place" if is_fresh and terms.of(Role.PLACE) else "move"

@@ -65,6 +65,10 @@ def _find_nets(terms: Terms, cast: Cast) -> None:
         by_netter = cast.netter is not None and any(term in cast.netter.terms for term in beside)
         if verb.role is Role.NETS or by_netter:
             verb.role, verb.value = Role.STATE, NET
+            # "Trzyma w sieci Drona" is one state, not two.
+            net = terms.after(verb, {Role.INTO})
+            if net and net.is_noun and net.value == NET:
+                terms.drop(*terms.between(verb, net), net)
 
 
 def _denial(terms: Terms, state: Term) -> Term | None:

@@ -167,4 +167,4 @@ def _longest_meaning(words: list[_Word]) -> tuple[list[_Word], Meaning, bool]:
         # A longer number, or a hex such as "c3", is a detail that we do not model.
         countable = text.isascii() and text.isdigit() and len(text) <= _LONGEST_NUMBER
         return words[:1], Meaning(Role.NUMBER, text) if countable else Meaning(Role.BEYOND), False
-    return words[:1], Meaning(Role.UNKNOWN), False
+    return words[:1], Meaning(Role.BEYOND if lexicon().is_suspect(text) else Role.UNKNOWN), False

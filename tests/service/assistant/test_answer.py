@@ -79,6 +79,15 @@ def test_an_uncovered_question_is_declined_with_a_reason(question):
     assert "Rozjemca" in answer.reason
 
 
+def test_when_unsure_the_effect_leads_and_not_the_tile():
+    answer = ask("Granat na Super-mutanta")
+    assert (answer.ruling, answer.rules[0].id) == (None, "hex.podstawy.granat")
+
+
+def test_an_hq_aimed_at_by_its_own_grenade_stands_on_the_board_once():
+    assert tiles(ask("granat w sztab borgo")) == ["borgo/sztab"]
+
+
 def test_a_boss_monster_question_is_never_played_on_the_hex_board():
     assert ask("snajper w bossa").ruling is not None
     assert ask("snajper w bossa", "boss-monster").ruling is None

@@ -120,3 +120,12 @@ def test_a_question_with_words_thrown_in_is_played_or_refused(question, data):
     for word in data.draw(st.lists(st.sampled_from(WORDS), max_size=3)):
         words.insert(data.draw(st.integers(0, len(words))), word)
     plays_or_is_unsure(" ".join(words))
+
+
+@pytest.mark.parametrize(
+    "question",
+    ["dron w skeci celuje w Mutka", "Mutek na minie, ma obok medyaa", "snajper w metka"],
+)
+def test_a_key_word_mistyped_beyond_mending_is_not_passed_over(question):
+    with pytest.raises(UnsureError):
+        read_situation(question)

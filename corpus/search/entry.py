@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from corpus.rule import Rule
-from corpus.search.analysis import THINGS, terms
+from corpus.rule import Game, Rule
+from corpus.search.analysis import THINGS, WEAK, terms
 
-_GAME_TERM = {"neuroshima-hex": "HEX", "boss-monster": "BOSS"}
+GAME_TERMS: dict[Game, str] = {"neuroshima-hex": "HEX", "boss-monster": "BOSS MONSTER"}
 
 _TITLE = 2.0
 _NAMES = 1.5
@@ -30,7 +30,7 @@ def entry_of(rule: Rule, parent: Rule | None) -> Entry:
     title = terms(rule.title)
     names = [terms(name) for name in rule.names]
     questions = [terms(question) for question in rule.questions]
-    context = [_GAME_TERM[rule.game], *(terms(parent.title) if parent else ())]
+    context = [GAME_TERMS[rule.game], *(terms(parent.title) if parent else ())]
     if rule.id.startswith("boss.5-6."):
         context.append("PIECIU")
     weights: dict[str, float] = {}
@@ -45,6 +45,6 @@ def entry_of(rule: Rule, parent: Rule | None) -> Entry:
             # Five questions that repeat a word do not make it five times as telling.
             weights[term] = weights.get(term, 0) + weight * times**0.5
     wordings = dict.fromkeys(frozenset(each) for each in (title, *names, *questions) if each)
-    # A tile's name is its subject whatever the words; a stem is in lower case.
-    subject = {term for term in title if term in THINGS or (rule.tile and term.islower())}
+    # All of a tile's name is its subject, whatever the words.
+    subject = set(title) - WEAK if rule.tile else set(title) & THINGS
     return Entry(rule, weights, tuple(wordings), frozenset(subject))

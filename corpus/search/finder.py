@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from corpus.rule import Game, Rule
 from corpus.search.analysis import LEXICON
-from corpus.search.entry import entry_of
+from corpus.search.entry import GAME_TERMS, entry_of
 from corpus.search.question import Question, read_question
 from corpus.search.ranking import Ranker
 from corpus.search.scope import Gap, Scope, is_listed
@@ -42,8 +42,9 @@ class Finder:
         question = read_question(
             text, self._speller, lambda word: is_listed(word) or known_elsewhere(word.text)
         )
-        if game is None and "HEX" in question.terms:
-            game = "neuroshima-hex"
+        named = [each for each, term in GAME_TERMS.items() if term in question.terms]
+        if game is None and len(named) == 1:
+            game = named[0]
         matches = self._ranker.rank(question.terms, game)
         rules = [match.rule for match in matches]
         return Finding(question, rules, self._scope.gap(question, matches))

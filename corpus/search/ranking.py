@@ -18,7 +18,7 @@ _WEAK = 0.4
 
 # What a score is multiplied by.
 _UNASKED_SUBJECT = 0.85
-_UNMET_THING = 0.8
+_UNMET_THING = 0.72
 _LEAFLET_TOPIC = 1.1
 _TILE_BY_CHANCE = 0.6
 _OTHER_PLAYER_COUNT = 0.6

@@ -8,7 +8,7 @@ from typing import Literal
 
 from corpus.search import player_counts
 from corpus.search.analysis import JARGON, THINGS, Word, analyse
-from corpus.search.entry import Entry
+from corpus.search.entry import GAME_TERMS, Entry
 from corpus.search.lexicon import Lexicon, read_vocabulary
 from corpus.search.question import Question
 from corpus.search.ranking import Match
@@ -24,12 +24,13 @@ _SINGLE_CARDS = "działanie pojedynczych kart Boss Monstera"
 
 _RULES_WEIGHED = 3
 # What a word that a rule lacks weighs against it; a rare term of the rules weighs about 5.
-_STRANGE_WORD = 5.5
+_STRANGE_WORD = 6.0
 _STRANGE_VERB = 3.0
 _NAME = 20.0
-_UNMET = 0.6
+_UNMET = 0.5
 # The share of a question that a rule must speak of, by how many things of the games they share.
-_ENOUGH = (0.8, 0.56, 0.36)
+_ENOUGH = (0.75, 0.54, 0.3)
+_CLOSE_WITHOUT_A_THING = 0.55
 _SAME_WORDING = 0.85
 
 _VERB = re.compile(r"(?:ć|[aeiy]c|[aeiy]ł[aoy]?|ł[ae]m|li|uj[eęaą]|[aeiy](?:sz|my)|ają|ing|ed)$")
@@ -65,7 +66,9 @@ class Scope:
         names = {term for e in entries for w in e.wordings if len(w) == 1 for term in w}
         # A stem in a rule's subject is a tile's name.
         self._jargon = JARGON | {t for entry in entries for t in entry.subject if t.islower()}
-        self._things = THINGS | self._jargon | {term for term in names if term.islower()}
+        things = THINGS | self._jargon | {term for term in names if term.islower()}
+        # Every rule has its game's name, so sharing that says nothing.
+        self._things = things - set(GAME_TERMS.values())
 
     def gap(self, question: Question, matches: Sequence[Match]) -> Gap | None:
         if not question.words:
@@ -84,7 +87,7 @@ class Scope:
             return Gap("topic", _SINGLE_CARDS)
         if _is_hex_for_many(question):
             return Gap("topic", _VARIANTS)
-        if any(self._answers(match.entry, question) for match in matches[:_RULES_WEIGHED]):
+        if any(self._answers(match, question) for match in matches[:_RULES_WEIGHED]):
             return None
         return Gap("no-match")
 
@@ -93,15 +96,18 @@ class Scope:
         for kind, name in pairwise(question.words):
             if _CARD_KINDS.isdisjoint(kind.terms) or not _follows(name, kind, question.text):
                 continue
-            if name.text.istitle() and "BOSS" not in name.terms:
+            if name.text.istitle() and not name.folded.startswith("boss"):
                 return not (best and name.text in best.rule.text and _is_boss_monster(best.entry))
             if name.terms and self._boss_monster.isdisjoint(name.terms) and not _is_a_verb(name):
                 return True
         return False
 
-    def _answers(self, entry: Entry, question: Question) -> bool:
+    def _answers(self, match: Match, question: Question) -> bool:
+        entry = match.entry
         met = [term for term in question.terms if term in entry.weights]
         things = sum((term in self._things) + (term in self._jargon) for term in met)
+        if not things and match.closeness < _CLOSE_WITHOUT_A_THING:
+            return False
         weight = sum(self._importance[term] for term in met)
         share = weight / (weight + self._weight_against(entry, question))
         return share >= _ENOUGH[min(things, len(_ENOUGH) - 1)]

@@ -7,12 +7,14 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from corpus.search.analysis import THINGS, terms
+from corpus.search.lexicon import read_vocabulary
 from corpus.search.words import WORD, fold, stem
 
 _SHORT = 4
 _LONG = 7
 _SHORTEST_STEM = 6
 _SHORTEST_BEGINNING = 3
+_LOOK_ALIKES = frozenset(fold(read_vocabulary("look-alikes")).split())
 
 
 class Speller:
@@ -31,9 +33,11 @@ class Speller:
         self._thing_stems = list(dict.fromkeys(map(stem, self._things)))
 
     def knows(self, folded: str) -> bool:
-        """Whether it is a word of the rules, or an inflection that is read as one of them."""
+        """Whether it is a good word: the rules' own, an inflection of one, or a look-alike."""
         sibling = self._by_stem.get(stem(folded))
-        return folded in self._spelling or bool(sibling and terms(sibling) == terms(folded))
+        if folded in self._spelling or folded in _LOOK_ALIKES:
+            return True
+        return bool(sibling and terms(sibling) == terms(folded))
 
     def mend(self, folded: str) -> str | None:
         """The known word that is a slip or two away, with its diacritics."""

@@ -15,10 +15,10 @@ jargon:
   szofer: szofer*, chauffeur*, kierowc*, driver*, shofer*
   zarzadca: zarządc*, zarządz*, bunkr*, bunkier*, bunker*, manager*, menedżer*, menadżer*
   asystentka: asystent*, assistant*, pielęgniar*, nurse*, pomocnic*
-  dron: dron, dronik*, =drones, kamikadze, kamikaze, samobój*, samozniszcz*, bombka, bombk*, suicide*, defense|defence drone
-  ladunek: ładun*, explosive*, =charge, =charges, =tnt, dynamit*, c 4
+  dron: dron wybucha|wybuchnie|eksploduje, wybuch|eksplozja drona, drone explodes|explode|explosion, dron, dronik*, =drones, kamikadze, kamikaze, samobój*, samozniszcz*, bombka, bombk*, suicide*, defense|defence drone
+  ladunek: dron wybucha|wybuchnie|eksploduje, wybuch|eksplozja drona, drone explodes|explode|explosion, ładun*, explosive*, =charge, =charges, =tnt, dynamit*, c 4
   gustav: gustav*, gustaw*, gucio, gutek, gutka, gustav|gustaw 2 0
-  sid: sid, sidzie, sidz*, =syd, =syda, mad|crazy sid, szalon*, szaleniec, wariat*, szalony sid|cid|sit|syd
+  sid: =sid, =sida, =sidem, =sidowi, =sidzie, sidz*, =syd, =syda, mad|crazy sid, szalon*, szaleniec, wariat*, szalony sid|cid|sit|syd
   cyborg: cyborg*
   charlie: charl*, czarl*
   prowokatorka: prowok*, =prowo, provoc*, provok*
@@ -26,7 +26,7 @@ jargon:
     pułap*, trap, =traps, trapk*, trapce, trapek, zasadzk*, sidła, sideł, wnyki, potrzask*,
     niespodziank*, minowa*, zaminow*, rozminow*
   mina: mina, minach, =mines, mink*, mince, landmine*, land mine, destruction trap, mina lądowa
-  swider: świd*, drill*, wiertł*, wiertar*, wiertl*, teleport*, =tp, zapadni*, tunel*
+  swider: świd*, drill*, wiertł*, wiertar*, wiertl*, teleport*, =tp, zapadni*, =kret, =kreta, portal, borowan*, tunel*
   zaslona: zasłona, dym, dymn*, dymów*, dymk*, dymek, smoke*, zadym*, mgła, mgle, granat dymny, rotation trap, smoke screen
   medpack: medpa*, medipa*, medkit*, aptecz*, med pack|pak|kit, first aid, health pack, bandaż*, plaster*, pakiet medyczny, opatrun*
   sieciarz: sieciar*, netter*, net fighter
@@ -58,7 +58,7 @@ jargon:
   sytosc: sytoś*, satiety
   inkubator: inkubator*, incubator*
   dusza: dusz*, soul*, ten souls
-  przyneta: przynę*, wabi*, zwabi*, przywabi*, bait*, lure*, luring, przyciąg*, attract*, nęci*, znęci*, zanę*, kusi*, skusi*
+  przyneta: przynę*, wabi*, zwabi*, przywabi*, bait*, lure*, luring, przyciąg*, attract*, nęcić, znęci*, zanę*, kusi*, skusi*
   pedeki: pedek*, =pd, =xp, =exp, expa, ekspa, expem, expie, doświadcz*, experience, =pdk, =pdki, =pdków, punkty doświadczenia
 
 # Parts of the games whose names have everyday meanings too.
@@ -66,43 +66,44 @@ things:
   partyzanci: partyzan*, partisan*, partyzy, partyzów, guerrilla*, guerilla*
   doktor: doktor*, doctor*, =doc, =dr
   wycofanie: >-
-    wycof*, cofi*, withdraw*, cofk*, cofn*, cofa*, cofce, odesł*, odsył*, odeśl*, bounce*, retreat*, =undo, topdeck*, zawróc*, zawrac*,
+    wycof*, cofi*, withdraw*, cofk*, cofn*, cofa*, cofce, odesł*, odsył*, odeśl*, bounce*, retreat*, =undo, zwija*, zwiną*, zwinię*, odwoł*, ewakua*, wygna*, topdeck*, zawróc*, zawrac*,
     recall*, odwrót, send|sends|sent back
   taktyka: taktyk*, taktyc*, tactic*
   straznik: strażni*, guard*, defense|defence drone
   agent: agent*, agenc*, uśpion*, sleeper*, śpioch*, szpieg*, śpiący, =spy
   siec: >-
     sieć, sieci*, sieciow*, sieciuj*, =netted, zasiec*, usiec*, =net, =nets, nett*, siatk*, siatce, siatek, sieciar*,
-    net fighter, złap*, łapie, łapią, łapać, oplą*, splą*, spęta*, zanetow*, =neta, =netem, unieruch*, immobil*
+    net fighter, złap*, związuj*, związa*, wiąże, krępuj*, skręp*, uwięz*, więzi, uziemi*, sznur*, lasso, łapie, łapią, łapać, opląt*, splą*, spęta*, zanetow*, =neta, =netem, unieruch*, immobil*
   wscieklizna: >-
-    wście*, rabies, rabid, berserk*, =szał, =szału, =szałem, furia, zdrad*, confus*, konfuzj*, obłęd*, opęta*, zaraż*, zarazi*, friendly fire, =ff, bratobój*, oszal*, amok*,
+    wście*, rabies, rabid, berserk*, =szał, =szału, =szałem, furia, zdrad*, confus*, konfuzj*, obłęd*, =szaleje, szaleństw*, =frenzy, ogłupi*, zgłupi*, głupieje, opęta*, zaraż*, zarazi*, friendly fire, =ff, bratobój*, oszal*, amok*,
     teamkill*, przyjacielski ogień, frendly|frendli|friendli fire|fajer, zwariow*, świruj*, =rage
-  paraliz: parali*, sparali*, paraly*, stun*, zestun*, ogłusz*, uśpieni*, usypia*, otumani*, odrętw*, obezwład*, zamro*, zamraż*, freez*, =frozen
+  paraliz: parali*, sparali*, paraly*, stun*, zestun*, ogłusz*, uśpieni*, usypia*, otumani*, odrętw*, zastyg*, jak słup, pacyf*, spacyf*, bezbronn*, niemoc*, obezwład*, zamro*, zamraż*, freez*, =frozen
   bitwa: bitw*, bitew*, battle*, walka, walce, starcia, starciu, bitka, bitce, combat*, =fight, =fights, naparzank*, zadyma, bijatyk*, rozrób*
   odepchniecie: >-
     odepch*, odpych*, popch*, popych*, pchn*, pcha*, wepch*, wpych*, zepch*, spych*, wypch*,
     wypych*, przepch*, przepych*, push*, knockback*, shove*, odpch*
   wytrzymalosc: >-
     punkty wytrzymałości, wytrzym*, tough*, =hp, życie, życia, żyć, życiem, życiu, health, =life, =lives, hit points, hitpoint*,
-    punkty życia, zdrowi*, tank, tanki, =twardy, twardziel*, hapek*, hapk*, żywotno*, durab*
+    punkty życia, serdusz*, serc*, żywot, wytrzymałościow*, zdrowi*, tank, tanki, =twardy, twardziel*, hapek*, hapk*, żywotno*, durab*
   bomba: bomb*, air strike, airstrike*, nalot*, zbombard*
   natychmiastowy: natychmiastow*, instant*, instanc*
   burza: burza, sandstorm*, sand storm, burza piaskowa
-  woda: woda, wodzie, wodn*, water*, morze
+  woda: woda, wodzie, wodny, water*, morze
   obiekt: obiek*, object*
   matka: matka, matce, mother*
   transport: transport, transporcie, transporter*
   obronca: obrońc*, protector*
   zabojca: zabójca, assassin*
   oficer: oficer*, officer*
-  jad: jad, jadzie, jadowi*, venom*, truci*, zatru*, poison*
+  jad: =jad, =jadu, =jadem, =jadzie, jadowi*, venom*, truci*, zatruc*, zatrut*, zatruw*, zatruł*, poison*
   zombie: zombi*
   odbicie: odbici*, odbij*, reflect*
   hex: neuroshim*, neurosim*, neuroszim*, =nh, =nsh, =neuro, neuroshima hex, =hex, =hexa
-  boss: boss*, bos, boss monster, boss monsterze
-  bohater: mag, mage*, kapłan*, cleric*, kleryk*, złodziej*, thief, thieves, odkrywc*, explorer*, bohater*, hero*, śmiał*, awanturni*, poszukiwacz przygód, adventurer*
+  boss monster: boss|bos monster, bossmonster*, w bossie, =bm
+  boss: boss*, bos
+  bohater: mag, mage*, kapłan*, cleric*, kleryk*, złodziej*, thief, thieves, odkrywc*, explorer*, bohater*, hero*, przygodow*, rycerz*, mięsko, śmiałk*, śmiałek, awanturni*, poszukiwacz przygód, adventurer*
   legendarny: legendarn*, epic*, epik*, legend*
-  skarb: skarb*, treasure*, =loot, łup, łupy, miecz*, sword*, księg*, sakiew*, artefakt*, artifact*
+  skarb: skarb*, treasure*, =loot, złoto, =gold, łup, łupy, miecz*, sword*, księg*, sakiew*, artefakt*, artifact*
   miecz: miecz*, sword*
   artefakt: artefakt*, artifact*
   mag: mag, mage*, czarodziej*
@@ -111,20 +112,20 @@ things:
   glupiec: =głupiec, głupc*, głupek, fool, błazen, błazn*
   bracia: =bracia, =braci, =braćmi, =braciach, brothers
   odkrywca: odkrywc*, explorer*
-  miasto: miast*, mieście, town*, =city, wiosk*, wiosce
+  miasto: miast*, =mieście, town*, =city, wiosk*, wiosce
   podziemia: podziemi*, dungeon*, loch*, dunge*, danżon*
   komnata: komnat*, komnac*, room*, pokój, pokoj*, pomieszcz*
   czar: czar, czarach, spell*, zaklę*
   eliminacja: >-
     elimin*, wyelimin*, odpad*, wylat*, wylec*, knocked|drop|drops out, wypada|wypadam|wypaść z gry,
-    wykluc*, =kick, =kicka, bankrut*, poza grą, wywal*
+    wykluc*, =papa, =aut, za burtą, =kick, =kicka, bankrut*, poza grą, wywal*
   remis: >-
     remis*, zremis*, =tie, =ties, =tied, tiebreak*, tie break|breaker, ex aequo, egzekwo, =draw,
-    tyle samo, po równo, tyle samo punktów, taki sam wynik, równy wynik, same score|number
+    tyle samo, po równo, tyle samo punktów, taki sam wynik, równy wynik, same score|number, the same score|number|amount
   pieciu: >-
     5 6, 5|6|pięć|pięciu|sześć|sześciu|pięcioro|sześcioro|five|six osób|graczy|os|ludzi|player|players|people|osobowa,
-    pięcioosob*, sześcioosob*, piątkę, szóstkę, w|we|na|dla pięciu|sześciu|pięcioro|sześcioro,
-    5|6 p, piąty|szósty gracz, nas 5|6|pięciu|sześciu|pięcioro|sześcioro, duża|większa grupa|ekipa,
+    pięcioosob*, sześcioosob*, =piątkę, szóstkę, w|we|na|dla pięciu|sześciu|pięcioro|sześcioro,
+    5|6 p, piąty|szósty gracz, nas 5|6|pięciu|sześciu|pięcioro|sześcioro, duża|większa grupa|ekipa, duży|dużym|pełnym|większym składzie, więcej graczy|osób,
     5|pięć|five lub|albo|or|i|czy 6|sześć|six
   czterech: >-
     2 4, 2|3|4 osób|os|ludzi|osobowa|p|player, two|three|four player game, dwuosob*, trzyosob*, czteroosob*,
@@ -134,7 +135,7 @@ things:
 
 # What happens in the games, and what it happens to.
 general:
-  jednostka: jednost*, unit*, ludzik*, pionek, pionk*, figur*, stwór, stwor*, postać, postaci, typek, typka, chłop*
+  jednostka: jednost*, unit*, ludzik*, ludek, pionek, pionk*, figura, stwór, stwor*, postać, postaci, typek, typka, chłop*
   zeton: żeton*, tile*, token*, kafel*, kafl*, płytk*, klocek, klock*
   znacznik: znacznik*, marker*
   armia: armia, army, armies, frakcj*, faction*, wojsk*
@@ -154,19 +155,19 @@ general:
   przeciw: walczyć|wygrać z, przeciw, przeciwko, against, =vs, versus, kontr*, skontr*, counter*
   wlasny: >-
     własn*, swój, swoj*, swoi*, swym, swego, =swe, =swą, mój, moj*, moi*, =own, =my, sojusz*,
-    sprzymierz*, friendly, =ally, allie*, nasz, naszy*, =kumpli, =kolegów
+    sprzymierz*, friendly, =ally, allie*, nasz, naszy*, drużyna, =team, teammate*, =kumpli, =kolegów
   plansza: plansz*, board, =mapa, =mapie, =mapy, stół, stole, stołu
   pole: pole, pól, =hex, =hexa, =hexu, =hexów, heks*, hexy, hexie, hexes, field*, space*, miejsc*, =spot, =cell, kratk*
   miejsce: pierwsze|drugie|trzecie|ostatnie|dalsze|które miejsce, second|third place, podium
   pusty: pust*, wolny, wolnych, wolnym, niezaję*, empty, =free, unoccupied
   zajety: zajęt*, zajm*, zająć, occupied
-  zapelnienie: zapełn*, pełn*, wypełn*, =full, =fill, =fills, filled, filling, zapch*, zapych*
-  sasiad: sąsi*, obok, =koło, przyleg*, adjacent, neighbo*, next to, nearby, styk*, pobliż*, dookoła, wokół, around
+  zapelnienie: zapełn*, =pełen, pełn*, wypełn*, =full, =fill, =fills, filled, filling, zapch*, zapych*
+  sasiad: sąsi*, obok, blisko, =koło, przyleg*, adjacent, neighbo*, next to, nearby, styk*, pobliż*, dookoła, wokół, around
   linia: linia, linii, =line, =lines, prosta, rząd, rzędzie, rządek, rządk*, gęsiego, =row
   zasieg: zasięg*, =range, daleko, =far, odległ*, sięga*, distance
   dzialko: działk*, działek, cannon*
   zasieciowany: zasiec*, sieciow*, sieciuj*, =netted
-  przebija: przebij*, przebic*, na wylot, pierc*, przeszyw*, penetr*, przestrzel*, przelot*
+  przebija: przebij*, przebic*, na wylot, pierc*, przeszyw*, penetr*, przestrzel*, przelot*, szaszłyk*, przebijak*
   strzal: >-
     strzał*, strzel*, wystrz*, zestrz*, ostrz*, shoot*, =shot, =shots, ranged, dystans*, pocisk*, =fire,
     spluw*, giwer*, karabin*, pruje, postrz*
@@ -181,9 +182,10 @@ general:
     obryw*, oberw*, szkod*, krzywd*, hurt*, harm*, uszkod*, uszkadz*
   smierc: >-
     gini*, giną*, ginę*, zgin*, zabi*, ubi*, umier*, umrz*, umar*, śmier*, niszcz*, zniszcz*, kill*, =die,
-    =dies, =died, =dead, =death, destroy*, destruct*, rozwal*, padn*, =pada, padł*, poległ*, ded, dedn*, dedow*, wykończ*, morduj*, sprząt*, rozjech*, anihil*,
+    =dies, =died, =dead, =death, destroy*, destruct*, rozwal*, padn*, =pada, padł*, poległ*, do piachu, ded, dedn*, kipn*, sprzątn*, zlikwid*, likwiduj*, pozabij*, dedow*, wykończ*, morduj*, sprząt*, rozjech*, anihil*,
     zdych*, zdech*, skasow*, zmiec*, zmiat*, zmieś*, zabójcz*, kasuj*, uśmierc*, trup*, zgon*, instakill*, one shot, oneshot*, załatwi*
   wybuch: >-
+    dron wybucha|wybuchnie|eksploduje, wybuch|eksplozja drona, drone explodes|explode|explosion,
     wybuch*, eksploz*, eksplod*, explod*, explosion*, explosive*, deton*, zdeton*, wysadz*, =bum, =boom, pyka, pykn*, pierdut*, kabum, blast*,
     blow|blows up, rozerw*
   ratunek: >-
@@ -193,15 +195,15 @@ general:
   blokuje: blok, blokuj*, blokow*, zablok*, block*, zasłani*, zasłonić, zatrzym*, przeszkadz*, przeszkod*, wyłącz*, disabl*, zagradz*, barier*, =stop, =stops, powstrzym*, uniemożliw*, zabrani*, zakaz*, zastaw, prevent*
   przezyc: przeży*, przetrw*, surviv*, ocala
   ruch: >-
-    ruch, =ruhu, rusz*, porusz*, przesu*, move*, moving, chodzić, przemie*, chodzeni*, chodzą, biega, biec, biegn*, spacer*, przejść, przejdz*, przechodz*, przechod*, przestaw*, krok*, =walk, posun*
+    ruch, =ruhu, rusz*, porusz*, przesu*, move*, moving, chodzić, przemie*, chodzeni*, chodzą, biega, biec, biegn*, spacer*, drept*, tupt*, manewr*, podejść, podchodz*, odsun*, odsuw*, przejść, przejdz*, przechodz*, przechod*, przestaw*, krok*, =walk, posun*
   przeniesienie: przenie*, przenos*, przerzu*, wykop*, przekop*, gdzie indziej, wywoz*, wywieź*, wywiez*, przewoz*, przewieź*, przeloko*, teleport*, relocat*, transfer*
   obrot: >-
     obrót, obro*, obrac*, obróc*, odwrac*, odwróc*, przekrę*, okrę*, kręci*, zakrę*, pokrę*, wykrę*, rotat*, rotac*, rotuj*,
     zrotow*, rotow*, =spin, =spins, turning, turn around
   kierunek: kierun*, orient*, facing, direction*, skierow*, zwrócon*, przodem, tyłem
   kladzenie: >-
-    kład*, kłaść, położ*, wyłoż*, wykład*, stawi*, postaw*, wystaw*, rozstaw*, umieś*, umiesz*, dołoż*,
-    dokład*, dostaw*, place*, placing, =put, =puts, =lay, =lays, deploy*, rozkład*, rozłoż*, podkład*, wrzuc*, rozrzuc*, spam*, pluje, rozmieszcz*, rozmieś*,
+    kład*, kłaść, położ*, wyłoż*, wykład*, stawi*, postaw*, wystaw*, wstaw*, rozstaw*, umieś*, umiesz*, dołoż*,
+    dokład*, dostaw*, place*, placing, =put, =puts, =lay, =lays, deploy*, rozkład*, rozłoż*, podkład*, wrzuc*, rozrzuc*, obstaw*, nastaw*, sadzi*, plant*, spam*, pluje, rozmieszcz*, rozmieś*,
     uzbr*, zastawia*, zastawić, zakład*, założ*, =arm, =arms, arming, armed
   uzbrojenie: uzbr*, zastawia*, zastawić, zakład*, założ*, =arm, =arms, arming, armed, minowa*, zaminow*, =set
   rozbrojenie: rozbr*, disarm*, defus*, rozminow*, dezaktyw*, deaktyw*, deactiv*, unieszkodl*, neutraliz*, zneutraliz*
@@ -209,19 +211,19 @@ general:
     aktyw*, activat*, trigger*, odpal*, uruch*, wyzwal*, wyzwol*, włącz*, spring*, sprung,
     go|goes|set|sets off, triger*, striger*, zadziała*, =proc, procuj*, =procs
   wejscie: >-
-    wejd*, wejś*, wchod*, wszed*, wesz*, wlaz*, wleź*, wlez*, włazi*, wdep*, nadep*, wpad*, wpaść, stanie na,
-    stanę*, =stanął, =stanęła, =stanąć, staje na, wjed*, wjeż*, wjech*, najed*, najech*, enter*, =step, =steps, stepp*, nadzia*, wpakow*, =lands, ląduj*, wyląd*
+    wejd*, wejś*, dotrz*, dociera*, dotar*, wchod*, wszed*, wesz*, wlaz*, wleź*, wlez*, włazi*, wdep*, nadep*, wpad*, wpaść, stanie na,
+    stanę*, =stanął, =stanęła, =stanąć, staje na, wjed*, wjeż*, wjech*, najed*, najech*, enter*, =step, =steps, stepp*, nadzia*, wparow*, wtarabani*, wbieg*, wskocz*, wskak*, nastąpi na, natknie*, natkną*, trafi na, wpakow*, =lands, ląduj*, wyląd*
   zagranie: zagr*, =plays, =played, rzuci*, rzuca*, zrzuc*
   uzycie: uży*, zuży*, =use, =used, =uses, =using, korzyst*, skorzyst*, wykorzyst*
   podgladanie: >-
-    podgl*, podejrz*, podpatr*, zagląd*, zajrz*, zerk*, peek*, =look, looking, patrz*, popatrz*, obejrz*, ogląd*,
+    podgl*, podejrz*, podpatr*, przyjrz*, przygląd*, zagląd*, zajrz*, zerk*, peek*, =look, looking, patrz*, popatrz*, obejrz*, ogląd*,
     sprawdz*, =check, zobacz*, widz*, =see, luka*, lukn*, podgląd, zapomn*, pamięta*
   zamiana: zamieni*, zamian*, podmie*, podmia*, wymieni*, wymian*, swap*, exchang*, replac*, switch*, tasow*, przetas*
   odkrycie: odkry*, ujawn*, jawn*, reveal*, odsłon*, odsłan*, pokaz*, flip*, face up
   zakryty: zakry*, ukryt*, tajn*, hidden, secret*, face down, rewers*
   usuniecie: >-
     usu*, zdejm*, zdją*, zdję*, schodz*, zejd*, zejś*, znik*, remov*, pozby*, ściąg*, przepad*, wygas*,
-    zabra*, zabier*, zabior*, czyści*, wyczy*, expire*
+    wear|wears off, zgarnąć, zabra*, zabier*, zabior*, czyści*, wyczy*, expire*
   odrzucenie: odrzu*, discard*, wyrzuc*
   powrot: wrac*, wróc*, powr*, return*, odzysk*, z powrotem, =back
   ponownie: jednoraz*, ponown*, znowu, znów, again, jeszcze raz, drugi raz, reus*, powtórn*, wielokrot*, dwa razy, twice
@@ -234,14 +236,14 @@ general:
   poczatek: począt*, start*, zacz*, rozpocz*, begin*, wywoł*, zainicj*, inicjow*, inicjuj*
   koniec: >-
     do ilu, =mija, =minął, koniec, końc*, kończ*, skończ*, zakończ*, =end, =ends, ended, ending, finish*, wyczerp*, zabrak*,
-    run|runs|ran out, game over, endgame, exhaust*, finisz*, fajrant*
+    run|runs|ran out, game over, endgame, exhaust*, finisz*, dobiega|dobiegła|dobiegnie końca, fajrant*
   ostatni: ostatn*, =last, final*
   kolejnosc: kolejnoś*, najpierw, pierwsz*, =first, =order, wcześn*, szybc*, szybsz*, earlier, faster, timing
   czas: długo, trwa*, do kiedy, how long, duration, =lasts, dopóki, until, na stałe, na zawsze
   jednoczesnie: jednoczes*, jednocześ*, równocze*, naraz, na raz, simultan*
   wygrana: wygrać z, wygr*, zwycię*, =win, =wins, winn*, =won, victor*, pokon*, =beat, ograć, ogryw*, jest górą, triumf*
   przegrana: przegr*, =lose, =loses, losing, loser, =lost, porażk*, wtop*
-  wynik: tyle samo punktów, taki sam wynik, równy wynik, same score, wynik, wyniku, wyniki, punkt*, punkc*, scor*, point*, =pkt, podlicz*, rezultat*, bilans*, ranking*
+  wynik: tyle samo punktów, taki sam wynik, równy wynik, same score, the same score, wynik, wyniku, wyniki, punkt*, punkc*, scor*, point*, =pkt, podlicz*, rezultat*, bilans*, ranking*
   liczenie: licz*, policz*, wlicz*, oblicz*, dolicz*, zlicz*, podlicz*, count, counts, counted, counting, calculat*
   odejmowanie: odejm*, odją*, odję*, pomniejsz*, minus*, subtract*, ujemn*
   podzial: podzia*, podziel*, dzieli*, dzielą, dzielen*, rozdziel*, rozdzia*, rozda*, split*, divid*, distribut*, przydziel*, share*
@@ -260,10 +262,10 @@ general:
   dodatkowy: dodatkow*, extra, ekstra, additional
   rada: >-
     rada, radz*, porad*, dorad*, strateg*, wskazówk*, =tip, =tips, tipy, protip*, advice, trik*, trick*, sposób na,
-    opłac*, warto, najlepiej, skuteczn*, optymal*, taktyczn*, guide, sugest*, pomysł*, nowicjusz*, początkując*, beginner*, =sens, podejści*, jak grać|prowadzić|cisnąć, how to play, =plan, patent*
+    opłac*, warto, najlepiej, skuteczn*, optymal*, taktyczn*, guide, sugest*, wybrn*, skupi*, ogarnąć, poradzi*, pomysł*, nowicjusz*, początkując*, beginner*, =sens, podejści*, jak grać|prowadzić|cisnąć, how to play, =plan, patent*
   zaleta: zalet*, atut*, mocne|silne strony, plusy, strengths, advantage*, wyróżni*, charakter*, przewag*, cechuj*, specjaliz*, styl*
   fabula: fabu*, =lore, fluff*, histori*, story, backstory, background, klimat*, =tło, wstęp*, opowiada*, setting, geniusz*, naukow*, uniwers, uniwersum, opowie*
-  kryjowka: kryjówk*, schron*, kwatera, kwaterze, ukrywa*, mieszka*, siedzib*, hideout, chowa*
+  kryjowka: kryjówk*, schron*, podziemny, kwatera, kwaterze, ukrywa*, mieszka*, siedzib*, hideout, chowa*
   dowodca: dowodz*, dowódc*, przywód*, lider*, leader*, =leads, wódz, szef*, przewodz*
   rodzaj: rodzaj*, =typ, =typy, =typu, =typów, =type, =types, =kind, =kinds, lista, =list, spis*
   limit: limit*, maksym*, =max, =maks, maxim*, najwyżej, ogranicz*, górna granica
@@ -295,6 +297,7 @@ weak:
   dowolny: dowoln*, =any, jakikolwiek, którykolwiek, każd*, wszys*, =wszędzie, =all, every*
   inny: inny, inn*, other*, another, drugi, drugą, drugiej, drugiego, kolejn*, następn*, =next
   kilka: kilk*, =wiele, =wielu, =wieloma, więcej, several, multiple, =more, =parę
+  wariant: wariant*, warianc*, variant*, tryb, =mode, wersj*, version*
   raz: =raz, =razy, =once, =times
   dostaje: dost*, otrzym*, zdob*, zysk*, =get, =gets, receiv*, zebra*, zbier*, uzbier*, nazbier*, =gain, =gains
   daje: daje, dają, =dać, zadaj*, zada, zadać, give*, =deal, =deals, zapewni*

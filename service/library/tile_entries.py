@@ -1,10 +1,12 @@
-"""A rule for every tile of the catalogue, worded from the engine's data."""
+"""A rule for every tile and army of the catalogue, worded from the engine's data."""
 
 from collections.abc import Iterator, Mapping
 
 from corpus.rule import GAMES, Rule
 from engine.hex.catalogue import ARMIES, TILES
-from engine.hex.tiles import Tile
+from engine.hex.terms import PARTISANS
+from engine.hex.tiles import Army, Tile
+from engine.polish import listed
 from service.library.tile_face import describe
 
 _OTHER_ARMIES = ("hex", "inne")
@@ -18,6 +20,8 @@ def with_tiles(written: Mapping[str, Rule]) -> dict[str, Rule]:
     claimed = {rule.tile for rule in written.values()}
     rules = [
         *(_with_face(rule, TILES[rule.tile]) if rule.tile else rule for rule in written.values()),
+        # The Partyzanci's list is among the written rules.
+        *(_roster(army) for army in ARMIES.values() if army.id != PARTISANS),
         *(_entry(tile, written) for tile in TILES.values() if tile.id not in claimed),
     ]
     parts = sorted(dict.fromkeys(map(_part, rules)), key=lambda part: part == _OTHER_ARMIES)
@@ -38,6 +42,23 @@ def _with_face(rule: Rule, tile: Tile) -> Rule:
             "names": tuple(names),
             "related": tuple(related),
         }
+    )
+
+
+def _roster(army: Army) -> Rule:
+    tiles = listed([f"{tile.name.nom} ({tile.count})" for tile in army.tiles])
+    return Rule(
+        id=f"hex.{army.id}.sklad",
+        game="neuroshima-hex",
+        title=f"Skład armii {army.name.gen}",
+        source="base",
+        where=f"Żetony {army.name.gen}, odczytane ze zdjęć",
+        text=f"Żetony tej armii i ich liczba: {tiles}. Innych nie ma.",
+        names=(
+            f"żetony {army.name.gen}",
+            f"jednostki {army.name.gen}",
+            f"{army.name_en} tile list",
+        ),
     )
 
 

@@ -107,6 +107,7 @@
     - Czym najlepiej sprawdzać wrogie pułapki?
     - Jak rozwalić Partyzantów?
     - Co zrobić, gdy cała plansza jest zaminowana?
+    - Jak sobie poradzić, gdy przeciwnik obstawił planszę pułapkami?
   related: [hex.pulapki.aktywacja.podloze, hex.partyzanci.sztab.wyrzutnia]
 
 - id: hex.partyzanci.sztab

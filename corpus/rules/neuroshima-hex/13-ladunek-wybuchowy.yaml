@@ -42,6 +42,7 @@
   questions:
     - Czy Medyk uratuje jednostkę przed wybuchem Drona?
     - Czy Medyk przejmuje obrażenia od Ładunku?
+    - Co, gdy Dron wybucha przy jednostce, którą chroni Medyk?
   related: [hex.podstawy.medyk]
 
 - id: hex.partyzanci.ladunek-wybuchowy.sztab
@@ -140,12 +141,12 @@
     - Co się dzieje, gdy dwa Ładunki wybuchają jednocześnie?
 
 - id: hex.partyzanci.ladunek-wybuchowy.ratunek-drona
-  title: Drona nie da się uratować przed własnym wybuchem
+  title: Dron zawsze ginie od własnego Ładunku
   source: interpretation
   where: Wniosek z oficjalnego FAQ, wpisy G47 i R3
   text: >-
-    Dron ginie od własnego Ładunku zawsze. Nie ocali go ani Medyk, ani Medpack, i żaden z nich nie
-    zostaje na to zużyty.
+    Drona, którego Ładunek wybuchł, nie ocali ani Medyk, ani Medpack. Żaden z nich nie zostaje na to
+    zużyty.
   questions:
     - Czy mój Medyk uratuje samego Drona?
     - Czy Dron z Medpackiem przeżyje własny wybuch?

@@ -110,6 +110,7 @@
     - Czy Sieciarz działa na leżącą pułapkę?
     - Czy żetony natychmiastowe działają na pułapki?
     - Czy pułapkę można zranić albo zestrzelić?
+    - Czy da się wysadzić pułapkę Bombą?
 
 - id: hex.pulapki.zasady.linia-strzalu
   title: Pułapki a linia strzału
@@ -119,6 +120,7 @@
   questions:
     - Czy pułapka blokuje strzał?
     - Czy można strzelać przez pole z pułapką?
+    - Czy pułapka chroni przed ostrzałem?
 
 - id: hex.pulapki.zasady.zapelnienie
   title: Pułapki a zapełnienie planszy
@@ -184,6 +186,7 @@
     - Czy mogę zabrać swoją pułapkę z planszy?
     - Jak zdjąć własną pułapkę?
     - Kiedy pułapka wraca do puli?
+    - Jak podnieść własną pułapkę?
   related: [hex.pulapki.aktywacja]
 
 - id: hex.pulapki.rozbrojenie.natychmiastowe

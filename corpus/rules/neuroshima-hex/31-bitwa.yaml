@@ -147,6 +147,7 @@
     - W jakiej kolejności atakują jednostki?
     - Co oznacza cyfra na żetonie?
     - Czy jednostka z dwiema inicjatywami atakuje dwa razy?
+    - Co znaczą dwie cyfry na jednym żetonie?
 
 - id: hex.podstawy.inicjatywa.zero
   title: Inicjatywa nie spada poniżej zera

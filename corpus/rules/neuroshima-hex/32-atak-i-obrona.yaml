@@ -110,6 +110,7 @@
     - Ile życia ma Sztab?
     - W której fazie atakuje Sztab?
     - Ile Wytrzymałości ma Sztab na początku gry?
+    - Ile punktów życia ma Sztab na starcie?
   related: [hex.partyzanci.sztab, hex.podstawy.koniec-gry]
 
 - id: hex.podstawy.sztab.przeciw-sztabowi

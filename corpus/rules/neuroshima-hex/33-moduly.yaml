@@ -175,6 +175,7 @@
     - Czy wszczep jest jednostką?
     - Czy mogę uruchomić dwa wszczepy w jednej turze?
     - Kiedy używa się wszczepu?
+    - Czym wszczep różni się od modułu?
   related: [hex.partyzanci.zarzadca-bunkra]
 
 - id: hex.podstawy.wszczepy.kiedy

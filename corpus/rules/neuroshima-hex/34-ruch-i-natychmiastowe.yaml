@@ -91,6 +91,7 @@
     - Co, jeśli odpychana jednostka nie ma wolnego pola?
     - Czy odepchnięta jednostka może się obrócić?
     - Czy mogę odepchnąć własną jednostkę?
+    - Jak daleko odpycha się jednostkę?
   related: [hex.partyzanci.taktyka, hex.podstawy.siec.ruch, hex.pulapki.aktywacja.odepchniecie]
 
 - id: hex.podstawy.snajper

@@ -58,7 +58,7 @@ def test_a_word_known_elsewhere_is_not_mended(finder):
 
 def test_an_army_is_covered_once_it_is_held(finder):
     assert finder.find("medyk Vegas").gap == Gap("army", "Vegas")
-    assert Finder(RULES, armies=["Vegas"]).find("co obraca Vegas").gap is None
+    assert Finder(RULES, armies=["Vegas"]).find("co obraca sztab Vegas").gap is None
 
 
 def test_threads_that_build_and_search_at_once_get_the_answers_of_one(finder):

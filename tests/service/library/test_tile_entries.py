@@ -46,3 +46,11 @@ def test_each_heading_stands_once():
     headings = [heading for heading, _ in get_library().sections()]
     assert headings[:2] == ["Partyzanci", "Pułapki"]
     assert len(headings) == len(set(headings))
+
+
+def test_an_armys_list_shows_what_it_has_and_lacks():
+    library = get_library()
+    assert library.search("jakie jednostki ma Borgo").hits[0].id == "hex.borgo.sklad"
+    text = library.rule("hex.hegemonia.sklad").text
+    assert "Ganger (4)" in text
+    assert "Medyk" not in text

@@ -22,14 +22,16 @@ def main() -> None:
         library = get_library()
         print(f"import and build: {time.perf_counter() - started:.2f} s")
         queries = {each.q for name in ("tuning", "held-out") for each in read_questions(name)}
-        times = []
+        times, busy = [], []
         for query in sorted(queries):
-            started = time.perf_counter()
+            started, cpu = time.perf_counter(), time.process_time()
             library.search(query)
             times.append(1000 * (time.perf_counter() - started))
+            busy.append(1000 * (time.process_time() - cpu))
         print(f"{len(times)} searches in {len(library.rules())} rules, ten hits with snippets")
     slow = statistics.quantiles(times, n=20)[-1]
     print(f"median {statistics.median(times):.1f} ms, 95th percentile {slow:.1f} ms")
+    print(f"median processor time {statistics.median(busy):.1f} ms")
     print(f"memory: {psutil.Process().memory_info().rss / 1e6:.0f} MB")
 
 

@@ -12,7 +12,7 @@ from collections import Counter
 from dataclasses import dataclass
 from fnmatch import fnmatch
 from statistics import median, quantiles
-from time import perf_counter
+from time import perf_counter, process_time
 from typing import Any
 
 from benchmarks.question_sets import FOLDER
@@ -72,14 +72,14 @@ def judge(question: Labelled, answer: Answer) -> str:
     return "right" if fate(answer, question.tile) == question.fate else "wrong"
 
 
-def _report(part: str, show: bool) -> list[float]:
+def _report(part: str, show: bool) -> list[tuple[float, float]]:
     questions = labelled(part)
     counts: Counter[tuple[bool, str]] = Counter()
     times = []
     for question in questions:
-        start = perf_counter()
+        start, cpu_start = perf_counter(), process_time()
         answer = ask(question.q)
-        times.append((perf_counter() - start) * 1000)
+        times.append(((perf_counter() - start) * 1000, (process_time() - cpu_start) * 1000))
         verdict = judge(question, answer)
         counts[question.fate is not None, verdict] += 1
         if show and verdict in ("wrong", "unplayed"):
@@ -97,9 +97,10 @@ def _report(part: str, show: bool) -> list[float]:
 def main() -> None:
     ask("Mutek wchodzi na minę, żeby wszystko się wczytało")
     times = [time for part in PARTS for time in _report(part, show="--show" in sys.argv)]
+    elapsed, cpu = zip(*times, strict=True)
     print(
-        f"an answer, each question asked once: median {median(times):.1f} ms, "
-        f"95th percentile {quantiles(times, n=20)[-1]:.1f} ms"
+        f"an answer, each question asked once: median {median(elapsed):.1f} ms "
+        f"({median(cpu):.1f} ms of CPU), 95th percentile {quantiles(elapsed, n=20)[-1]:.1f} ms"
     )
 
 

@@ -116,7 +116,7 @@
     - {wounds: {c3: 0}, traps: {c1: mina}, used_traps: []}
 
 - title: Snajper nie zdejmie pułapki
-  rules: [hex.pulapki.rozbrojenie.natychmiastowe, hex.pulapki.zasady.odpornosc]
+  rules: [hex.pulapki.rozbrojenie.natychmiastowe]
   scenario:
     traps: [{at: c3, kind: mina}]
     actions: [{do: sniper, army: hegemonia, target: c3}]
@@ -151,7 +151,7 @@
     - {wounds: {c3: 0}, traps: {d3: mina}, used_traps: []}
 
 - title: Wróg wchodzi na pułapkę i ją aktywuje
-  rules: [hex.pulapki.aktywacja]
+  rules: [hex.pulapki.aktywacja, hex.pulapki.zasady]
   scenario:
     units: [{tile: borgo/mutek, at: c4}]
     traps: [{at: c3, kind: paraliz}]

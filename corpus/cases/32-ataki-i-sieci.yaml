@@ -86,7 +86,7 @@
     - {wounds: {c4: 0}}
 
 - title: Sztab bije na wszystkie strony w fazie 0
-  rules: [hex.podstawy.sztab, hex.podstawy.cios]
+  rules: [hex.podstawy.sztab]
   scenario:
     units:
       - {tile: borgo/sztab, at: c3}

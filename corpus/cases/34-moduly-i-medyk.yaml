@@ -51,7 +51,7 @@
     - {wounds: {c3: 0, c4: 0}}
 
 - title: Medyk chroni także przed własną Bombą
-  rules: [hex.podstawy.medyk.zrodla-ran, hex.podstawy.medyk]
+  rules: [hex.podstawy.medyk.zrodla-ran]
   scenario:
     units:
       - {tile: moloch/hybryda, at: c4}

@@ -167,7 +167,7 @@
     - {wounds: {a1: 6, c1: 1, e3: 15}, result: {winner: moloch}}
 
 - title: Jednostka staje na Podłożu
-  rules: [hex.inne.podloze, hex.podstawy.wystawienie]
+  rules: [hex.inne.podloze]
   scenario:
     foundations: [{at: c3, army: sand-runners, kind: podloze}]
     actions: [{do: place, tile: partyzanci/cyborg-charlie, at: c3, facing: N}]

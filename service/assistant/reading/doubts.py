@@ -109,7 +109,7 @@ def _target_does_the_deed(terms: Terms, cast: Cast, target: Tile) -> bool:
     """As in "Agent kładzie Minę", "Oficer wzmacnia Snajpera" or "Komandos jest Snajperem"."""
     could_be_an_object = slug(target.name.nom) == slug(target.name.acc)
     for term in terms.of(Role.EFFECT):
-        verb = terms.before(term, EPITHETS | {Role.TRAP})
+        verb = terms.before(term, EPITHETS | {Role.TRAP, Role.WOUND})
         if verb is None or verb.role not in _DEEDS:
             continue
         # "Czy Sztab rani Mina?" and "Sztab trafiony Bombą" put the victim first.

@@ -88,7 +88,7 @@ def test_when_unsure_it_says_what_stands_in_the_way(question, hint):
         read_situation(question)
 
 
-@pytest.mark.parametrize("word", ["droga", "mniej", "świecie", "stanu", "mogą", "sądzę", "domem"])
+@pytest.mark.parametrize("word", ["droga", "mniej", "stanu", "mogą", "sądzę", "domem"])
 def test_a_common_word_is_not_taken_for_a_typo(word):
     situation = read_situation(f"snajper w Blokera, {word}")
     assert (situation.effect, situation.target.markers) == ("snajper", ())

@@ -23,6 +23,7 @@ from benchmarks.pdf_writer import Text, write_pdf
 from benchmarks.service_process import ROZJEMCA, environment
 from corpus.imports.shelf import Shelf
 from corpus.rule_files import load_rules
+from service.library import get_library
 
 _LINES, _COLUMN_SIGNS = 68, 52
 _PASSAGES = 5_000
@@ -110,8 +111,6 @@ def measure_imports() -> None:
 
 
 def measure_search(books: int) -> None:
-    from service.library import get_library
-
     writer = _Writer(books)
     asked = [question for rule in load_rules().values() for question in rule.questions]
     queries = random.Random(books).sample(asked, _QUERIES)

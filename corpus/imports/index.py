@@ -12,6 +12,7 @@ from pathlib import Path
 from whoosh.analysis import SpaceSeparatedTokenizer
 from whoosh.fields import TEXT, Schema
 from whoosh.filedb.filestore import RamStorage
+from whoosh.reading import TermNotFound
 
 from corpus.imports.book import Passage, digest
 from corpus.imports.terms import passage_terms
@@ -41,25 +42,20 @@ class BookIndex:
         self._reader = storage.open_index().reader()
         # A Whoosh reader shared between threads gives wrong postings without an error.
         self._lock = threading.Lock()
-        self._uses: dict[str, int] = {
-            term.decode(): info.doc_frequency() for term, info in self._reader.iter_field("words")
-        }
         self.lengths: list[int] = [
             self._reader.doc_field_length(number, "words", 1)
             for number in range(self._reader.doc_count_all())
         ]
-        self.length = sum(self.lengths)
 
     def uses(self, term: str) -> int:
         """How many passages have the term."""
-        return self._uses.get(term, 0)
+        with self._lock:
+            return int(self._reader.doc_frequency("words", term))
 
     def postings(self, term: str) -> list[tuple[int, float]]:
         """Each passage that has the term, and how many times."""
-        if term not in self._uses:
-            return []
         found = []
-        with self._lock:
+        with self._lock, suppress(TermNotFound):
             matcher = self._reader.postings("words", term)
             while matcher.is_active():
                 found.append((matcher.id(), matcher.weight()))

@@ -11,6 +11,7 @@ from corpus.imports.mending.confusions import Odds, Reading, readings
 WORD = re.compile(r"(?:[^\W_]|[¢$§£€]|(?<=\w)[;{}](?=[a-z]))+")
 _ADDRESS = re.compile(r"(?<!\S)\S*(?:://|www\.|\w@\w)\S*")
 _SURE = 1.0
+_HEALTHY = 0.22
 _ANY_TEXT = Odds()
 
 
@@ -52,12 +53,17 @@ class Damage:
 
     @classmethod
     def of(cls, words: Counter[str]) -> "Damage":
+        total = words.total()
+        intact = sum(n for word, n in words.items() if not lexicon.POLISH_LETTERS.isdisjoint(word))
+        # A third of Polish words have such a letter. Near that, the slow search can find little.
+        if intact > max(4, total * _HEALTHY):
+            return cls(total, intact=intact)
         counts: Counter[str] = Counter()
         for word, uses in words.items():
             for kind in _kinds(word):
                 counts[kind] += uses
             counts["broken_forms"] += "broken" in _kinds(word)
-        return cls(words.total(), **counts)
+        return cls(total, intact=intact, **counts)
 
     @property
     def is_plain(self) -> bool:
@@ -75,8 +81,6 @@ class Damage:
 @cache
 def _kinds(word: str) -> tuple[str, ...]:
     kinds = []
-    if not lexicon.POLISH_LETTERS.isdisjoint(word):
-        kinds.append("intact")
     known = lexicon.polish(word)
     # A word that is common as it stands needs no search for other readings.
     if known < 6 and (reading := sure_reading(word)):

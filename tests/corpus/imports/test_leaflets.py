@@ -47,7 +47,7 @@ Medpack: Medpack dzieje
 Sieć: Sieć gry
 Wścieklizna: Wścieklizna gry
 Paraliż: Paraliż gry
-Wszczepy: Wszczepy armii""".split("\n")
+Wszczepy: Wszczepy armii"""
 
 
 @pytest.fixture
@@ -65,7 +65,9 @@ def words(content):
 
 
 def test_each_tile_and_trap_is_one_passage_under_its_name(partyzanci):
-    assert [f"{title}: {text[0]} {text[-1]}" for title, text in words(partyzanci)] == PARTYZANCI
+    assert [
+        f"{title}: {text[0]} {text[-1]}" for title, text in words(partyzanci)
+    ] == PARTYZANCI.splitlines()
 
 
 def test_the_clean_leaflet_is_joined_and_not_mended(partyzanci):

@@ -43,7 +43,7 @@ def test_standard_input_and_json(run):
 def test_a_long_pdf_shows_progress_and_names_its_pages_without_text(run):
     pages = [[Text(30, 50, f"Zasada numer {number} dotyczy wiatru.")] for number in range(59)]
     result = run("import", "-", *HEX, input=write_pdf([*pages, []]))
-    assert "Buduję indeks: 2/2 (100%)" in result.stderr
+    assert "Buduję indeks: 1/1 (100%)" in result.stderr
     assert "Pominięto strony bez tekstu: 60." in result.stdout
 
 

@@ -139,9 +139,9 @@
   source: rulebook
   where: Instrukcja dla 5–6 graczy, Zmiany warunków zwycięstwa
   text: >-
-    Przy 5–6 graczach 10 dusz tylko kończy partię. Kto zebrał je pierwszy, przegra, jeśli ma dużo
-    ran: 10 dusz i 4 rany dają 6, a 8 dusz i 1 rana dają 7. Zwycięzca może więc mieć mniej niż 10
-    dusz.
+    Przy 5–6 graczach 10 dusz tylko kończy partię. Kto zebrał je pierwszy, może przegrać, jeśli ma
+    dużo ran: 10 dusz i 4 rany dają 6, a 8 dusz i 1 rana dają 7. Zwycięzca może więc mieć mniej niż
+    10 dusz.
   names: [first to ten souls]
   questions:
     - Mam 10 dusz jako pierwszy, czy to znaczy, że wygrywam?

@@ -29,8 +29,8 @@
   text: >-
     Bohater, który czeka w mieście najdłużej, trafia do tego z remisujących, którego boss ma
     najwięcej PeDeków. Następny w kolejce idzie do bossa drugiego pod względem PeDeków i tak dalej.
-    Nikt nie wybiera. Uwaga na kierunek: w przynęcie pierwszeństwo daje najwięcej PeDeków, a remis na
-    koniec gry wygrywa najmniej.
+    Nikt nie wybiera. Uwaga na kierunek: w przynęcie pierwszeństwo ma boss z największą liczbą
+    PeDeków, a remis na koniec gry wygrywa ten z najmniejszą.
   names: [kolejność podziału, najstarszy bohater, starszeństwo PeDeków, pierwszeństwo, najwyższe XP, oldest hero, highest XP first, split order]
   questions:
     - Kto pierwszy dostaje bohatera przy remisie w skarbach?

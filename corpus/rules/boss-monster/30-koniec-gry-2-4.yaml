@@ -1,10 +1,11 @@
 - id: boss.podstawy.koniec-gry
   title: Koniec gry i zwycięstwo przy 2–4 graczach
   source: base
-  where: Angielska instrukcja The Next Level, s. 16; oficjalne FAQ, s. 3
+  where: Angielska instrukcja The Next Level, s. 16; oficjalne FAQ, s. 3; ostatni gracz według nieoficjalnego poradnika, s. 29
   text: >-
     Przy 2–4 graczach wygrywa ten, kto na koniec tury ma co najmniej 10 dusz i najwyżej 4 rany. Kto
-    ma wtedy 5 ran lub więcej, odpada. Wygrywa też ostatni gracz, który został w grze.
+    ma wtedy 5 ran lub więcej, odpada. Wygrywa też ostatni gracz, który został w grze. Wydanie
+    jubileuszowe z 2023 roku ma inne zasady.
   names: [gra podstawowa, podstawka, we dwoje, we dwóch, w trójkę, w czwórkę, warunki zwycięstwa, base game end, how to win, two player game, four player game]
   questions:
     - Kiedy kończy się gra na 2–4 osoby?
@@ -46,8 +47,8 @@
   source: base
   where: Angielska instrukcja The Next Level, s. 16; oficjalne FAQ, s. 3
   text: >-
-    Przy 2–4 graczach rany mają pierwszeństwo. Kto kończy turę z 5 ranami, odpada, choćby miał też
-    10 dusz albo więcej.
+    Przy 2–4 graczach rany mają pierwszeństwo. Kto kończy turę z co najmniej 5 ranami, odpada,
+    choćby miał też 10 dusz albo więcej.
   names: [ten souls and five wounds]
   questions:
     - Gramy w trójkę, mam jednocześnie 10 dusz i 5 ran. Wygrywam czy przegrywam?
@@ -70,8 +71,9 @@
   where: Angielskie instrukcje The Next Level, s. 16, i Rise of the Minibosses; oficjalne FAQ, s. 3
   text: >-
     Gdy w grze na 2–4 osoby kilku graczy wygrywa w tej samej turze albo wszyscy pozostali naraz
-    odpadają, każdy z nich odejmuje rany od dusz. Wygrywa wyższy wynik, a jeśli i on jest równy, boss
-    z najmniejszą liczbą PeDeków.
+    odpadają, każdy z nich odejmuje rany od dusz. Wygrywa wyższy wynik, a jeśli i on jest równy,
+    boss z najmniejszą liczbą PeDeków. Wydania różnią się w tym punkcie, a zapisu z polskiej
+    instrukcji podstawowej nie znamy.
   names: [jednoczesna wygrana, remis w podstawce, base game tiebreaker]
   questions:
     - Gramy w czwórkę i dwie osoby mają 10 dusz. Kto wygrywa?
@@ -149,9 +151,9 @@
   where: Angielskie instrukcje z różnych lat; oficjalne FAQ, s. 3
   text: >-
     Dla 2–4 graczy są trzy wersje końca gry; nazwy są nasze. W klasycznej (The Next Level, Rise of
-    the Minibosses, FAQ) remis rozstrzygają dusze minus rany, a potem najmniej PeDeków. We wczesnej
-    od razu najmniej PeDeków. W jubileuszowej z 2023 roku pięć ran kończy całą grę, a remis wygrywa
-    najwięcej PeDeków.
+    the Minibosses, FAQ) remis rozstrzygają dusze minus rany, a potem najmniej PeDeków. We wczesnej,
+    znanej nam tylko z pierwszej strony instrukcji, od razu decyduje najmniej PeDeków.
+    W jubileuszowej z 2023 roku pięć ran kończy całą grę, a remis wygrywa najwięcej PeDeków.
 
     Dlatego źródła sobie przeczą: serwis Dized podaje raz jedno, raz drugie, a oficjalna aplikacja
     ma według fanów wybierać najwięcej PeDeków. Gry na 5–6 osób te różnice nie dotyczą.

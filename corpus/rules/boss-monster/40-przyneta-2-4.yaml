@@ -4,8 +4,8 @@
   where: Instrukcja dla 5–6 graczy, Zmiany w fazie przynęty
   text: >-
     W każdej turze porównuje się osobno każdy rodzaj skarbu. Kto ma najwięcej jego symboli, wabi do
-    swoich podziemi wszystkich bohaterów, którzy go szukają. Przy 2–4 graczach remis oznacza, że ci
-    bohaterowie zostają w mieście.
+    swoich podziemi wszystkich bohaterów, którzy go szukają. Przy 2–4 graczach remis na czele
+    oznacza, że ci bohaterowie zostają w mieście.
   names: [wabienie w podstawce, zwabianie, przyciąganie bohaterów, we dwoje, w trójkę, w czwórkę, bait phase, base game bait, lure]
   questions:
     - Jak wabi się bohaterów w grze na 2–4 osoby?
@@ -56,7 +56,7 @@
   related: [boss.podstawy.skarby, boss.5-6.przyneta]
 
 - id: boss.podstawy.przyneta.bez-odmowy
-  title: Zwabionego bohatera nie można odmówić
+  title: Nie można odmówić przyjęcia zwabionego bohatera
   source: interpretation
   where: Nasz wniosek z zasad przynęty
   text: >-
@@ -129,8 +129,9 @@
   text: >-
     Kilku bohaterów nie szuka skarbu i idzie tam, dokąd każe tekst karty: Głupiec, Bracia, Półbóg,
     Książę, Król i Księżniczka. Dusze i rany dają zwyczajnie, 1 za typowego i 2 za legendarnego.
-    Dokąd idą Król i Księżniczka, gracze ustalają sami, bo zależy to od głosowania i od kart na ręce.
-    Polskie imiona tych bohaterów to nasze tłumaczenia.
+    Króla i Księżniczki Rozjemca nie przydziela, bo decydują o tym głosowanie i karty na ręce. Tych
+    dwoje i Księcia znamy tylko z fanowskich spisów kart. Polskie imiona tych bohaterów to nasze
+    tłumaczenia.
   names: [bohater bez symbolu skarbu, bohater ze znakiem zapytania, special heroes]
   questions:
     - Dokąd idzie bohater, który nie ma symbolu skarbu?

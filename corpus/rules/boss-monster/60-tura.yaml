@@ -135,8 +135,9 @@
   source: base
   where: Angielska instrukcja 10th Anniversary Edition, s. 6 i 8
   text: >-
-    Karta bossa nie jest komnatą i nie rani bohaterów. Jeśli nie działają efekty kart, bohater ginie
-    więc tylko wtedy, gdy obrażenia widocznych komnat dają razem co najmniej jego wytrzymałość.
+    Karta bossa nie jest komnatą i nie rani bohaterów. Wnioskujemy z tego, że bez efektów kart
+    bohater ginie tylko wtedy, gdy obrażenia widocznych komnat dają razem co najmniej jego
+    wytrzymałość.
   names: [walka z bossem, boss damage]
   questions:
     - Czy boss może sam dobić bohatera?

@@ -3,10 +3,10 @@
   source: rulebook
   where: Instrukcja Partyzantów, Opis fabularny
   text: >-
-    Partyzantami dowodzi Doktor, uważany za ostatnią nadzieję ludzi i największego znawcę Molocha.
-    Toczy z maszyną pojedynek umysłów, a poza tym kieruje swoją siatką i obmyśla nową broń oraz
-    taktyki. Siedzi w tajnym podziemnym schronie, którego położenia nikt nie zna. Przed ludźmi
-    i maszynami strzegą tej kwatery straże, działka, miny i pułapki.
+    Partyzanci to siatka, którą z tajnego podziemnego schronu dowodzi Doktor. Ludzie widzą w nim
+    ostatnią nadzieję i największego znawcę Molocha, z którym prowadzi pojedynek umysłów. To on
+    obmyśla dla swoich oddziałów broń i taktykę. Położenie kwatery jest tajemnicą, a nieproszonego
+    gościa, człowieka czy maszynę, zatrzymają miny, pułapki, działka i straże.
   names: [fabuła, opis fabularny, historia armii, tło fabularne, klimat, lore, fluff, backstory, Doktor, kwatera Doktora, kryjówka Doktora]
   questions:
     - Kim jest Doktor?
@@ -27,9 +27,10 @@
   source: rulebook
   where: Instrukcja Partyzantów, Opis armii
   text: >-
-    Siłą Partyzantów jest kontrola planszy. Na kilka niezależnych sposobów obsadzają wolne pola
-    zakrytymi pułapkami, a rywal poznaje rodzaj pułapki dopiero, gdy w nią wejdzie. Ich jednostki są
-    wytrzymałe i mocno biją, a podwójny żeton Taktyka pozwala dopasować się do sytuacji.
+    Siłą Partyzantów jest kontrola planszy. Na kilka niezależnych sposobów obsadzają puste pola
+    zakrytymi pułapkami, a rywal poznaje rodzaj pułapki dopiero wtedy, gdy w nią wejdzie. Ich
+    jednostki są wytrzymałe i mocno biją, a podwójny żeton Taktyka pozwala dopasować się do
+    sytuacji.
   names: [Partyzanci, partisans, zalety armii, mocne strony, atuty, charakterystyka armii, styl gry, army overview, strengths, kontrola planszy]
   questions:
     - Czym wyróżnia się armia Partyzantów?
@@ -61,6 +62,16 @@
     - Jakie moduły mają Partyzanci?
     - Jakie żetony natychmiastowe mają Partyzanci?
 
+- id: hex.partyzanci.opis-armii.zdjecia
+  title: Dane odczytane ze zdjęć
+  source: base
+  where: Publicznie dostępne zdjęcia żetonów
+  text: >-
+    Inicjatywy, siły ataków i układ krawędzi odczytał ze zdjęć model AI. Zdjęcia Partyzantów mogą
+    pochodzić sprzed druku, więc gdy twój egzemplarz pokazuje co innego, graj według niego.
+  questions:
+    - Dlaczego mój egzemplarz wygląda inaczej niż w Rozjemcy?
+
 - id: hex.partyzanci.rada
   title: Jak grać Partyzantami
   source: rulebook
@@ -89,8 +100,8 @@
   where: Instrukcja Partyzantów, Rada taktyczna dla przeciwnika
   text: >-
     Pułapek szybko przybędzie, więc o ważne pole opłaca się zawalczyć słabym żetonem, którego nie
-    żal. Żetonom Podłoża większość pułapek nic nie robi. Zastaw też puste pola na linii Wyrzutni,
-    a Sztab Partyzantów nie będzie miał gdzie uzbrajać.
+    żal. Żetonom Podłoża większość pułapek nic nie robi. Warto też zastawić całą linię Wyrzutni, bo
+    wtedy Sztab Partyzantów nie ma gdzie uzbrajać pułapek.
   names: [rada dla przeciwnika, rada taktyczna dla przeciwnika, kontra na Partyzantów, sposób na Partyzantów, słabe strony Partyzantów, how to beat Partisans, counter]
   questions:
     - Jak pokonać Partyzantów?
@@ -113,11 +124,11 @@
 - id: hex.partyzanci.sztab
   title: Sztab Partyzantów
   source: rulebook
-  where: Instrukcja Partyzantów, opis żetonu Sztab
+  where: Instrukcja Partyzantów, opis żetonu Sztab; brak premii według zdjęcia żetonu
   tile: partyzanci/sztab
   text: >-
-    Sztab Partyzantów atakuje wręcz, a jego cechą specjalną jest Wyrzutnia pułapek: raz na turę
-    uzbraja pułapkę na pustym polu w jej linii. Sąsiadom nie daje żadnej premii.
+    Sztab Partyzantów atakuje wręcz i ma Wyrzutnię pułapek. Dzięki tej cesze specjalnej może raz na
+    turę uzbroić pułapkę na pustym polu w jej linii. Sąsiadom nie daje żadnej premii.
   names: [Sztab, Partisans HQ, baza Partyzantów, zdolność Sztabu, cecha specjalna Sztabu]
   questions:
     - Co robi Sztab Partyzantów?
@@ -256,7 +267,7 @@
 - id: hex.partyzanci.zarzadca-bunkra
   title: Zarządca Bunkra
   source: rulebook
-  where: Instrukcja Partyzantów, opis żetonu Zarządca Bunkra
+  where: Instrukcja Partyzantów, opis żetonu Zarządca Bunkra; brak łączy według zdjęcia żetonu
   tile: partyzanci/zarzadca-bunkra
   text: >-
     Wszczep z Wytrzymałością. Gdy go uruchomisz, ustawiasz swój Sztab w dowolnym kierunku. Zarządca
@@ -286,7 +297,8 @@
   title: Zarządca Bunkra i Szofer w jednej turze
   source: interpretation
   where: Wniosek z opisów obu żetonów
-  text: To osobne zdolności, więc w jednej turze Sztab może obrócić i Zarządca Bunkra, i Szofer.
+  text: >-
+    To osobne zdolności, więc w jednej turze wolno obrócić Sztab i Zarządcą Bunkra, i Szoferem.
   questions:
     - Czy mogę obrócić Sztab dwa razy w jednej turze?
 

@@ -22,8 +22,8 @@
   tile: partyzanci/dron-straznik
   text: >-
     Gdy go wystawiasz, możesz uzbroić po jednej pułapce na pustych polach obok niego, które wskazuje
-    żeton. Nie atakuje zwyczajnie, za to niesie Ładunek Wybuchowy: na starcie Bitwy niszczy wroga
-    wskazanego ikoną eksplozji i ginie razem z nim.
+    żeton. Nie ma zwykłego ataku, za to niesie Ładunek Wybuchowy: na starcie Bitwy niszczy wroga
+    wskazanego ikoną eksplozji i ginie razem z nim. Sztabowi wybuch nie szkodzi.
   names: [defense drone, Dron, Strażnik, kamikadze, dron samobójca]
   questions:
     - Ile pułapek kładzie Dron Strażnik?
@@ -41,7 +41,7 @@
   tile: partyzanci/gustav-2-0
   text: >-
     Ma Pancerz, a jego strzał przebija: rani każdego wroga w linii, nie tylko pierwszego, i omija
-    swoich. Premie do siły strzału go nie wzmacniają. Pancerz celu odejmuje od niego 1 jak zwykle.
+    swoich. Premie do siły strzału go nie wzmacniają. Pancerz celu jak zwykle osłabia go o 1.
   names: [Gustav, Gustaw, strzał przebijający, railgun, piercing shot]
   questions:
     - Która jednostka strzela przez wszystkich wrogów w linii?
@@ -59,7 +59,9 @@
   source: rulebook
   where: Instrukcja Partyzantów, opis żetonu Szalony Sid
   tile: partyzanci/szalony-sid
-  text: Strzelec z Pancerzem. Jego zwykły strzał trafia pierwszego wroga w linii.
+  text: >-
+    Strzelec z Pancerzem. Jego zwykły strzał trafia pierwszego wroga w linii. Druga inicjatywa jest
+    niepotwierdzona: znamy ją tylko ze zdjęcia żetonu.
   names: [mad sid, Sid, strzelec Partyzantów]
   questions:
     - Czy Szalony Sid ma pancerz?

@@ -43,8 +43,9 @@
   source: rulebook
   where: Instrukcja Partyzantów, Sytuacje szczególne
   text: >-
-    Wycofana jednostka wraca na stos czysta. Traci rany i każdy znacznik, jaki miała: Sieć, Paraliż,
-    Jad, Sytość Troglodytów, znacznik Inkubatora Mephisto czy zombie Death Breath.
+    Wycofana jednostka wraca na stos czysta. Traci rany i każdy znacznik, jaki miała: na przykład
+    Jad, Paraliż i Sieć, a także znacznik zombie (Death Breath), Inkubatora (Mephisto) czy Sytości
+    (Troglodyci).
   questions:
     - Czy wycofana jednostka zachowuje rany?
     - Co się dzieje ze znacznikami po Wycofaniu?
@@ -58,7 +59,7 @@
   where: Instrukcja Partyzantów, Sytuacje szczególne
   text: >-
     Gdy przeciwnik rozegrał już ostatnią turę, wycofany żeton i tak trafia na jego stos, ale nie
-    daje mu kolejnej tury. Zakończenie gry biegnie dalej.
+    daje mu kolejnej tury. Koniec gry się przez to nie odwleka.
   questions:
     - Czy po Wycofaniu przeciwnik dostaje dodatkową turę?
     - Co z Wycofaniem na końcu gry, gdy rywalowi skończył się stos?

@@ -5,7 +5,7 @@
   text: >-
     Ładunek wybucha na starcie Bitwy, zanim ruszy pierwsza faza inicjatywy. Niszczy sąsiedniego
     wroga, na którego wskazuje ikona eksplozji, bez względu na jego Wytrzymałość. W tej samej chwili
-    ginie też Dron Strażnik. Inne pola nie cierpią.
+    ginie też Dron Strażnik. Sztabowi ani jednostkom na innych polach wybuch nie szkodzi.
   names: [explosive charge, Ładunek, wybuch, eksplozja Drona, detonacja]
   questions:
     - Kiedy wybucha Ładunek?
@@ -24,8 +24,8 @@
   source: rulebook
   where: Instrukcja Partyzantów, Sytuacje szczególne
   text: >-
-    Dron, który na starcie Bitwy jest w sieci, nie wybucha. Chwila na wybuch już w tej Bitwie nie
-    wróci, nawet gdy sieciarz zginie i Dron się uwolni.
+    Dron, który na starcie Bitwy jest w sieci, nie wybucha. Nie wybuchnie też później w tej Bitwie,
+    nawet gdy sieciarz zginie i Dron się uwolni.
   names: [zasieciowany Dron, spóźniony wybuch]
   questions:
     - Czy zasieciowany Ładunek wybucha?
@@ -51,7 +51,7 @@
   where: Instrukcja Partyzantów, Sytuacje szczególne
   text: >-
     Ładunek wymierzony we wrogi Sztab wybucha, więc Dron ginie, ale Sztab nie dostaje żadnej rany.
-    Medyk Sztabu nie ma czego przejmować.
+    Przyjmujemy, że Medyk Sztabu wtedy nie ginie, bo nie ma czego przejąć.
   questions:
     - Czy Ładunek rani Sztab?
     - Czy Dron wybucha przy wrogim Sztabie?
@@ -84,8 +84,8 @@
   source: rulebook
   where: Instrukcja Partyzantów, Sytuacje szczególne
   text: >-
-    Dron z Ładunkiem to zwykła jednostka: da się go odepchnąć, złapać w sieć i przejąć. Przejęty
-    wybucha przeciw wrogom tego, kto go kontroluje.
+    Dron z Ładunkiem to zwykła jednostka: da się go odepchnąć, złapać w sieć i przejąć. Przyjmujemy,
+    że przejęty wybucha przeciw wrogom tego, kto go kontroluje.
   questions:
     - Czy można odepchnąć Drona?
     - Czy Ładunek Wybuchowy można przejąć?
@@ -184,8 +184,8 @@
   source: base
   where: Angielska instrukcja Partyzantów; w polskiej tego zdania nie ma
   text: >-
-    Odbicie, cecha jednostek Stalowej Policji, odbija także Ładunek Wybuchowy. Rozjemca nie rozgrywa
-    tej armii, więc takiej sytuacji nie pokaże na planszy.
+    Odbicie, cecha jednostek Stalowej Policji, odbija także Ładunek Wybuchowy. Rozjemca nie
+    obsługuje tej armii, więc takiej sytuacji nie pokaże na planszy.
   names: [reflection]
   questions:
     - Czy Stalowa Policja odbija wybuch Drona?

@@ -48,9 +48,9 @@
   source: rulebook
   where: Instrukcja Partyzantów, lista pułapek
   text: >-
-    Znaczników jest osiem: dwa Medpacki oraz po jednej Minie, Świdrze, Zasłonie dymnej, Sieci,
-    Wściekliźnie i Paraliżu. Uzbroić można tylko ten, który jest w puli. Rozbrojony do niej wraca,
-    a aktywowany przepada do końca gry.
+    Znaczników jest osiem: Mina, Świder, Zasłona dymna, Sieć, Wścieklizna, Paraliż i dwa Medpacki.
+    Uzbroić można tylko ten, który jest w puli. Rozbrojony do niej wraca, a aktywowany przepada do
+    końca gry.
   names: [lista pułapek, typy pułapek, trap pool]
   questions:
     - Ile jest pułapek?
@@ -94,8 +94,8 @@
   source: rulebook
   where: Instrukcja Partyzantów, Nowe reguły
   text: >-
-    Leżącej pułapki nie da się przesunąć, odepchnąć, zasieciować, przejąć ani zranić. Snajper,
-    Granat, Bomba, Mała bomba i inne żetony natychmiastowe nic jej nie robią.
+    Leżącej pułapki nie da się przesunąć, odepchnąć, zasieciować, przejąć ani zranić. Nic jej też
+    nie zrobi żaden żeton natychmiastowy, czy to Bomba, Mała bomba, Granat, czy Snajper.
   questions:
     - Czy pułapkę można zniszczyć?
     - Czy Bomba niszczy pułapki?
@@ -127,8 +127,8 @@
   source: rulebook
   where: Instrukcja Partyzantów, Nowe reguły
   text: >-
-    Pole z samą pułapką nie liczy się jako zajęte. Dopóki takie zostaje, plansza nie jest pełna
-    i Bitwa sama nie wybucha.
+    Pole z samą pułapką nie liczy się jako zajęte. Dopóki jest choć jedno takie pole, plansza nie
+    jest pełna i Bitwa sama nie wybucha.
   questions:
     - Czy pułapka zapełnia planszę?
     - Czy jest Bitwa, gdy na ostatnim wolnym polu leży pułapka?
@@ -194,8 +194,8 @@
   source: rulebook
   where: Instrukcja Partyzantów, Sytuacje szczególne
   text: >-
-    Żadnym żetonem natychmiastowym zagranym na pułapkę jej nie rozbroisz. Na jej polu musi stanąć
-    jednostka Partyzantów.
+    Nie rozbroisz pułapki, zagrywając na nią żeton natychmiastowy. Na jej polu musi stanąć jednostka
+    Partyzantów, wystawiona albo przesunięta, choćby Ruchem.
   questions:
     - Czy mogę rozbroić pułapkę Granatem, Bombą albo Snajperem?
   related: [hex.pulapki.zasady.odpornosc]
@@ -234,9 +234,9 @@
   source: rulebook
   where: Instrukcja Partyzantów, Żetony Pułapek
   text: >-
-    Pułapka odpala, gdy na jej polu znajdzie się jakikolwiek wrogi żeton, choćby Sztab. Znacznik się
-    odkrywa i wykonuje jego efekt. Potem wypada z gry, chyba że jego opis każe położyć go na
-    jednostce.
+    Pułapka odpala, gdy na jej polu znajdzie się jakikolwiek wrogi żeton, choćby Sztab. Odkryjcie
+    wtedy znacznik i wykonajcie jego efekt. Potem znacznik wypada z gry, chyba że jego opis każe
+    położyć go na jednostce.
   names: [aktywacja, triggering a trap, odpalenie pułapki, wejście w pułapkę]
   questions:
     - Co się dzieje, gdy przeciwnik wejdzie na pułapkę?
@@ -259,7 +259,7 @@
   where: Instrukcja Partyzantów, Żetony Pułapek
   text: >-
     Kto zagrywa żeton na pułapkę, najpierw ustala, jak jest on obrócony. Dopiero potem odkrywa się
-    znacznik, a orientacji nie wolno już poprawić.
+    znacznik, więc orientacji nie da się dobrać do pułapki.
   questions:
     - Czy mogę obrócić żeton po zobaczeniu pułapki?
     - Kiedy wybieram kierunek żetonu stawianego na pułapce?
@@ -283,7 +283,8 @@
   where: Instrukcja Partyzantów, Nowe reguły i Żetony Pułapek
   text: >-
     Na pole z pułapką wolno odepchnąć jednostkę. Wróg, który tak na nie trafi, aktywuje pułapkę tak
-    samo, jakby wszedł tam sam.
+    samo, jakby wszedł tam sam. Jeśli jednak możliwych pól jest kilka, według zasad podstawowych
+    wybiera właściciel odpychanej jednostki.
   questions:
     - Czy mogę odepchnąć przeciwnika na pułapkę?
     - Czy odepchnięta jednostka aktywuje pułapkę?

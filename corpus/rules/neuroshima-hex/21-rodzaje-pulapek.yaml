@@ -3,7 +3,7 @@
   source: rulebook
   where: Instrukcja Partyzantów, lista pułapek
   text: >-
-    Wroga jednostka, która wejdzie na Minę, od razu ginie, ile by nie miała Wytrzymałości i pancerza.
+    Wroga jednostka, która wejdzie na Minę, od razu ginie, bez względu na Wytrzymałość i pancerz.
     Może ją uratować Medyk, a Sztabom Mina nic nie robi. W puli jest jedna.
   names: [mine, pułapka Mina, destruction trap, zabójcza pułapka, wybuchająca pułapka, natychmiastowe zniszczenie]
   questions:
@@ -32,7 +32,8 @@
   where: Wniosek z zasad Medyka
   text: >-
     Liczy się Medyk, którego łącze sięga pola z Miną i który nie jest w sieci. Ocenia się to
-    z jednostką stojącą już na tym polu, więc działają jej sieci i jej Skoper.
+    z jednostką stojącą już na tym polu, więc działają już jej sieci, a jeśli to Skoper, także jego
+    zdolność.
   questions:
     - Czy przed Miną chroni Medyk z pola, z którego jednostka zeszła?
 
@@ -70,7 +71,8 @@
   where: Instrukcja Partyzantów, lista pułapek
   text: >-
     Partyzanci mogą przestawić jednostkę, która weszła na Świder, na wybrane puste pole w dowolnym
-    miejscu planszy. Nie wolno jej przy tym obrócić. Działa też na Sztab. W puli jest jeden.
+    miejscu planszy. Nie wolno jej przy tym obrócić. W puli jest jeden. Opis nie robi wyjątku dla
+    Sztabu, więc pułapka działa też na niego.
   names: [drill, pułapka Świder, wiertło, teleport, przeniesienie wroga, przerzucenie jednostki na inne pole]
   questions:
     - Która pułapka przenosi wroga na inne pole?
@@ -115,7 +117,8 @@
   where: Instrukcja Partyzantów, lista pułapek
   text: >-
     Partyzanci mogą ustawić w dowolnym kierunku wrogą jednostkę, która weszła na Zasłonę dymną.
-    Jednostka zostaje na swoim polu. Działa też na Sztab. W puli jest jedna.
+    Jednostka zostaje na swoim polu. W puli jest jedna. Opis nie robi wyjątku dla Sztabu, więc
+    pułapka działa też na niego.
   names: [smoke screen, rotation trap, Zasłona, dym, obrócenie wroga, pułapka obracająca]
   questions:
     - Która pułapka obraca wroga?
@@ -236,7 +239,8 @@
   text: >-
     Jednostka, która weszła na tę pułapkę, dostaje jej znacznik i jest zasieciowana aż do końca
     najbliższej Bitwy: nie atakuje, nie rusza się i nie używa zdolności. Po Bitwie znacznik schodzi
-    i wypada z gry. Działa też na Sztab. W puli jest jedna.
+    i wypada z gry. W puli jest jedna. Opis nie robi wyjątku dla Sztabu, więc pułapka działa też na
+    niego.
   names: [Sieć, net trap, znacznik Sieci, siatka, pułapka sieciująca]
   questions:
     - Jak długo trzyma Sieć z pułapki?
@@ -282,10 +286,10 @@
   source: interpretation
   where: Wniosek z opisu Wścieklizny i oficjalnego FAQ, wpis G249
   text: >-
-    Instrukcja mówi tylko, że rany dostają obie strony, a FAQ dodaje, że to zwykły atak ze zwykłymi
-    premiami. Cios trafia więc każdego sąsiada na swojej krawędzi, strzał staje na pierwszej jednostce
-    dowolnej strony, a Gauss rani wszystkich w linii. Oberwać może własny Sztab, ale Sztab Sztabu
-    nadal nie rani. Medycy działają.
+    Instrukcja mówi tylko, że rany dostają obie strony, a FAQ dodaje, że taki cios to zwykły atak ze
+    zwykłymi premiami. Przyjmujemy więc, że cios trafia sąsiada z dowolnej armii, strzał zatrzymuje
+    się na pierwszej jednostce dowolnej strony, a Gauss rani wszystkich w linii. Oberwać może własny
+    Sztab, ale Sztab Sztabu nadal nie rani. Medycy działają.
   questions:
     - Czy wściekły strzelec trafia swojego, który stoi na linii?
     - Czy jednostka ze Wścieklizną rani własny Sztab?
@@ -310,8 +314,8 @@
   where: Instrukcja Partyzantów, lista pułapek
   text: >-
     Jednostka, która weszła na tę pułapkę, dostaje jej znacznik i aż do końca najbliższej Bitwy nie
-    wykonuje żadnych ataków. Ruszać się i robić wszystko inne może. Po Bitwie znacznik schodzi
-    i wypada z gry. W puli jest jeden.
+    wykonuje żadnych ataków. Nadal może się ruszać i używać innych zdolności. Po Bitwie znacznik
+    schodzi i wypada z gry. W puli jest jeden.
   names: [paralysis, pułapka Paraliż, stun, ogłuszenie, zakaz ataku, blokada ataków]
   questions:
     - Która pułapka blokuje ataki?
@@ -329,8 +333,9 @@
   source: base
   where: Pomoc oficjalnej aplikacji i opracowania fanowskie
   text: >-
-    Paraliż odbiera tylko ataki. Sparaliżowany moduł dalej daje premie, Medyk ratuje, sieciarz trzyma
-    w sieci, a pancerz i Wytrzymałość chronią. Sparaliżować można także Sztab.
+    Paraliż odbiera tylko ataki, a Klaunowi także wybuch. Sparaliżowany moduł dalej daje premie,
+    Medyk ratuje, sieciarz trzyma w sieci, a pancerz i Wytrzymałość chronią. Sparaliżować można
+    także Sztab.
   questions:
     - Czy sparaliżowany moduł albo Medyk działa?
     - Czy sparaliżowany Sieciarz nadal sieciuje?

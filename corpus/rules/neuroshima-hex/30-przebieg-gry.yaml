@@ -12,19 +12,19 @@
   source: base
   where: Oficjalne FAQ, wpis N61
   text: >-
-    Na polu pustym nie leży nic. Pole wolne, czyli niezajęte, to każde bez jednostki, więc może mieć
-    Podłoże. Instrukcje nie zawsze trzymają się tego rozróżnienia.
+    Na polu pustym nie leży nic. Pole wolne, czyli niezajęte, to każde bez jednostki, więc może na
+    nim leżeć Podłoże. Instrukcje nie zawsze trzymają się tego rozróżnienia.
   questions:
     - Czym pole puste różni się od niezajętego?
 
 - id: hex.podstawy.zetony
   title: Rodzaje żetonów
   source: base
-  where: Instrukcja podstawowa i pomoc oficjalnej aplikacji
+  where: Instrukcja podstawowa i pomoc oficjalnej aplikacji; opracowania fanowskie
   text: >-
     Armia to 35 żetonów: Sztab i potasowany, zakryty stos 34 pozostałych. Żeton natychmiastowy
-    rozpatruje się i odrzuca, a żeton planszy na niej zostaje. Jednostki to Sztaby, wojownicy, moduły
-    i wszczepy. Gdy coś omija Sztab, opis mówi to wprost.
+    rozpatruje się i odrzuca, a żeton planszy wystawia się na pole. Jednostki to Sztaby, wojownicy,
+    moduły i wszczepy. Gdy coś omija Sztab, opis mówi to wprost.
   names: [żetony natychmiastowe, żetony planszy, tile types]
   questions:
     - Ile żetonów ma armia?
@@ -69,8 +69,8 @@
   where: Oficjalne FAQ, wpisy P5 i P6
   text: >-
     Po dobraniu i odrzuceniu zagrywasz żetony i używasz zdolności jednostek w dowolnej kolejności.
-    Jednostka może użyć zdolności już w turze wystawienia, chyba że wywołała Bitwę. Zdolności „raz na
-    turę” wracają w twojej następnej turze.
+    Jednostka może użyć zdolności już w turze wystawienia, chyba że jej wystawienie wywołało Bitwę.
+    Zdolności „raz na turę” wracają w twojej następnej turze.
   names: [tura, kolejność akcji w turze]
   questions:
     - Co mogę zrobić w swojej turze?
@@ -137,7 +137,7 @@
 - id: hex.podstawy.koniec-gry
   title: Koniec gry w Neuroshimę Hex
   source: base
-  where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpisy E1 i P22
+  where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpisy E1 i P22, i opracowania fanowskie
   text: >-
     Przegrywa ten, czyj Sztab straci całą Wytrzymałość. Zniszczony Sztab schodzi z końcem fazy
     i później już nie atakuje ani nie daje premii. Bitwę rozgrywa się jednak do końca, a jeśli padną
@@ -151,12 +151,12 @@
 - id: hex.podstawy.koniec-gry.ostatnia-bitwa
   title: Ostatnia Bitwa
   source: base
-  where: Instrukcja podstawowa i oficjalne FAQ, wpisy P12, P18 i P20
+  where: Instrukcja podstawowa i oficjalne FAQ, wpisy P12, P18 i P20; pomoc oficjalnej aplikacji
   text: >-
-    Kto dobierze ostatni żeton, kończy turę, przeciwnik rozgrywa jeszcze jedną i następuje Ostatnia
-    Bitwa. Jeśli oba Sztaby ją przetrwają, wygrywa ten z większą Wytrzymałością. Za wywołującego
-    uchodzi gracz, któremu pierwszemu skończył się stos. Powrót żetonu na stos niczego nie cofa,
-    a zapełnienie planszy w ostatniej turze daje dwie Bitwy z rzędu.
+    Kto dobierze ostatni żeton, dogrywa swoją turę, przeciwnik rozgrywa jeszcze jedną i następuje
+    Ostatnia Bitwa. Jeśli oba Sztaby ją przetrwają, wygrywa ten z większą Wytrzymałością. Za
+    wywołującego uchodzi gracz, któremu pierwszemu skończył się stos. Powrót żetonu na stos niczego
+    nie cofa, a zapełnienie planszy w ostatniej turze daje dwie Bitwy z rzędu.
   names: [Sekwencja Końcowa, final battle, Bitwa finałowa]
   questions:
     - Co się dzieje, gdy skończą się żetony w stosie?

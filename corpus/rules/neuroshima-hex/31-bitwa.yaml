@@ -28,7 +28,7 @@
 - id: hex.podstawy.bitwa.koniec-tury
   title: Bitwa kończy turę
   source: rulebook
-  where: Instrukcja Partyzantów, opis żetonu Bitwa
+  where: Instrukcja Partyzantów, opis żetonu Bitwa; oficjalne FAQ, wpisy E3 i P10
   text: >-
     Kto wywoła Bitwę, kończy tym swoją turę i po Bitwie nic już nie zagrywa. Według FAQ sama Bitwa
     nie należy do tej tury.
@@ -40,11 +40,11 @@
 - id: hex.podstawy.bitwa.ostatni-zeton
   title: Żeton Bitwy po dobraniu ostatniego żetonu
   source: rulebook
-  where: Instrukcja Partyzantów, opis żetonu Bitwa
+  where: Instrukcja Partyzantów, opis żetonu Bitwa; oficjalne FAQ, wpisy E2 i G143
   text: >-
     Odkąd ktokolwiek dobierze ostatni żeton ze stosu, żaden z graczy nie może zagrać żetonu Bitwy.
-    FAQ rozciąga ten zakaz na wszczepy wywołujące Bitwę. Przed Ostatnią Bitwą może ją już wywołać
-    tylko pełna plansza.
+    FAQ rozciąga ten zakaz na wszczepy wywołujące Bitwę. Aż do Ostatniej Bitwy walkę może więc
+    wywołać już tylko pełna plansza.
   questions:
     - Kiedy nie można zagrać Bitwy?
     - Czy mogę zagrać Bitwę, gdy przeciwnikowi skończyły się żetony?
@@ -67,7 +67,7 @@
   text: >-
     Dwie jednostki, które biją się w tej samej fazie, trafiają obie. Zabita stoi do końca fazy: sama
     atakuje, zasłania przed strzałami, trzyma w sieci i daje premie. Dwa strzały w jeden cel
-    zatrzymują się więc oba na nim.
+    zatrzymują się więc oba na nim. Wyjątkiem jest zabity Medyk, który nikogo już nie ratuje.
   questions:
     - Kto atakuje pierwszy przy tej samej inicjatywie?
     - Czy zabita jednostka zdąży oddać cios?
@@ -91,15 +91,15 @@
   source: interpretation
   where: Wniosek z opisów pułapek i oficjalnego FAQ, wpis P15
   text: >-
-    Znaczniki Sieci, Paraliżu i Wścieklizny zdejmuje się po każdej Bitwie, obojętne, czy wywołał ją
-    żeton, czy pełna plansza.
+    Znaczniki Sieci, Paraliżu i Wścieklizny zdejmuje się po każdej Bitwie, bez względu na to, czy
+    wywołał ją żeton, czy pełna plansza.
   questions:
     - Które znaczniki zdejmuje się po Bitwie?
 
 - id: hex.podstawy.bitwa.zapelnienie
   title: Zapełnienie planszy
   source: base
-  where: Oficjalne FAQ, wpisy P7, P8 i P9
+  where: Oficjalne FAQ, wpisy P7, P8 i P9, i opracowania fanowskie
   text: >-
     Gdy jednostki zajmą wszystkie 19 pól, od razu wybucha Bitwa, a tura się kończy. Nie wolno już użyć
     żadnej zdolności. Pole z samym Podłożem albo pułapką nie jest zajęte. Jeśli ostatnie wystawienie
@@ -197,8 +197,9 @@
   source: base
   where: Oficjalne FAQ, wpis G5
   text: >-
-    Niewykorzystana inicjatywa nie przepada, gdy spadnie: jednostka atakuje w nowej, późniejszej
-    fazie. Kto ma 1 i 0, a po ataku w fazie 1 zostanie spowolniony, atakuje jeszcze w fazie 0.
+    Inicjatywa, której faza jeszcze nie nadeszła, nie przepada, gdy spadnie: jednostka atakuje
+    w nowej, późniejszej fazie. Kto ma 1 i 0, a po ataku w fazie 1 zostanie spowolniony, atakuje
+    jeszcze w fazie 0.
   questions:
     - Co, jeśli moduł inicjatywy zginie, zanim jednostka zaatakuje?
 

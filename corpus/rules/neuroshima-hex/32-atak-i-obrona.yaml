@@ -1,10 +1,10 @@
 - id: hex.podstawy.cios
   title: Cios, czyli atak wręcz
   source: base
-  where: Pomoc oficjalnej aplikacji
+  where: Pomoc oficjalnej aplikacji i opracowania fanowskie
   text: >-
-    Cios trafia wroga na polu przy oznaczonej krawędzi. Ma siłę od 1 do 3, a każdy jej punkt to jedna
-    rana. Własnych jednostek nie rani.
+    Cios trafia wroga na polu przy oznaczonej krawędzi. Na żetonie ma siłę od 1 do 3, a premie mogą
+    ją zwiększyć. Każdy punkt siły to jedna rana. Własnych jednostek nie rani.
   names: [atak wręcz, cios, melee, walka wręcz, siła ataku]
   questions:
     - Ile ran zadaje cios?
@@ -15,7 +15,7 @@
   source: base
   where: Oficjalne FAQ, wpis G14
   text: >-
-    Cios i strzał na tej samej krawędzi to jeden atak z dwóch części. Wynika z tego, że pancerz
+    Cios i strzał na tej samej krawędzi to jeden atak z dwóch części. Wnioskujemy z tego, że pancerz
     osłabia tylko strzał, a jeden Medyk anuluje całość.
   questions:
     - Czy cios i strzał naraz to jeden atak, czy dwa?
@@ -25,8 +25,8 @@
   source: base
   where: Opracowania fanowskie zasad podstawowych
   text: >-
-    Strzał leci po prostej na dowolną odległość i trafia pierwszego wroga. Własne jednostki mija bez
-    szkody.
+    Strzał leci po prostej na dowolną odległość i trafia pierwszego wroga. Zadaje tyle ran, ile
+    wynosi jego siła, a w pancerz o jedną mniej. Własne jednostki mija bez szkody.
   names: [strzał, atak strzelecki, atak dystansowy, ranged attack, linia strzału]
   questions:
     - Czy mogę strzelać przez własne jednostki?
@@ -58,8 +58,8 @@
   where: Rozstrzygnięcia autora gry i oficjalne FAQ, wpisy G11 i G173
   text: >-
     Pancerz odejmuje 1 od siły każdego strzału, który pada od opancerzonej krawędzi, także
-    z sąsiedniego pola. Nie chroni przed ciosami ani żetonami natychmiastowymi. Działa również
-    w sieci.
+    z sąsiedniego pola. Nie chroni przed ciosami ani żetonami natychmiastowymi. Nie zużywa się
+    i działa również w sieci.
   names: [armor, zbroja, tarcza]
   questions:
     - Czy pancerz chroni przed atakiem wręcz?
@@ -103,9 +103,9 @@
   source: base
   where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpis G15
   text: >-
-    Sztab zaczyna z 20 punktami Wytrzymałości i nigdy nie ma więcej. Sztaby czterech podstawowych
-    armii biją w fazie 0 ciosem o sile 1 na wszystkie sześć stron. Własna premia Sztabu na niego
-    samego nie działa.
+    Sztab zaczyna z 20 punktami Wytrzymałości i nigdy nie ma ich więcej ani mniej niż 0. Sztaby
+    czterech podstawowych armii biją w fazie 0 ciosem o sile 1 na wszystkie sześć stron. Własna
+    premia Sztabu na niego samego nie działa.
   questions:
     - Ile życia ma Sztab?
     - W której fazie atakuje Sztab?
@@ -151,10 +151,11 @@
 - id: hex.podstawy.siec.ruch
   title: Sieć a ruch i odepchnięcie
   source: base
-  where: Oficjalne FAQ, wpisy G19, G66, G94 i G191
+  where: Oficjalne FAQ, wpisy G19, G66, G94 i G191, i opracowania fanowskie
   text: >-
     Zasieciowanej jednostki nikt nie przesunie, nie obróci ani nie odepchnie, a ona sama nie może
-    odpychać. Jednostka, która wejdzie w sieć, staje, choćby został jej jeszcze krok.
+    odpychać. Jednostka, która wejdzie w sieć, staje, choćby został jej jeszcze krok. Wyrwać się
+    może Obiekt Dancera. Przyjmujemy też, że sieć nie blokuje Świdra ani Zasłony dymnej.
   questions:
     - Czy mogę uciec z sieci żetonem Ruchu?
     - Czy można odepchnąć zasieciowaną jednostkę?
@@ -173,7 +174,9 @@
   title: Sieć nie jest atakiem
   source: base
   where: Oficjalne FAQ, wpis G150
-  text: Sieć nie jest atakiem i nie zadaje ran. Nie pomoże więc na nią pancerz ani Medyk, a paraliż jej nie wyłącza.
+  text: >-
+    Sieć nie jest atakiem i nie zadaje ran. Wnioskujemy z tego, że nie chroni przed nią pancerz ani
+    Medyk, a paraliż jej nie wyłącza.
   questions:
     - Czy pancerz chroni przed siecią?
 

@@ -54,12 +54,13 @@
 - id: hex.podstawy.medyk.zrodla-ran
   title: Przed czym chroni Medyk
   source: base
-  where: Oficjalne FAQ, wpisy E10, G32 i G172
+  where: Oficjalne FAQ, wpisy E10, G32 i G172, i opracowania fanowskie
   text: >-
     Instrukcja Partyzantów mówi o wrogich jednostkach i żetonach natychmiastowych, ale według FAQ
-    Medyk przejmuje rany od każdego żetonu i znacznika, także własnego. Chroni więc, również Sztab,
-    przed Snajperem, Granatem, Bombą, wybuchem Klauna, Ruchomymi piaskami i jadem. Razem z ranami
-    znikają skutki uboczne ataku.
+    Medyk przejmuje rany od każdego żetonu i znacznika, także własnego, o ile opis nie mówi inaczej.
+    Chroni więc przed Snajperem, Granatem, Bombą, wybuchem Klauna, Ruchomymi piaskami i jadem. Może
+    ratować również Sztab. Razem z ranami znikają skutki uboczne ataku, takie jak zatrucie czy
+    paraliż.
   questions:
     - Czy Medyk chroni przed Snajperem?
     - Czy Medyk ratuje przed Granatem?
@@ -71,8 +72,9 @@
   source: base
   where: Oficjalne FAQ, wpisy E10 i G172, i opracowania fanowskie
   text: >-
-    Z Medyka nie można zrezygnować. Ginie nawet za ranę, którą jednostka by przeżyła, i nawet wtedy,
-    gdy drugi atak i tak ją zabije. Nie zużywa go tylko atak, który nie zadaje ran.
+    Z Medyka nie można zrezygnować. Wnioskujemy z tego, że ginie nawet za ranę, którą jednostka by
+    przeżyła, i nawet wtedy, gdy drugi atak i tak ją zabije. Atak, który nie zadaje ran, Medyka nie
+    zużywa.
   questions:
     - Czy muszę użyć Medyka?
     - Czy mogę oszczędzić Medyka i przyjąć ranę?
@@ -80,7 +82,7 @@
 - id: hex.podstawy.medyk.wybor
   title: Medyk przy kilku atakach naraz
   source: base
-  where: Pomoc oficjalnej aplikacji
+  where: Pomoc oficjalnej aplikacji i opracowania fanowskie
   text: >-
     Gdy w jednej chwili pada kilka ataków na jednostki, które chroni Medyk, jego właściciel wybiera
     jeden do anulowania. Pozostałe ranią normalnie.
@@ -100,8 +102,9 @@
   source: base
   where: Oficjalne FAQ, wpisy G62, G63 i G206, i opracowania fanowskie
   text: >-
-    Medyk, który sam ginie w tej samej chwili, na przykład od tej samej Bomby, nikogo nie ratuje.
-    Działa jednak, jeśli swoje rany przeżyje albo anuluje je inny Medyk.
+    Medyk, który sam ginie w tej samej chwili, nikogo nie ratuje. Działa jednak, jeśli swoje rany
+    przeżyje albo anuluje je inny Medyk. Wnioskujemy z tego, że Medyk zabity Bombą nie ocali nikogo,
+    a stojący poza jej zasięgiem ocali jedną jednostkę.
   questions:
     - Czy Medyk ratuje, gdy sam jest atakowany w tej samej fazie?
     - Czy Medyk w zasięgu Bomby kogoś uratuje?
@@ -113,8 +116,8 @@
   unconfirmed: true
   text: >-
     Gdy drugi Medyk jest podłączony do pierwszego, a ten do trafionej jednostki, ginie tylko drugi.
-    Pierwszy może więc uratować w jednej fazie dwie jednostki kosztem obu Medyków. Jeśli Medycy są
-    podłączeni do siebie nawzajem, właściciel wybiera, który odchodzi.
+    Pierwszy zostaje i może w tej samej fazie uratować jeszcze jedną jednostkę, ale wtedy giną obaj.
+    Jeśli Medycy są podłączeni do siebie nawzajem, właściciel wybiera, który odchodzi.
   questions:
     - Czy Medyk może uratować innego Medyka?
 
@@ -124,9 +127,9 @@
   where: Wniosek z oficjalnego FAQ, wpisy E10 i G13
   text: >-
     Medyków przydziela się trafienie po trafieniu, więc z kilku ofiar Gaussa albo Bomby jeden Medyk
-    ratuje jedną. Śmiertelne trafienie w jednego z dwóch połączonych Medyków kosztuje tego drugiego.
-    Przechwyconego Medyka nie wyręczają Medycy jego właściciela. Medyk ginie też za inne trafienie
-    w Drona lub Klauna, który właśnie wybucha.
+    ratuje jedną. Gdy jeden z dwóch podłączonych do siebie Medyków dostaje śmiertelne trafienie,
+    ginie za niego drugi. Przechwyconego Medyka nie wyręczają Medycy jego właściciela. Medyk ginie
+    też za inne trafienie w Drona lub Klauna, który właśnie wybucha.
 
 - id: hex.podstawy.medyk.siec
   title: Medyk w sieci

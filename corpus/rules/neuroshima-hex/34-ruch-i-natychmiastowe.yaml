@@ -1,11 +1,12 @@
 - id: hex.podstawy.ruch
   title: Ruch
   source: rulebook
-  where: Instrukcja Partyzantów, opis żetonu Ruch
+  where: Instrukcja Partyzantów, opis żetonu Ruch; oficjalne FAQ, wpis G18
   text: >-
     Żetonem Ruchu przestawiasz jedną swoją jednostkę, także Sztab, na sąsiednie wolne pole, obracasz
     ją w dowolną stronę albo robisz jedno i drugie. Według FAQ krok i obrót to jedna czynność i nic
-    nie dzieje się między nimi.
+    nie dzieje się między nimi. Instrukcja mówi o polu pustym; przyjmujemy, że wystarczy pole bez
+    jednostki.
   names: [move, żeton Ruchu, przesunięcie jednostki]
   questions:
     - Jak przesunąć własną jednostkę?
@@ -25,7 +26,9 @@
   source: rulebook
   where: Instrukcja Partyzantów, opis żetonu Ruch
   tile: partyzanci/ruch
-  text: Jedna własna jednostka robi krok na sąsiednie wolne pole, obraca się albo robi jedno i drugie.
+  text: >-
+    Jedna własna jednostka robi krok na sąsiednie puste pole, obraca się albo robi jedno i drugie.
+    Wolno też wejść na pułapkę.
   questions:
     - Ile jest żetonów Ruchu?
 
@@ -35,7 +38,8 @@
   where: Wniosek z nowych reguł Partyzantów i oficjalnego FAQ, wpis N61
   text: >-
     Opis Ruchu w instrukcji mówi o pustym polu, ale zasady podstawowe wymagają tylko pola bez
-    jednostki. Ruch może więc skończyć się na Podłożu albo na pułapce.
+    jednostki. Przyjmujemy więc, że Ruch może skończyć się na Podłożu. Na wejście na pułapkę
+    instrukcja pozwala wprost.
   questions:
     - Czy żetonem Ruchu mogę wejść na pole z Podłożem?
 
@@ -44,8 +48,9 @@
   source: base
   where: Oficjalne FAQ, wpisy G66 i G67
   text: >-
-    Dłuższy ruch wykonuje się pole po polu i każde musi być wolne. Sieć albo Mina po drodze go
-    przerywa. Po każdym kroku wolno się obrócić, a skończyć można nawet na polu wyjścia.
+    Dłuższy ruch wykonuje się pole po polu i każde musi być wolne. Przerywa go napotkana sieć albo
+    Mina Nowego Jorku. Po każdym kroku wolno się obrócić, a skończyć można nawet na polu wyjściowym.
+    FAQ jest starsze od Partyzantów i o ich pułapkach nie mówi.
   questions:
     - Czy można przeskoczyć nad jednostką?
   related: [hex.posterunek.centrum-rozpoznania, hex.pulapki.aktywacja.dwa-pola]

@@ -6,8 +6,9 @@
   tile: moloch/klaun
   text: >-
     W swojej fazie Klaun może wybuchnąć, zamiast atakować. Ginie wtedy i zadaje po 1 ranie sąsiednim
-    jednostkom obu stron. Wybuch nie jest atakiem, omija pancerz, nie niszczy Podłoża i jest dozwolony
-    także na skraju planszy.
+    jednostkom obu stron. Wybuch nie jest atakiem, nie niszczy Podłoża i jest dozwolony także na
+    skraju planszy. Wnioskujemy, że pancerz przed nim nie chroni. Sporne jest, czy rani Sztab;
+    przyjmujemy, że nie.
   names: [clown, wybuch Klauna, odłamki]
   questions:
     - Czy Klaun rani własne jednostki?
@@ -29,7 +30,9 @@
   source: base
   where: Oficjalne FAQ, wpis E9
   tile: moloch/matka
-  text: Podłączona jednostka dostaje dodatkową inicjatywę, czyli jeszcze jeden atak w późniejszej fazie.
+  text: >-
+    Podłączona jednostka dostaje dodatkową inicjatywę, czyli jeszcze jeden atak w późniejszej fazie,
+    o ile jest taka, w której sama nie atakuje.
   related: [hex.podstawy.inicjatywa.dodatkowa]
 
 - id: hex.posterunek.dywersant
@@ -45,7 +48,7 @@
 - id: hex.posterunek.skoper
   title: Skoper
   source: base
-  where: Oficjalne FAQ, wpisy E8, G55–G58, G196 i M1
+  where: Oficjalne FAQ, wpisy E8, G55–G58, G196 i M1, i opracowania fanowskie
   tile: posterunek/skoper
   text: >-
     Podłączony wrogi moduł pracuje dla strony Skopera: przez te same łącza daje premie jej jednostkom,
@@ -66,7 +69,7 @@
 - id: hex.posterunek.centrum-rozpoznania
   title: Centrum Rozpoznania
   source: base
-  where: Oficjalne FAQ, wpisy G65 i G66
+  where: Oficjalne FAQ, wpisy G65 i G66, i opracowania fanowskie
   tile: posterunek/centrum-rozpoznania
   text: >-
     Dopóki Centrum Rozpoznania działa, każdy ruch jego strony o jedno pole może być ruchem o dwa. Nie
@@ -87,11 +90,11 @@
 - id: hex.hegemonia.kwatermistrz
   title: Kwatermistrz
   source: base
-  where: Oficjalne FAQ, wpisy G159 i G189
+  where: Oficjalne FAQ, wpisy G159 i G189, i opracowania fanowskie
   tile: hegemonia/kwatermistrz
   text: >-
-    Podłączona jednostka, także Sztab, może zamienić cios na strzał albo strzał na cios. Każda robi to
-    raz na Bitwę, na jednej krawędzi i w jednej fazie.
+    Podłączona jednostka, także Sztab, może zamienić cios na strzał albo strzał na cios. Każda może
+    to zrobić raz na Bitwę, na jednej krawędzi i w jednej fazie.
   questions:
     - Kto zamienia cios na strzał?
 

@@ -1,11 +1,12 @@
 - id: hex.dancer.obiekty
   title: Obiekty Dancera
   source: base
-  where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpisy G15, G16, G123 i P23
+  where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpisy G15, G16, G123 i P23, i opracowania fanowskie
   text: >-
-    Dancer nie ma Sztabu, wojowników ani modułów, tylko trzy Obiekty po 10 punktów Wytrzymałości.
-    Przegrywa z wynikiem 0, gdy straci którykolwiek, nawet przejęty. Pozostałe walczą do końca tej
-    Bitwy. Dancer zawsze zaczyna grę i wystawia od razu wszystkie trzy.
+    Sztab, wojowników i moduły zastępują Dancerowi trzy Obiekty. Każdy ma własne 10 punktów
+    Wytrzymałości i nigdy więcej. Dancer przegrywa z wynikiem 0, gdy straci którykolwiek, nawet
+    przejęty. Pozostałe walczą do końca tej Bitwy. Dancer zawsze zaczyna grę i wystawia od razu
+    wszystkie trzy.
   names: [Dancer, Obiekt]
   questions:
     - Ile życia ma Obiekt?
@@ -14,10 +15,11 @@
 - id: hex.dancer.obiekty.jedna-rana
   title: Efekty, które zadają Obiektowi 1 ranę
   source: base
-  where: Pomoc oficjalnej aplikacji i instrukcja Partyzantów
+  where: Pomoc oficjalnej aplikacji i instrukcja Partyzantów; Ruchome piaski według opracowań fanowskich
   text: >-
     To, co szkodzi jednostkom, ale nie Sztabom, zadaje Obiektowi dokładnie 1 ranę. Tak działają
-    Granat, Snajper, Bomba, Mała bomba, Ruchome piaski, Ładunek Wybuchowy i Wycofanie.
+    Granat, Snajper, Bomba, Mała bomba, Mina Nowego Jorku, Ruchome piaski, Ładunek Wybuchowy
+    i Wycofanie.
   questions:
     - Czy Granat niszczy Obiekt?
     - Czy Snajper albo Bomba rani Obiekt Dancera?
@@ -59,3 +61,16 @@
   text: >-
     Z wrogim Sztabem porównujemy Wytrzymałość, która została najciężej rannemu Obiektowi. Tego sposobu
     nie udało się potwierdzić, więc sprawdź go w instrukcji Dancera.
+
+- id: hex.dancer.obiekty.leczenie
+  title: Leczenie Obiektów i Taniec Dancera
+  source: base
+  where: Zdjęcie żetonu; instrukcji Dancera nie znamy w całości
+  unconfirmed: true
+  text: >-
+    Jedno z łączy Obiektu Żółtego leczy 2 rany, ale nie wiemy, w którym momencie. Rozjemca nie
+    rozgrywa tego leczenia, Akcji ani Tańca, więc sprawdź je w instrukcji Dancera.
+  questions:
+    - Kiedy Obiekt Żółty leczy?
+    - Jak działa Taniec Dancera?
+  related: [hex.dancer.obiekty.uwolnienie]

@@ -4,9 +4,10 @@
   where: Pomoc oficjalnej aplikacji, oficjalne FAQ, wpis G163, i opracowania fanowskie
   text: >-
     Podłoże kładzie się na pustym polu, nigdy na innym Podłożu, a potem może na nim stanąć dowolna
-    jednostka. Samo jednostką nie jest: nie da się go przesunąć, zasieciować, przejąć ani zaatakować,
-    nie blokuje strzałów i nie zapełnia planszy. Niszczą je tylko raniące żetony natychmiastowe.
-    Ładunek, odłamki i paraliż na nie nie działają.
+    jednostka. Samo jednostką nie jest: nie da się go przesunąć, zasieciować, przejąć ani
+    zaatakować, nie blokuje strzałów i nie zapełnia planszy. Niszczą je tylko raniące żetony
+    natychmiastowe. Ładunek, odłamki i paraliż na nie nie działają. Ruchome piaski mają własną
+    zasadę ruchu.
   names: [Podłoże, foundation]
 
 - id: hex.inne.podloze.natychmiastowe
@@ -14,8 +15,9 @@
   source: interpretation
   where: Wniosek z oficjalnego FAQ, wpis G27
   text: >-
-    Bomba niszczy każde Podłoże, na którym nikt nie stoi, a Snajper i Granat tylko wrogie. Gdy stoi na
-    nim jednostka, zagrywający wybiera między nią a Podłożem. Pod Sztabem trafione zostaje Podłoże.
+    Bomba i Mała bomba niszczą w swoim zasięgu każde Podłoże, na którym nikt nie stoi, a Snajper
+    i Granat tylko wrogie. Gdy stoi na nim jednostka, zagrywający wybiera między nią a Podłożem. Pod
+    Sztabem trafione zostaje Podłoże.
   questions:
     - Jak zniszczyć Podłoże?
 
@@ -24,9 +26,9 @@
   source: base
   where: Opracowania fanowskie i oficjalne FAQ, wpisy G221 i G222
   text: >-
-    To Podłoże armii Sand Runners, które na starcie Bitwy niszczy stojącego na nim wroga, poza Sztabem, i znika razem
-    z nim. Kto wejdzie później, jest bezpieczny. Gdy zagrywa się Burzę Piaskową, każde nieprzykryte
-    Ruchome piaski mogą przesunąć się na sąsiednie wolne pole.
+    To Podłoże armii Sand Runners. Na starcie Bitwy niszczy stojącego na nim wroga, o ile nie jest
+    to Sztab, i znika razem z nim. Kto wejdzie później, jest bezpieczny. Przy zagraniu Burzy
+    Piaskowej każde nieprzykryte Ruchome piaski wolno przesunąć na sąsiednie wolne pole.
   names: [quicksand]
   related: [hex.pulapki.aktywacja.ruchome-piaski]
 
@@ -62,9 +64,9 @@
   source: base
   where: Opis dodatku Piraci i oficjalne FAQ, wpisy G277 i G289
   text: >-
-    Piraci dokładają wokół planszy 12 pól wodnych, dostępnych tylko dla jednostek z Dryfem. Po Bitwie
-    płyną one o pole zgodnie z ruchem wskazówek zegara i nic innego ich nie przesuwa. Woda nie liczy
-    się do zapełnienia planszy i nie przyjmuje Podłoża ani pułapek.
+    Piraci dokładają wokół planszy 12 pól wodnych, dostępnych tylko dla jednostek z Dryfem. Po
+    Bitwie jednostki te płyną o jedno pole zgodnie z ruchem wskazówek zegara i nic innego ich nie
+    przesuwa. Woda nie liczy się do zapełnienia planszy i nie przyjmuje Podłoża ani pułapek.
   names: [Dryf, water fields]
   related: [hex.pulapki.zasady.woda]
 
@@ -101,14 +103,14 @@
   text: >-
     Dla pułapek, sieci, ataków, modułów i Wycofania przejęta jednostka należy do tego, kto ją
     kontroluje. Rozjemca nie sprawdza, czy kontakt z przejmującym trwa, więc po zmianach na planszy
-    oceń to sam.
+    trzeba to ocenić samodzielnie.
   questions:
     - Czy przejęty Partyzant aktywuje pułapkę?
 
 - id: hex.inne.rekonesans
   title: Rekonesans
   source: base
-  where: Opracowania fanowskie
+  where: Opracowania fanowskie i instrukcja Partyzantów
   text: >-
     To zdolność Lidera Zwiadu z Gildii Kupców. Jej dokładnego działania nie znamy. Wiadomo, że żeton
     zagrany na pułapkę używa jej dopiero po efekcie pułapki.
@@ -117,7 +119,7 @@
 - id: hex.inne.abordaz
   title: Abordaż
   source: base
-  where: Oficjalne FAQ, wpisy G295–G297
+  where: Oficjalne FAQ, wpisy G295–G297, opracowania fanowskie i instrukcja Partyzantów
   text: >-
     To zdolność Bosmana Piratów. Jej dokładnego działania nie znamy. Wiadomo, że wyłączają ją sieć
     i przejęcie, ale nie paraliż, i że rozpatruje się ją po efekcie pułapki.

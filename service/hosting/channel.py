@@ -1,4 +1,4 @@
-"""A waitress connection whose own refusals look like the application's."""
+"""A waitress connection, changed where the stock one serves our clients badly."""
 
 import socket
 import time
@@ -32,7 +32,7 @@ class _Parser(HTTPRequestParser):
 
 
 class _Refusal(ErrorTask):
-    """Answers a request that never reaches the application."""
+    """Answers a request that never reaches the application, as the application would."""
 
     channel: "Channel"
 
@@ -71,7 +71,17 @@ class Channel(HTTPChannel):
     def writable(self) -> bool:
         if self._linger_until:
             return time.monotonic() > self._linger_until
-        return super().writable()
+        return super().writable() and not self._is_being_written()
+
+    def _is_being_written(self) -> bool:
+        """Waitress would spin on a socket that a worker holds, and take the GIL from that worker.
+
+        The worker wakes the loop when it is done.
+        """
+        if not self.outbuf_lock.acquire(blocking=False):
+            return True
+        self.outbuf_lock.release()
+        return False
 
     def handle_close(self) -> None:
         if self.refused and not self._linger_until and self.socket:

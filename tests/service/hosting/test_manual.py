@@ -40,6 +40,7 @@ def test_every_option_of_serve_is_listed():
         ("tiles in a draw pile", model.MOST_ENTRIES),
         ("outcomes", branches.MOST_BRANCHES),
         ("characters in a player's name", boss.LONGEST_NAME),
+        ("a count of souls", f"{boss.HIGHEST_COUNT}; {boss.HIGHEST_XP}"),
         ("heroes", boss.MOST_HEROES),
         ("open connections", server.MOST_CONNECTIONS),
     ],

@@ -7,6 +7,7 @@ the words tell which way it goes, so every reading has a cost, and the cheapest 
 import re
 
 from corpus.imports.layout.blocks import Heading, Paragraph
+from corpus.imports.layout.imprint import is_imprint
 from corpus.imports.layout.terms import term_of
 from corpus.search.words import fold
 
@@ -98,13 +99,15 @@ def _seams_cost(gap: list[Paragraph]) -> float:
 
 
 def _seams(gap: list[Paragraph]) -> dict[int, float]:
-    """Signs of a break before a paragraph: a count, or a column of another width."""
+    """Signs of a break before a paragraph: a count, another width, a notice just ended."""
     seams = {}
     width = gap[0].width if gap else None
     for place, paragraph in enumerate(gap[1:], 1):
         strength = _SEAM * paragraph.counted
         if width and paragraph.width and not 0.7 < width / paragraph.width < 1.4:
             strength += _SEAM / 2
+        if is_imprint(gap[place - 1].text) and not is_imprint(paragraph.text):
+            strength += _SEAM
         width = paragraph.width or width
         if strength:
             seams[place] = strength

@@ -5,7 +5,7 @@ from collections import Counter
 
 from corpus.imports.layout.blocks import Heading
 from corpus.imports.layout.joining import BULLET, ends_in_broken_word, join_lines
-from corpus.imports.layout.measure import ends_sentence, is_item, stops_short
+from corpus.imports.layout.measure import MARKED_COUNT, ends_sentence, is_item, stops_short
 from corpus.imports.reading.line import Line, Style
 
 _LONGEST = 70
@@ -128,7 +128,8 @@ class _Finder:
         if below is None:
             return end
         if below.text[0].islower() and not is_item(below.text):
-            return end if capitals and below.gap and free else None
+            alone = below.gap or stops_short(last, below, self.widths[end])
+            return end if capitals and free and alone else None
         if _UNFINISHED.search(last.text) and not capitals:
             return None
         return end if capitals or self._is_plain_heading(start, below, after_heading) else None
@@ -156,8 +157,8 @@ class _Finder:
             apart = line.gap > 0 or below.text.endswith(":")
             # "Masz do wyboru:" leads into a list. A label is a word or two, and stands apart.
             return len(line.text.split()) <= 2 and apart and not is_item(below.text)
-        if place in self.counted and not line.gap > 0.5:
-            return False
+        if MARKED_COUNT.search(line.text) and not is_item(line.text):
+            return True
         if below.gap or place + 1 in self.counted:
             return not (above and above.text.endswith(":") and is_item(line.text))
         if is_item(line.text) and is_item(below.text):
@@ -166,6 +167,8 @@ class _Finder:
         # The first of several short lines opens a list, unless prose comes right after it.
         if all(_could_be_title(other.text) for other in following):
             return not above or (line.gap > 0 and not after_heading)
+        if (line.gap or not above) and line.text.istitle() and not is_item(line.text):
+            return True
         return stops_short(line, below, max(len(other.text) for other in following))
 
     def _runs_on(self, place: int) -> bool:

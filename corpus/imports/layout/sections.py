@@ -7,15 +7,12 @@ from rapidfuzz import fuzz
 
 from corpus.imports.layout.blocks import Block, Heading, Paragraph, Section
 from corpus.imports.layout.direction import last_seam, names_text_above
+from corpus.imports.layout.imprint import is_imprint
+from corpus.imports.layout.measure import MARKED_COUNT
 from corpus.imports.layout.terms import split_terms
 from corpus.search.words import fold
 
-_MARKED_COUNT = re.compile(r" +(?:[x×] ?\d{1,2}|\d{1,2} ?[x×]|\([x×] ?\d{1,2}\)|\(\d{1,2}[x×]\))$")
 _BARE_COUNT = re.compile(r" +(?:\d{1,2}|\(\d{1,2}\))$")
-_NOTICE = re.compile(r"\bisbn\b|newsletter|all rights reserved|prawa zastrzezone")
-_ADDRESS = re.compile(r"https?://|www\.|\w@\w")
-_SERVICE = re.compile(r"reklamac|obslug\w+ klienta|customer (?:service|support)|przepraszamy")
-_LONGEST_IMPRINT = 500
 
 
 def sections_of(blocks: list[Block]) -> list[Section]:
@@ -84,28 +81,19 @@ def _start_of_card(last: Section, next_cards: list[list[Paragraph]]) -> int:
 def _drop_counts(headings: list[Heading], above: list[bool], loose_counts: int) -> None:
     """Make "MEDYK 2" a name, and leave "FAZA 2", which has a "FAZA 1" beside it."""
     names = [_BARE_COUNT.sub("", heading.text) for heading in headings]
-    numbered = Counter(name for name, h in zip(names, headings, strict=True) if name != h.text)
+    with_number = {heading.text for heading in headings if _BARE_COUNT.search(heading.text)}
+    numbered = Counter(_BARE_COUNT.sub("", text) for text in with_number)
     counts_are_usual = loose_counts + sum(uses == 1 for uses in numbered.values()) >= 3
     for heading, name, is_card in zip(headings, names, above, strict=True):
         if numbered[name] == 1 and (is_card or (counts_are_usual and name.isupper())):
             heading.text = name
-        heading.text = _MARKED_COUNT.sub("", heading.text)
+        heading.text = MARKED_COUNT.sub("", heading.text)
 
 
 def _without_imprint(section: Section) -> Section:
-    """The publisher's notices have no heading, so they trail whatever rule comes last."""
-    while len(section.paragraphs) > 1 and _is_imprint(section.paragraphs[-1].text):
+    while len(section.paragraphs) > 1 and is_imprint(section.paragraphs[-1].text):
         section.paragraphs.pop()
     return section
-
-
-def _is_imprint(text: str) -> bool:
-    if len(text) > _LONGEST_IMPRINT:
-        return False
-    words = fold(text)
-    return bool(
-        "©" in text or _NOTICE.search(words) or (_ADDRESS.search(text) and _SERVICE.search(words))
-    )
 
 
 def _with_spare_titles_used(sections: list[Section]) -> list[Section]:

@@ -16,6 +16,7 @@ _PAGE_NUMBER = re.compile(
     re.IGNORECASE,
 )
 _NUMBERED_HEAD = re.compile(rf"\b{_PAGE_LABEL}|[|•·–—-] \d{{1,4}}$|^\d{{1,4}} [|•·–—-]", re.I)
+_CORNER_NUMBER = re.compile(r"^(\d{1,4}) {3}| {3}(\d{1,4})$")
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,6 +24,7 @@ class Edge:
     """A line near the top or bottom of a page."""
 
     text: str
+    """With three spaces or more wherever it has a wide one."""
     apart: bool = True
     """Blank space parts it from the rest of the page, or the file cannot tell."""
     prominent: bool = False
@@ -76,4 +78,7 @@ def _keys(line: Edge, page: int, at_foot: bool) -> list[object]:
     # "Rozdział 3" may well open page 3, so a number in a head must be marked as the page's.
     if text.isdecimal() or _NUMBERED_HEAD.search(text) or (at_foot and not text.endswith(".")):
         keys += [(_NUMBER.sub("#", text), int(number) - page) for number in _NUMBER.findall(text)]
+    # A number alone in the corner marks the line, whichever chapter the rest of it names.
+    if corner := _CORNER_NUMBER.search(line.text):
+        keys.append(int(corner[1] or corner[2]) - page)
     return keys

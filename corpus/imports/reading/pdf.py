@@ -75,7 +75,7 @@ def _edge(rows: list[Row], body: Style, at_foot: bool) -> list[Edge]:
     near = edge_of(rows, at_foot=at_foot)
     return [
         Edge(
-            _text(row),
+            "   ".join(piece.text for piece in row),
             apart=not inner or abs(row[0].y - inner[0].y) > body.size * 1.7,
             prominent=_main(row).style.size > body.size * 1.12 and not _text(row).isdecimal(),
         )

@@ -50,6 +50,14 @@ def test_ordinary_chapters_may_follow_tiles(card):
     assert read(tiles(card) + "\n" + plain()) == items(TILES, CHAPTERS)
 
 
+@pytest.mark.parametrize("card", [NAME_BELOW[0], *NAME_ABOVE])
+def test_tiles_names_need_no_capitals(card):
+    text = tiles(card)
+    for name in TILES:
+        text = text.replace(name, name.title())
+    assert read(text) == [(name.title(), paragraphs) for name, paragraphs in TILES.items()]
+
+
 def test_a_feature_without_a_full_stop_stays_in_its_tile():
     text = tiles("{name}\n{text}\n\n").replace("Pancerz.", "Pancerz")
     assert read(text)[0] == ("HARPUNNIK", [TILES["HARPUNNIK"][0], "Pancerz"])

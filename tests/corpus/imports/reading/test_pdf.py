@@ -72,6 +72,19 @@ def test_heads_feet_and_numbers_are_dropped_and_a_sentence_crosses_the_page():
     assert [each.page for each in excerpts] == [1, 1, 3]
 
 
+def test_a_head_that_changes_with_the_chapter_is_known_by_its_page_number():
+    pages = [
+        [
+            Text(30, 30, f"Rozdział: {title.lower()}"),
+            Text(550, 30, str(number)),
+            Text(30, 80, title),
+            Text(30, 90, "Łódź płynie z wiatrem."),
+        ]
+        for number, title in enumerate(CHAPTERS, 4)
+    ]
+    assert read(write_pdf(pages)) == [(title, ["Łódź płynie z wiatrem."]) for title in CHAPTERS]
+
+
 def test_a_numbered_heading_on_each_page_is_no_running_head():
     [text] = CHAPTERS["KONIEC REJSU"]
     body = [Text(30, 80 + 10 * n, line) for n, line in enumerate(textwrap.wrap(text, 40))]

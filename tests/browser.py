@@ -21,7 +21,7 @@ def launch(playwright):
     except Error as error:
         reason = (
             f"Browser tests need Chromium, which did not start ({error.message.splitlines()[0]}). "
-            "Install it, or run `.venv/bin/playwright install --with-deps chromium`."
+            "Install it, or run `make browser`."
         )
     if os.environ.get("ROZJEMCA_REQUIRE_BROWSER"):
         pytest.fail(reason)

@@ -4,7 +4,8 @@ import os
 import subprocess
 import sys
 
-EXAMPLES = os.environ.get("ROZJEMCA_FUZZ_EXAMPLES", "25")
+LONG_RUN = os.environ.get("ROZJEMCA_FUZZ_EXAMPLES")
+PHASES = "examples,coverage,fuzzing" if LONG_RUN else "examples,fuzzing"
 # A schema cannot say which names and positions exist, so a 422 for data that fits it is no fault.
 EXCLUDED_CHECKS = "positive_data_acceptance"
 
@@ -12,6 +13,5 @@ EXCLUDED_CHECKS = "positive_data_acceptance"
 def test_no_generated_request_breaks_the_service_or_its_description(live_server, tmp_path):
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{live_server}/openapi.json"]
     command += ["--checks", "all", "--exclude-checks", EXCLUDED_CHECKS, "--seed", "1"]
-    command += ["--phases", "examples,fuzzing", "--max-examples", EXAMPLES, "--no-color"]
-    result = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
-    assert result.returncode == 0, result.stdout + result.stderr
+    command += ["--phases", PHASES, "--max-examples", LONG_RUN or "25", "--no-color"]
+    assert subprocess.run(command, cwd=tmp_path).returncode == 0

@@ -12,7 +12,7 @@ from engine.names import nearest, quoted
 MOST_FAULTS = 20
 
 _DETAILS = {
-    "missing": "Brakuje tego pola.",
+    "missing": "Brakuje tego klucza.",
     "bool_type": "Podaj true albo false.",
     "bool_parsing": "Podaj true albo false.",
     "int_type": "Podaj liczbę całkowitą.",

@@ -159,7 +159,7 @@
     - {wounds: {c2: 0, c3: 0}}
 
 - title: Dwaj Sieciarze celują w siebie i obaj są wolni
-  rules: [hex.podstawy.siec.wzajemna]
+  rules: [hex.podstawy.siec.wzajemna, hex.podstawy.siec.wzajemna.pozostale]
   scenario:
     units:
       - {tile: borgo/sieciarz, at: c3, facing: SW}

@@ -19,6 +19,16 @@
   endings:
     - {status: illegal, wounds: {c4: 0}}
 
+- title: Biegacz idzie raz z Mobilności i raz z żetonu Ruchu
+  rules: [hex.podstawy.mobilnosc.z-ruchem]
+  scenario:
+    units: [{tile: hegemonia/biegacz, at: c5}]
+    actions:
+      - {do: move, from: c5, to: c4, by: ability}
+      - {do: move, from: c4, to: c3}
+  endings:
+    - {wounds: {c3: 0}}
+
 - title: Asystentka Doktora obraca się za darmo
   rules: [hex.podstawy.obrot]
   scenario:

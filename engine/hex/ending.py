@@ -9,7 +9,7 @@ from engine.hex.scenario.actions import Arm, Withdraw
 from engine.hex.scenario.tile import army_of
 from engine.hex.terms import MEDPACK, PARTISANS
 from engine.hex.unit import Unit
-from engine.hex.wording import all_of, army_name
+from engine.hex.wording import army_name
 
 
 def settle_fallen(game: Game) -> None:
@@ -48,6 +48,7 @@ def compare_after_final(game: Game, is_tiebreak: bool) -> None:
 
 def compare_after_deadlock(game: Game) -> None:
     game.log.tell("end.deadlock", rules.DEADLOCK)
+    game.is_over = True
     if result := _compare(game, rules.DEADLOCK):
         if result.winner:
             _finish(game, "end.wins_on_toughness", rules.DEADLOCK, result=result)
@@ -59,12 +60,14 @@ def _compare(game: Game, rule: str) -> Result | None:
     """None if there are not two HQs to compare."""
     vital = _vital_units(game)
     if len(vital) < 2:
-        _say(game, "end.hq_missing", rule).add("end.if_tied", rules.TIE_BREAK)
+        event = _say(game, "end.hq_missing", rule)
+        if rule == rules.FINAL_BATTLE:
+            event.add("end.if_tied", rules.TIE_BREAK)
         return None
     weakest = {army: min(units, key=lambda u: u.toughness_left) for army, units in vital.items()}
     left = {army: unit.toughness_left for army, unit in weakest.items()}
     figures = [words("words.figure", unit=u, left=u.toughness_left) for u in weakest.values()]
-    event = game.log.tell("end.compared", rule, figures=all_of(figures))
+    event = game.log.tell("end.compared", rule, figures=", ".join(figures))
     event.cells += [unit.cell for unit in weakest.values()]
     if any(unit.tile.kind == "object" for unit in weakest.values()):
         event.add("end.weakest_object", rules.OBJECT_FINAL_COUNT)

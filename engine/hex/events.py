@@ -14,7 +14,7 @@ _BASIS: dict[str, Basis] = {
     for rule, citation in CITATIONS.items()
     if citation.unconfirmed or citation.source == "interpretation"
 }
-_BASIS_MARKS = {"interpretation": "basis.interpretation", "unconfirmed": "basis.unconfirmed"}
+BASIS_MARKS = {"interpretation": "basis.interpretation", "unconfirmed": "basis.unconfirmed"}
 
 
 class View(NamedTuple):
@@ -93,7 +93,7 @@ class Event:
         for rule in rules:
             if basis := _BASIS.get(rule):
                 self.bases.append(basis)
-                mark = MESSAGES[_BASIS_MARKS[basis]]
+                mark = MESSAGES[BASIS_MARKS[basis]]
                 if mark not in self.sentences[-1]:
                     self.sentences[-1] = f"{self.sentences[-1].removesuffix('.')} {mark}."
         return self

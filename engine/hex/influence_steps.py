@@ -34,6 +34,7 @@ def tell_changes(game: Game, before: Influence) -> None:
             game.log.tell("net.released", rule, unit=unit)
     if now.nets.aims:
         _tell_nets(game, before.nets, now.nets)
+        _tell_cancelled_nets(game, before.nets, now.nets)
     for module in before.captors:
         if table.holds(module) and module not in now.captors:
             game.log.tell("scoper.released", rules.SCOPER, module=module)
@@ -55,12 +56,24 @@ def _tell_nets(game: Game, before: Holds, now: Holds) -> None:
                 event.add("net.spider", rules.RABIES_NET)
             if NET not in unit.markers:
                 _tell_what_is_off(game, unit)
+
+
+def _tell_cancelled_nets(game: Game, before: Holds, now: Holds) -> None:
+    log = game.log
     for first, second in now.mutual:
         if first.cell < second.cell and (first, second) not in before.mutual:
-            log.tell("net.mutual", rules.NET_MUTUAL, first=first, second=second)
+            event = log.tell("net.mutual", rules.NET_MUTUAL, first=first, second=second)
+            if any(_does_more(unit, now) for unit in (first, second)):
+                event.add("net.mutual_rest", rules.NET_MUTUAL_REST)
     for cycle in now.cycles:
         if cycle not in before.cycles:
             log.tell("net.cycle", rules.NET_CYCLE, units=cycle)
+
+
+def _does_more(netter: Unit, nets: Holds) -> bool:
+    """Whether it is free to attack, or nets somebody else."""
+    nets_another = any(netter in holders for holders in nets.holders.values())
+    return nets_another or (bool(netter.face.attacks) and netter not in nets.holders)
 
 
 def _tell_what_is_off(game: Game, unit: Unit) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Any, Literal
 
 from engine.hex.branches import check_answers
-from engine.hex.events import Event, words
+from engine.hex.events import BASIS_MARKS, Event, words
 from engine.hex.ruling import Basis, Ruling
 from engine.hex.run import Run, play
 from engine.hex.scenario import Scenario
@@ -47,8 +47,9 @@ def ruling_of(run: Run, positions: bool) -> Ruling:
         status, summary = "resolved", game.summary.text()
     events = game.log.events
     bases = sorted({basis for event in events for basis in event.bases})
-    if bases and status == "resolved":
-        summary = summary.removesuffix(".") + words(_CAVEATS[bases[0]][0])
+    leaned_on = sorted(run.illegal.bases) if run.illegal else bases
+    if leaned_on and not run.choice and words(BASIS_MARKS[leaned_on[0]]) not in summary:
+        summary = summary.removesuffix(".") + words(_CAVEATS[leaned_on[0]][0])
     return Ruling(
         status=status,
         summary=summary,

@@ -78,8 +78,7 @@ def play(
 def _carry_out(game: Game, action: AnyAction) -> None:
     if game.is_over:
         raise IllegalActionError("illegal.game_over", rules.GAME_END)
-    if game.summary.fought and not isinstance(action, Battle | EndTurn):
-        game.summary.play_on()
+    game.summary.start_action(is_play=not isinstance(action, Battle | EndTurn))
     before = game.table.influence
     _ACTIONS[action.do](game, action)
     if not isinstance(action, Battle):

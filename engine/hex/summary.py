@@ -32,6 +32,9 @@ class Summary:
     ending: str = ""
     _headline: str = ""
     _rank: Rank = Rank.ROUTINE
+    # Whether an action before the one in hand, and before the headline's, has done harm.
+    _was_harm: bool = False
+    _toll_is_older: bool = False
     _told: tuple[Unit, int, bool] | None = None
 
     def headline(
@@ -40,17 +43,30 @@ class Summary:
         """`tells` is a unit whose fate so far the headline gives, so the toll need not."""
         if rank >= self._rank:
             self._rank = rank
+            self._toll_is_older = self._was_harm
             self._headline = words(key, **values)
             self._told = self._fate(tells) if tells else None
 
-    def play_on(self) -> None:
-        """What is played after a Battle outranks what came before it."""
-        self._rank = Rank.ROUTINE
-        self.fought = False
+    def start_action(self, is_play: bool) -> None:
+        """`is_play` is false for a Battle or a turn's end."""
+        self._was_harm = bool(self.dead or self.wounds or self.shielded)
+        if is_play and self.fought:
+            # What is played after a Battle outranks what came before it.
+            self._rank = Rank.ROUTINE
+            self.fought = False
+
+    def forget(self, unit: Unit) -> None:
+        """`unit` has left the board alive."""
+        self.wounds.pop(unit, None)
+        self.saved = [other for other in self.saved if other is not unit]
+        self.shielded = [other for other in self.shielded if other is not unit]
 
     def text(self) -> str:
         toll = self._toll()
         headline = "" if self._rank == Rank.ROUTINE and self.fought else self._headline
+        if toll and headline and self._toll_is_older and not self.ending:
+            toll = words("summary.in_all", toll=toll)
+        toll = toll[:1].upper() + toll[1:]
         if self.ending:
             return f"{toll or headline} {self.ending}".lstrip()
         return f"{headline} {toll}".strip() or words("summary.no_actions")

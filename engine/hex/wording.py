@@ -51,6 +51,11 @@ class Several:
 
     names: list[Mention]
 
+    @property
+    def gen_denied(self) -> str:
+        """After a negation, where "i" becomes "ani"."""
+        return listed([name.gen for name in self.names], MESSAGES["words.nor"])
+
     def __getattr__(self, case: str) -> str:
         return all_of([getattr(name, case) for name in self.names])
 

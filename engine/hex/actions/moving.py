@@ -35,15 +35,31 @@ def move(game: Game, action: Move) -> None:
     source = (
         spend_source(game, unit, path[-1] if steps else None) if action.by == "ability" else None
     )
-    if is_netted:
+    turns = action.facing not in (None, DIRECTIONS[unit.facing])
+    if is_netted and (steps or turns):
         _tear_free(game, unit)
         if not table.holds(unit):
             return
+    traps_used = len(table.traps.used)
     event = _step(game, unit, path[0], action.facing, source)
+    _tell_if_moved_both_ways(game, unit, source, event)
     if scout:
         event.add("move.two_hexes", rules.RECON_CENTRE, rules.MOVE_TWO_HEXES, module=scout)
         if _can_go_on(game, unit, *path):
-            _step(game, unit, path[1], action.facing, source)
+            past_a_trap = len(table.traps.used) > traps_used
+            # A Zasłona dymna has turned it, so the headline must say how it ends up.
+            was_turned = action.facing not in (None, DIRECTIONS[unit.facing])
+            rank = Rank.NOTABLE if was_turned else Rank.ROUTINE
+            event = _step(game, unit, path[1], action.facing, source, rank)
+            if past_a_trap:
+                event.add("move.goes_on", rules.ACTIVATION_TWO_HEXES)
+
+
+def _tell_if_moved_both_ways(game: Game, unit: Unit, source: Source | None, event: Event) -> None:
+    if source is None:
+        game.spent.add((unit, "tile"))
+    if {(unit, "tile"), Source(unit, None, can_step=True)} <= game.spent:
+        event.add("move.tile_and_mobility", rules.MOBILITY_AND_TILE)
 
 
 def _require_way_out_of_net(game: Game, unit: Unit, action: Move) -> None:
@@ -93,7 +109,14 @@ def _tear_free(game: Game, unit: Unit) -> None:
     strike(game, [Hit(_TEARING_FREE, unit, event, wounds=nets)])
 
 
-def _step(game: Game, unit: Unit, to: str, facing: str | None, source: Source | None) -> Event:
+def _step(
+    game: Game,
+    unit: Unit,
+    to: str,
+    facing: str | None,
+    source: Source | None,
+    rank: Rank = Rank.ROUTINE,
+) -> Event:
     table, origin = game.table, unit.cell
     turned = DIRECTIONS.index(facing) if facing else unit.facing
     if to == origin:
@@ -102,7 +125,7 @@ def _step(game: Game, unit: Unit, to: str, facing: str | None, source: Source | 
         key = "move.steps" if turned == unit.facing else "move.steps_and_turns"
     values = {"unit": unit, "to": to, "facing": facing_name(DIRECTIONS[turned]), "by": _by(source)}
     event = game.log.tell(key, *(source.rules if source else ()), rules.MOVE, **values)
-    game.summary.headline(Rank.ROUTINE, key, **values)
+    game.summary.headline(rank, key, **values)
     if to != origin:
         event.arrow(origin, to, "move")
         if source is None and to in table.traps.laid:

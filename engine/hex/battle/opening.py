@@ -86,6 +86,8 @@ def _charge(game: Game, drone: Unit) -> list[Hit]:
         game.log.look_again(event)
         _tell_circumstances(game, drone, victim, event)
         hits += aim(_CHARGE, victim, event, drone)
+        if victim.tile.kind == "hq" and linked_medics(game, victim):
+            event.add("charge.medic_not_spent", rules.CHARGE_HQ, rules.MEDIC)
         if victim.tile.kind != "hq" and victim.face.edges[opposite(direction)].armor:
             event.add("charge.through_armour", rules.CHARGE_ARMOUR)
         key = "summary.charge_on_hq" if victim.tile.kind == "hq" else "summary.charge"

@@ -43,6 +43,8 @@ def arm_on_placing(game: Game, unit: Unit, traps: dict[str, str], disarmed: bool
         event.arrow(unit.cell, cell, "arm")
         if is_netted:
             event.add("armed.in_net", rules.ARMING_NETTED)
+    if traps:
+        game.summary.headline(Rank.NOTABLE, "summary.placed_and_armed", unit=unit, count=len(traps))
     # Said whatever the kinds are: saying it only of the same marker would give the trap away.
     if traps and disarmed:
         game.log.events[-1].add("armed.after_disarming", rules.DISARMING_REARM)
@@ -58,7 +60,8 @@ def _launch(game: Game, action: Arm) -> None:
         raise IllegalActionError("illegal.launcher_spent", rules.LAUNCHER, *turned, hq=hq)
     if not line:
         raise IllegalActionError("illegal.off_the_line", rules.LAUNCHER, hq=hq, at=cell)
-    passed = [table.units[at] for at in line[: line.index(cell)] if at in table.units]
+    before = line[: line.index(cell)]
+    passed = [table.units[at] for at in before if at in table.units]
     if passed and not game.options.launcher_over_tiles:
         raise IllegalActionError("illegal.line_blocked", rules.LAUNCHER_OVER_TILES, unit=passed[0])
     game.spent |= {(hq, "launcher"), (hq, "launcher", hq.facing)}
@@ -66,6 +69,8 @@ def _launch(game: Game, action: Arm) -> None:
     event.arrow(hq.cell, cell, "arm")
     if passed:
         event.add("armed.over_units", rules.LAUNCHER_OVER_TILES, units=passed)
+    elif any(at in table.foundations for at in before):
+        event.add("armed.over_foundation", rules.LAUNCHER_OVER_TILES)
 
 
 def _launcher_facing(game: Game, cell: str) -> tuple[Unit, tuple[str, ...]]:

@@ -46,6 +46,7 @@ def arrive_foundation(game: Game, foundation: Foundation, cell: str, event: Even
     if event.kind == "shift":
         revealed.add("revealed.by_quicksand", rules.ACTIVATION_QUICKSAND)
     if kind == MEDPACK:
+        revealed.add("revealed.medpack_works", rules.ACTIVATION_FOUNDATION)
         effects.give_medpack(game, cell)
         return
     rule = rules.DRILL_FOUNDATION if kind == DRILL else rules.ACTIVATION_FOUNDATION

@@ -5,7 +5,7 @@ from engine.hex.board import ADJACENT, CELLS, DIRECTIONS
 from engine.hex.events import words
 from engine.hex.game import Game
 from engine.hex.harm.hits import Harm, aim
-from engine.hex.harm.medics import linked_medics
+from engine.hex.harm.triage import medics_of
 from engine.hex.harm.wounds import strike
 from engine.hex.ruling import Option
 from engine.hex.summary import Rank
@@ -58,7 +58,7 @@ def _mine(game: Game, unit: Unit) -> None:
         other.tile.is_medic and other.side == unit.side for other in _others(game, unit)
     )
     changes_medics = bool(unit.face.nets) or unit.tile.captures_modules
-    if hits and has_medic and (changes_medics or not linked_medics(game, unit)):
+    if hits and has_medic and (changes_medics or not medics_of(unit, table.influence)):
         event.add("trap.mine_medic", rules.MINE_MEDIC_LINK)
     strike(game, hits)
     if not hits:

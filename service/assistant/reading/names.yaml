@@ -24,7 +24,6 @@ units:
   "hegemonia/oficer-*": [oficer, officer]
   hegemonia/oficer-i: [oficer 1]
   hegemonia/oficer-ii: [oficer 2]
-  hegemonia/boss: [szef]
   hegemonia/uniwersalny-zolnierz: [uniwersalny, żołnierz, uniwersal]
   moloch/dzialko-gaussa: [gauss, działko, działo gaussa]
   moloch/juggernaut: [jugger, jugg, dżagernaut, dżager, jagernaut]

@@ -93,6 +93,8 @@ COSTS = {
         {"c2": 1, "c3": 1}),
     "no net or Medic stops a withdrawal": (
         "m:pawn c3; p:net c2>c3; m:medic c4>c3", WITHDRAW, {"c3": DEAD}),
+    "a move that changes nothing costs a netted Object nothing": (
+        "dancer/obiekt-czerwony c3 +siec", move("c3"), {}),
     "an Object pays for each net": (
         "dancer/obiekt-czerwony c3 +siec; m:net c4>c3; m:net c2>c3", move("c3", facing="S"),
         {"c3": 3}),
@@ -179,6 +181,8 @@ def test_the_second_step_takes_the_facing_again_after_smoke():
     for facing, ends in (("NE", "NE"), (None, "S")):
         ruling = play(f"{RECON}; o:pawn c5", move("c5", "c3", via="c4", facing=facing), **rest)
         assert board(ruling)["c3"].facing == ends
+        assert f"({ends})" in ruling.summary
+        assert r.ACTIVATION_TWO_HEXES in cited(ruling)
 
 
 def test_an_object_that_tears_free_drops_its_marker():

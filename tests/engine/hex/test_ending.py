@@ -101,5 +101,11 @@ def test_a_deadlock_ends_the_game(wounds, winner):
     assert r.DEADLOCK in cited(ruling)
 
 
+def test_a_deadlock_ends_the_game_even_if_the_hqs_are_not_given():
+    ruling = play(crowd("p:pawn a1", "c3"), place("m:pawn c3"), END_TURN)
+    assert_illegal(ruling, r.GAME_END, action=1)
+    assert r.TIE_BREAK not in cited(ruling)
+
+
 def test_a_board_that_is_given_full_starts_no_battle():
     assert_costs(scenario(crowd("p:pawn c2; m:fist1 c1>c2"), move("c3", facing="S")), {})

@@ -33,7 +33,8 @@ def test_a_netted_drone():
 def test_an_action_after_a_battle_leads_the_summary():
     ruling = play(NETTED_DRONE, BATTLE, move("c3", "c4"))
     assert (
-        ruling.summary == "Bloker (c3) dzięki żetonowi Ruchu przechodzi na c4. Ginie Sieciarz (d1)."
+        ruling.summary == "Bloker (c3) dzięki żetonowi Ruchu przechodzi na c4. "
+        "Od początku scenariusza ginie Sieciarz (d1)."
     )
 
 
@@ -80,6 +81,16 @@ def test_a_reading_is_marked_in_the_step_the_summary_and_the_caveats():
 def test_what_is_not_modelled_is_warned_of(units, action, rest, hint):
     (warning,) = play(units, action, **rest).warnings
     assert hint in warning
+
+
+def test_an_illegal_action_that_leans_on_a_reading_says_so():
+    ruling = play("klaun c3 @partyzanci", {"do": "withdraw", "target": "c3"})
+    assert "naszej interpretacji" in ruling.summary
+
+
+def test_a_denied_list_takes_ani():
+    ruling = play("moloch/sieciarz c3 +siec; szofer c2; szalony-sid b2")
+    assert "nie sieciuje więc Szofera (c2) ani Szalonego Sida (b2)" in ruling.steps[1].text
 
 
 def test_a_plain_position_has_no_warning():

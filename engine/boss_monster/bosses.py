@@ -1,6 +1,7 @@
 """The bosses whose XP and treasure icon are known, by id."""
 
 import json
+import re
 from dataclasses import dataclass
 from importlib.resources import files
 
@@ -19,6 +20,11 @@ class Boss:
     """Its figures were found in one card list only."""
 
 
+def _spellings(boss: Boss) -> list[str]:
+    names = (boss.name, boss.name_en)
+    return [*names, *(re.sub("['’]", "", name) for name in names)]
+
+
 _ROWS = json.loads(files("engine.boss_monster").joinpath("bosses.json").read_bytes())
 BOSSES: dict[str, Boss] = {slug(row["name"]): Boss(**row) for row in _ROWS}
-BOSS_NAMES = Vocabulary("Nieznany boss", {id: [boss.name_en] for id, boss in BOSSES.items()})
+BOSS_NAMES = Vocabulary("Nieznany boss", {id: _spellings(boss) for id, boss in BOSSES.items()})

@@ -38,7 +38,7 @@ _NAMES = {
     "item.sum": "{name}: {souls} − {wounds} = {score}",
     "item.place": "{place}. {names}",
     "item.heroes": "{name} wabi {numbers:bohatera|bohaterów} nr {numbers}",
-    "item.loose": "{count} spoza kart",
+    "item.loose": "{count:doliczona|doliczone|doliczonych} osobno",
     "item.ordinary": "{count} × {worth} za typowych bohaterów",
     "item.epic": "{count} × {worth} za legendarnych bohaterów",
 }
@@ -49,7 +49,7 @@ _SCORE_STEPS = {
     "out-earlier": "{names} {names:jest|są} już poza grą i nie {names:może|mogą} wygrać.",
     "falls": "{name} ma " + _WOUNDS + " i odpada z gry.",
     "falls.despite-souls": (
-        "{name} ma " + _WOUNDS + " i odpada z gry. Nie pomaga to, że ma też " + _SOULS + "."
+        "{name} ma " + _WOUNDS + " i odpada z gry, choć ma też " + _SOULS + "."
     ),
     "stays-in": (
         "Przy 5–6 graczach nikt nie odpada przez rany, więc {names} nadal się {names:liczy|liczą}."
@@ -63,8 +63,8 @@ _SCORE_STEPS = {
         "Co najmniej {goal} dusz {items:ma|mają} na koniec tury {items}, więc gra się kończy."
     ),
     "end.souls.survivors": (
-        "Co najmniej {goal} dusz {items:ma|mają} na koniec tury {items}, a ran {items:ma|mają} "
-        "mniej niż {fatal}, więc gra się kończy."
+        "{items} {items:ma|mają} na koniec tury co najmniej {goal} dusz i mniej niż {fatal} ran, "
+        "więc gra się kończy."
     ),
     "end.wounds": (
         "Co najmniej {fatal} ran {items:ma|mają} {items}. W wydaniu jubileuszowym nikt przez to "
@@ -94,11 +94,11 @@ _SCORE_STEPS = {
     "sum.best": "Od dusz odejmujemy rany. {sums:;}. Najlepszy bilans {names:ma|mają} {names}.",
     "sum.skipped": "Wydanie wczesne nie odejmuje ran od dusz: od razu porównuje się PeDeki.",
     "short-of-souls": (
-        "Co najmniej równie dobry bilans {items:ma|mają} {items}, ale do wygranej trzeba mieć "
+        "Taki sam lub lepszy bilans {items:ma|mają} {items}, ale do wygranej trzeba mieć "
         "{goal} dusz."
     ),
     "fallen-not-compared": (
-        "Co najmniej równie dobry bilans {items:ma|mają} {items}. Przyjmujemy jednak, że kto "
+        "Taki sam lub lepszy bilans {items:ma|mają} {items}. Przyjmujemy jednak, że kto "
         "odpada, nie staje do porównania z tymi, którzy zostają w grze."
     ),
     "ten-is-not-enough": (
@@ -113,6 +113,7 @@ _SCORE_STEPS = {
         "{names} mają tyle samo PeDeków. Instrukcja tego nie rozstrzyga; przyjmujemy, że "
         "wygrywają wspólnie."
     ),
+    "places.unknown-xp": "Bez PeDeków nie da się ustalić kolejności, więc {names} dzielą miejsce.",
     "places": "Przyjmujemy, że o dalszych miejscach decyduje to samo co o wygranej: {items:;}.",
 }
 
@@ -120,12 +121,13 @@ _SCORE_SUMMARIES = {
     "summary.goes-on": "Gra toczy się dalej.",
     "summary.falls": "{names} {names:odpada|odpadają}.",
     "summary.needs-xp": (
-        "Koniec gry: {tied} remisują, więc zdecydują PeDeki. Podajcie, ile ich {names:ma|mają} "
-        "{names}."
+        "Koniec gry: o wygraną walczą {tied}, a zdecydują PeDeki. Podajcie, ile ich "
+        "{names:ma|mają} {names}."
     ),
     "summary.wins": (
         "Wygrywa {name}: {souls:dusza|dusze|dusz} − {wounds:rana|rany|ran} = {score}."
     ),
+    "summary.falls-last": "Wygrywa {name}, bo odpada jako ostatni gracz.",
     "summary.last-standing": "Wygrywa {name}, bo nikt inny nie został w grze.",
     "summary.all-fell": "Nikt nie zostaje w grze.",
     "summary.by-xp": "Remis rozstrzygają PeDeki: {name} ma ich {direction} ({xp}).",
@@ -137,9 +139,7 @@ _SCORE_SUMMARIES = {
     "basis.interpretation": "na naszej interpretacji",
     "basis.unconfirmed": "na niepotwierdzonej zasadzie",
     "other-edition.finished": "{edition} wynik jest inny: {names:wygrywa|wygrywają} {names}.",
-    "other-edition.needs_xp": (
-        "{edition} wynik może być inny: {names} remisują i decydują PeDeki."
-    ),
+    "other-edition.needs_xp": ("{edition} wynik może być inny: {names} muszą tam porównać PeDeki."),
     "other-edition.sooner": "{edition} to już koniec gry i {names:wygrywa|wygrywają} {names}.",
     "other-edition.in_progress": "{edition} gra toczy się dalej.",
     "other-edition.polish": (
@@ -149,8 +149,8 @@ _SCORE_SUMMARIES = {
 }
 
 _BAIT = {
-    "bait.small": "Przy 2–4 graczach remis o skarb zatrzymuje bohaterów w mieście.",
-    "bait.large": "Przy 5–6 graczach remis o skarb rozdziela bohaterów między remisujących.",
+    "bait.small": "Obowiązują zasady przynęty dla 2–4 graczy.",
+    "bait.large": "Obowiązują zasady przynęty dla 5–6 graczy.",
     "bait.eliminated": (
         "{names} {names:jest|są} poza grą; przyjmujemy, że nikogo już nie {names:wabi|wabią}."
     ),

@@ -50,12 +50,19 @@ def _spelled(vocabulary: Vocabulary) -> BeforeValidator:
     return BeforeValidator(lambda name: vocabulary.resolve(name) if isinstance(name, str) else name)
 
 
+def _treasure_at(index: int, name: str) -> str:
+    try:
+        return TREASURES.resolve(name)
+    except ValueError as error:
+        raise faults_at(((index,), str(error))) from None
+
+
 def _hero(value: object) -> str | tuple[str, str]:
     match value:
         case str():
             return HEROES.resolve(value)
         case [str(one), str(other)]:
-            pair = TREASURES.resolve(one), TREASURES.resolve(other)
+            pair = _treasure_at(0, one), _treasure_at(1, other)
             if pair[0] == pair[1]:
                 raise ValueError(say("error.hybrid-of-one"))
             return pair

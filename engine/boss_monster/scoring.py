@@ -50,11 +50,7 @@ def score(request: ScoreRequest | Mapping[str, Any]) -> ScoreAnswer:
     _tell_places(verdict, account)
 
     others = [] if large else list(_other_editions(table, verdict))
-    account.warnings += [
-        other.text
-        for other in others
-        if other.status == "finished" and rules.POLISH_EDITION in other.rules
-    ]
+    account.warnings += [other.text for other in others if rules.POLISH_EDITION in other.rules]
     return ScoreAnswer(
         status=verdict.status,
         summary=summary,
@@ -196,6 +192,11 @@ def _tell_places(verdict: Verdict, account: Account) -> None:
     if verdict.status == "finished" and sum(map(len, verdict.places[1:])) > 1:
         items = [say("item.place", place=n, names=names(group)) for n, group in _numbered(verdict)]
         account.step("places", [verdict.rule_set.places_rule], items=items[1:])
+        for group in verdict.places[1:]:
+            if len(group) > 1 and any(player.known_xp is None for player in group):
+                account.step(
+                    "places.unknown-xp", [verdict.rule_set.places_rule], names=names(group)
+                )
 
 
 def _numbered(verdict: Verdict) -> Iterator[tuple[int, list[Player]]]:
@@ -235,6 +236,8 @@ def _summary(verdict: Verdict) -> Iterator[str]:
         yield say("summary.shared", names=names(verdict.winners), **winner)
     elif verdict.ending is Ending.LAST_STANDING:
         yield say("summary.last-standing", **winner)
+    elif verdict.ending is Ending.ALL_FELL and len(verdict.fallen) == 1:
+        yield say("summary.falls-last", **winner)
     elif tied and not verdict.contenders.by_score:
         yield say("summary.by-xp-alone", **winner)
     else:

@@ -39,7 +39,7 @@ def has(souls, wounds=0, **keys):
         ),
         (
             table(has(10, xp=900), has(10)),
-            "Koniec gry: Ania i Bartek remisują, więc zdecydują PeDeki. "
+            "Koniec gry: o wygraną walczą Ania i Bartek, a zdecydują PeDeki. "
             "Podajcie, ile ich ma Bartek.",
         ),
         (
@@ -64,12 +64,13 @@ def test_a_tie_break_is_told_with_its_sums():
         "Porównujemy: Ania (900) i Bartek (400).",
         "Przyjmujemy, że o dalszych miejscach decyduje to samo co o wygranej: "
         "2. Ania; 3. Darek i Ewa; 5. Celina.",
+        "Bez PeDeków nie da się ustalić kolejności, więc Darek i Ewa dzielą miejsce.",
     ]
-    assert [step.basis for step in answer.steps] == [None] * 4 + ["interpretation"]
+    assert [step.basis for step in answer.steps] == [None] * 4 + ["interpretation"] * 2
     assert "interpretacji" not in answer.summary
 
 
-def test_the_early_edition_is_a_warning_only_when_it_names_another_winner():
+def test_the_early_edition_is_a_warning_when_it_names_or_may_name_another_winner():
     differs = score(table(has(12, xp=900), has(10, xp=400)))
     assert differs.warnings[0].startswith(
         "Według wydania wczesnego wynik jest inny: wygrywa Bartek."
@@ -77,7 +78,8 @@ def test_the_early_edition_is_a_warning_only_when_it_names_another_winner():
     agrees = score(table(has(12, xp=400), has(10, xp=900)))
     assert (agrees.warnings, agrees.other_editions) == ([], [])
     unknown = score(table(has(12), has(10)))
-    assert (unknown.winners, unknown.warnings) == (["Ania"], [])
+    assert unknown.winners == ["Ania"]
+    assert unknown.warnings[0].startswith("Według wydania wczesnego wynik może być inny")
     assert [other.status for other in unknown.other_editions] == ["needs_xp"]
 
 

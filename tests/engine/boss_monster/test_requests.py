@@ -77,7 +77,7 @@ def test_bad_players_are_refused_at_the_field(call, request_, pointer, detail):
         (bait, table({"treasure": ["mage"]}), "/players/0/treasure", "obiekt"),
         (bait, table(town=["mage", "figter"]), "/town/1", "„fighter”"),
         (bait, table(town=[["mage", "Mag"]]), "/town/0", "dwa różne"),
-        (bait, table(town=[["mage", "fool"]]), "/town/0", "Nieznany skarb"),
+        (bait, table(town=[["mage", "fool"]]), "/town/0/1", "Nieznany skarb"),
         (bait, table(town=[["mage"]]), "/town/0", "dwóch skarbów"),
         (bait, table(town=[["mage", "thief", "cleric"]]), "/town/0", "dwóch skarbów"),
         (bait, table(town=[None]), "/town/0", "rodzaj bohatera"),

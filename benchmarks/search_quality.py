@@ -1,6 +1,6 @@
 """How often search finds the right rule, and how well it tells what is not covered.
 
-python -m benchmarks.search_quality [held-out | tuning | FILE.jsonl] [--misses]
+python -m benchmarks.search_quality [blind | held-out | tuning | FILE.jsonl] [--misses]
 """
 
 import argparse
@@ -53,7 +53,7 @@ def _table(header: str, outcomes: Sequence[Outcome]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("questions", nargs="?", default="held-out")
+    parser.add_argument("questions", nargs="?", default="blind")
     parser.add_argument("--misses", action="store_true", help="list them; for tuning sets only")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as no_imports:

@@ -3,7 +3,8 @@
     python -m benchmarks.situations [--show]
 
 The questions are model-written and model-labelled. A `fate` of null marks one that must not be
-played. The held-out ones are not used to tune the assistant; `--show` lists the misses.
+played. Only the `tuning` ones are used to tune the assistant; `--show` lists the misses. The
+`blind` ones were written by a model that had not seen the product, and name no effect.
 """
 
 import json
@@ -19,7 +20,7 @@ from benchmarks.question_sets import FOLDER
 from service.assistant.answer import Answer, ask
 from service.assistant.composer import CENTRE
 
-PARTS = ("tuning", "held-out")
+PARTS = ("tuning", "held-out", "blind")
 
 _ACTIONS = {"wycofanie": "withdraw", "ladunek": "battle", "snajper": "sniper"}
 _ACTIONS |= {"granat": "grenade", "bomba": "bomb"}
@@ -67,7 +68,7 @@ def judge(question: Labelled, answer: Answer) -> str:
     """One of: right, wrong, unplayed; and for one that must not be played, declined."""
     if answer.scenario is None:
         return "unplayed" if question.fate else "declined"
-    if not (question.effect and question.tile and _shows(answer.scenario, question.effect)):
+    if not question.tile or (question.effect and not _shows(answer.scenario, question.effect)):
         return "wrong"
     return "right" if fate(answer, question.tile) == question.fate else "wrong"
 

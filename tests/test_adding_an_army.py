@@ -20,7 +20,7 @@ client = create_app().test_client()
 ask = lambda route, q: client.get(f"/api/v1/{route}", query_string={"q": q}).json
 print(json.dumps({
     "ruling": client.post("/api/v1/hex/rulings", data=sys.argv[1]).json,
-    "bare": client.post("/api/v1/hex/rulings", json={"units": [{"tile": "halabardnik", "at": "c3"}]}).json,
+    "bare": client.post("/api/v1/hex/rulings", data=sys.argv[1].replace("straz/", "")).json,
     "search": ask("search", "co robi halabardnik"),
     "ask": ask("ask", "snajper w halabardnika"),
     "rule": client.get("/api/v1/rules/hex.straz.halabardnik").json,

@@ -45,6 +45,8 @@ class Finder:
         named = [each for each, term in GAME_TERMS.items() if term in question.terms]
         if game is None and len(named) == 1:
             game = named[0]
-        matches = self._ranker.rank(question.terms, game)
+        # A game's name narrows the search. As a term it would favour titles that happen to have it.
+        terms = [term for term in question.terms if term not in GAME_TERMS.values()]
+        matches = self._ranker.rank(terms, game) or self._ranker.rank(question.terms, game)
         rules = [match.rule for match in matches]
         return Finding(question, rules, self._scope.gap(question, matches))

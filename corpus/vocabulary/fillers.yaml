@@ -30,7 +30,7 @@ polish small talk: >-
   rzecz*, element*, =rola, =rolę, =roli, zadanie, nazyw*, nazwa, =imię, =zwany, zwana, istniej*, występuj*, pojawi*, okazj*, zgodnie, dosłownie, =łatwo, =trudno, śmiesz*, dziwn*, =pan, =pani,
   =żal, razem, osobno, oddzielnie, wspólnie, około, łącznie, w sumie, na pewno, na przykład, w takim razie, w ogóle, co dalej, o co chodzi
 table talk: >-
-  =ej, =hej, =halo, cześć, siema*, =elo, witam, dzień dobry, dziękuję, =ok, =okej, =eee, =hmm, =aha, kurde, kurczę, choler*, kurwa, =wtf, =lol, =xd, =pls, =plz, =plis, =btw, =sorry, =sory,
+  =ej, =hej, =halo, cześć, siema*, =elo, witam, dzień dobry, dziękuję, z góry dzięki|dziękuję|dziękujemy, pozdrawiam*, =pozdro, =prosimy, =ok, =okej, =eee, =hmm, =aha, kurde, kurczę, choler*, kurwa, =wtf, =lol, =xd, =pls, =plz, =plis, =btw, =sorry, =sory,
   kumpel, kumpla, kumplem, kumplowi, kolega, kolegi, koledze, kolegą, kolegę, koleżank*, ziom*, =brat, =brata, bratem, siostr*, =żona, =żony, =żoną, =mąż, męża, mężem, =syn, =syna, synem, =tata, =mama,
   dziewczyn*, chłopak*, znajom*, babka, facet*, gość, gościu, gościa, koleś, kolesi*, panowie, =ludzie, =stary, twierdz*, uważa*, upiera*, kłó*, spór, sporu, spier*, racj*, myśl*, sądz*, wydaj*, słysza*, czyta*, oszuk*,
   ogarn*, ogarni*, =git, fajn*, głupie, rozstrzyg*, rozjemc*, =sędzio

@@ -34,7 +34,7 @@ jargon:
   medyk: medyk*, medyc*, medic*, medik*, lekar*, sanitariusz*, healer*, hiler*, uzdrowiciel*, znachor*, felczer*, ratownik*, doktorek
   wszczep: wszczep*, implant*
   modul: moduł*, module*
-  inicjatywa: inicjatyw*, initiativ*, =ini, =init, inicjat*, inka, =inki, szybkość, szybkośc*, speed, speeda, =iniczka, inicjatyw*
+  inicjatywa: inicjatyw*, initiativ*, =ini, =init, inicjat*, inka, =inki, szybkość, szybkośc*, speed, speeda, =iniczka, initk*, initce
   pancerz: pance*, opancerz*, armor*, armour*, zbroja, zbroi, tarcza, tarczk*, shield*
   gauss: gauss*, gaus*, railgun*, laser*
   snajper: snajp*, snip*
@@ -72,7 +72,7 @@ things:
   straznik: strażni*, guard*, defense|defence drone
   agent: agent*, agenc*, uśpion*, sleeper*, śpioch*, szpieg*, śpiący, =spy
   siec: >-
-    sieć, sieci*, sieciow*, sieciuj*, =netted, zasiec*, usiec*, =net, =nets, nett*, siatk*, siatce, siatek, sieciar*,
+    sieć, sieci*, sieciow*, sieciuj*, =netted, zasiec*, zasiatk*, usiec*, =net, =nets, nett*, siatk*, siatce, siatek, sieciar*,
     net fighter, złap*, związuj*, związa*, wiąże, krępuj*, skręp*, uwięz*, więzi, uziemi*, sznur*, lasso, łapie, łapią, łapać, opląt*, splą*, spęta*, zanetow*, =neta, =netem, unieruch*, immobil*
   wscieklizna: >-
     wście*, rabies, rabid, berserk*, =szał, =szału, =szałem, furia, zdrad*, confus*, konfuzj*, obłęd*, =szaleje, szaleństw*, =frenzy, ogłupi*, zgłupi*, głupieje, opęta*, zaraż*, zarazi*, friendly fire, =ff, bratobój*, oszal*, amok*,
@@ -99,7 +99,7 @@ things:
   zombie: zombi*
   odbicie: odbici*, odbij*, reflect*
   hex: neuroshim*, neurosim*, neuroszim*, =nh, =nsh, =neuro, neuroshima hex, =hex, =hexa
-  boss monster: boss|bos monster, bossmonster*, w bossie, =bm
+  boss monster: boss|bos monster, bossmonster*, w boss|bos monster, w bossie, =bm
   boss: boss*, bos
   bohater: mag, mage*, kapłan*, cleric*, kleryk*, złodziej*, thief, thieves, odkrywc*, explorer*, bohater*, hero*, przygodow*, rycerz*, mięsko, śmiałk*, śmiałek, awanturni*, poszukiwacz przygód, adventurer*
   legendarny: legendarn*, epic*, epik*, legend*

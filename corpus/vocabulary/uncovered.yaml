@@ -28,7 +28,7 @@ games: >-
   wsiąść do pociągu, ticket to ride, terraform*, 7|siedem cudów, 7|seven wonders, gloomhaven*, munchkin*, talisman*, magia i miecz,
   pandemi*, agricol*, dominion*, everdell*, wingspan*, na skrzydłach, scythe, =root, nemesis*, tajniac*, codenames, avalon*, w grze ryzyko,
   warhammer*, =mtg, magic*, gwint*, gwent*, wiedźmin*, witcher*, hearthston*, pokemon*, yugioh, =dnd, d d, dungeons dragons, dungeons and dragons,
-  =rpg, minecraft*, fortnite*, counter strike, =cs, league of legends, diablo, starcraft*, warcraft*, heroes of might, eksplodujące kotki,
+  =rpg, minecraf*, fortnite*, counter strike, =cs, league of legends, diablo, starcraft*, warcraft*, heroes of might, eksplodujące kotki,
   exploding kittens, gra o tron, 51 stan, konwój, monolith arena, super boss monster, mafia, kalambur*, sudoku, kółko i krzyżyk, bilard*, kręgl*, w kości, w statki|okręty|tysiąca|sapera,
   piłk*, piłce, futbol*, football, soccer, koszyków*, siatkówk*, siatkówce, tenis*, hokej*, mundial*, =fifa, =liga, lidze, spalony
 
@@ -41,7 +41,7 @@ topics:
     turniej*, tournament*, mistrzostw*, championship*, konwent*, festiwal*, pyrkon*, portalkon*, =zawody, =zawodach, =wpisowe, =klub, =klubie, mistrzem polski|świata, mistrz polski|świata
   autorów, wydawców i premiery: >-
     kto jest autorem, autor gry|dodatku|neuroshimy, tłumaczył*, przetłumacz*, na polski, zaprojektow*, projektant*, designer*, designed, twórc*, kto stworzył|wymyślił|wydał|wydaje|narysował|namalował, ilustr*, grafik*, wydawc*, wydawnictw*, publisher*,
-    premiera, premiery, premierze, kiedy wyjdzie|wyszedł|wyszła|wydano, release date, nowa armia, wyjdzie|będzie nowy|drugi|kolejny dodatek, zbalans*, balans*, kickstarter*, recenzj*, review*, opini*, =bgg, nakład, którym roku, ilu lat, jakiego wieku, dla dzieci, po angielsku|niemiecku
+    premiera, premiery, premierze, kiedy wyjdzie|wyszedł|wyszła|wydano, release date, nowa armia, armia wyjdzie, ile trwa partia|gra|rozgrywka, wyjdzie|będzie nowy|drugi|kolejny dodatek, zbalans*, balans*, kickstarter*, recenzj*, review*, opini*, =bgg, nakład, którym roku, ilu lat, jakiego wieku, dla dzieci, po angielsku|niemiecku
   pudełko, akcesoria i reklamacje: >-
     reklamac*, zgubi*, zapasow*, koszulk*, sleeve*, insert*, organizer*, =mata, =maty, =matę, wymiary, wymiar, =waży, =wydrukować, =drukować, pomalow*, newsletter*, figurk*, figurek, podróżn*, uszkodzony|zniszczony|pogięty|brakujący element|egzemplarz, przechow*, errat*, ile kart jest|czarów|komnat, =pdf, download*
   wersje cyfrowe: aplikacj*, =apka, =apki, =apkę, =apce, =app, android*, =ios, iphon*, steam*, online, =bga, komputer*, na telefon|komórkę, cyfrow*

@@ -43,9 +43,8 @@ def ask(question: str, game: Game | None = None, limit: int = 10) -> Answer:
         nearest = [hit for hit in verdict.hits if hit.file or verdict.ground == "no-match"]
         return Answer(answered=False, rules=nearest, reason=verdict.reason)
     hits = verdict.hits
-    first = get_library().rule(hits[0].id)
-    if unsure.effect and first and first.tile:
-        # What the effect does is nearer to an answer than what is printed on the tile.
+    if unsure.effect and not hits[0].id.startswith(EFFECT_RULES[unsure.effect]):
+        # What the effect does is nearer to an answer than a rule that merely names the tiles.
         hits = _led_by([EFFECT_RULES[unsure.effect]], hits)[:limit]
     return Answer(
         answered=True,

@@ -153,7 +153,7 @@
 
     W recenzjach spotyka się też czar (spell), awans (level up), obrażenia (damage), wytrzymałość
     (health) i obszar punktacji (scorekeeping area), a turę nazywa się rundą.
-  names: [pojęcia, nazewnictwo, loch, glossary]
+  names: [pojęcia, nazewnictwo, miasto, podziemia, loch, glossary]
   questions:
     - Co to jest miasto w Boss Monsterze?
     - Czym są podziemia?

@@ -147,17 +147,23 @@ def _enters(terms: Terms, medic: Term) -> bool:
     is_company = terms.follows(
         medic, Role.WITH, Role.WITHOUT, Role.FROM, Role.BESIDE, skip=EPITHETS
     )
-    return terms.precedes(medic, Role.ENTER) and not is_company
+    return terms.precedes(medic, Role.ENTER) and not (is_company or _is_linked_to(terms, medic))
 
 
 def _is_aimed_at(terms: Terms, medic: Term) -> bool:
     before = terms.before(medic, EPITHETS)
     if before is None or before.role not in (*_AIMS, Role.PUSH) or before.value == _VERSUS:
         return False
-    # "Mutek podłączony do Medyka" names a helper; "Dron podłączony do Medyka" a victim.
+    return not _is_linked_to(terms, medic)
+
+
+def _is_linked_to(terms: Terms, medic: Term) -> bool:
+    """True of "Mutek podłączony do Medyka"; in "Dron podłączony do Medyka" it is the victim."""
+    before = terms.before(medic, EPITHETS)
+    if before is None or before.text != "do" or not terms.of(Role.LINKED):
+        return False
     linked = terms.before(before, {Role.LINKED, Role.IS, Role.WHICH}, far=True)
-    is_a_link = before.text == "do" and bool(terms.of(Role.LINKED))
-    return not (is_a_link and linked is not None and linked.role is Role.UNIT)
+    return linked is not None and linked.role is Role.UNIT
 
 
 def _is_in_apposition(terms: Terms, unit: Mention) -> bool:

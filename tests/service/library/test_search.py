@@ -105,7 +105,7 @@ def test_the_tuning_questions_stay_above_the_targets(library):
 
 def test_no_question_that_was_set_aside_is_tuned_on():
     tuning = {each.q for each in read_questions("tuning")}
-    aside = {each.q for name in ("held-out", "fresh") for each in read_questions(name)}
+    aside = {each.q for name in ("held-out", "blind") for each in read_questions(name)}
     assert tuning & aside == set()
 
 
@@ -117,3 +117,16 @@ def test_any_text_gets_a_plain_answer(library, text):
     verdict = library.consult(text)
     assert verdict.covered == (verdict.reason is None)
     assert verdict.hits or not verdict.covered
+
+
+@pytest.mark.parametrize(
+    ("plain", "named"),
+    [
+        ("przynęta", "przynęta w Boss Monsterze"),
+        ("koniec gry na 3 osoby", "koniec gry w boss monster na 3 osoby"),
+        ("medyk", "medyk w Neuroshimie Hex"),
+    ],
+)
+def test_naming_the_game_does_not_change_the_first_rule(plain, named):
+    first, second = (get_library().search(q).hits[0].id for q in (plain, named))
+    assert first == second

@@ -19,6 +19,8 @@ class Finding:
     """Best first; the nearest ones even when none covers the question."""
     gap: Gap | None
     """Why the rules do not cover it, or None if they do."""
+    is_matched: bool
+    """Whether they cover it, or the first rule at least has all of its words."""
 
 
 class Finder:
@@ -49,4 +51,6 @@ class Finder:
         terms = [term for term in question.terms if term not in GAME_TERMS.values()]
         matches = self._ranker.rank(terms, game) or self._ranker.rank(question.terms, game)
         rules = [match.rule for match in matches]
-        return Finding(question, rules, self._scope.gap(question, matches))
+        gap = self._scope.gap(question, matches)
+        has_all = any(match.entry.weights.keys() >= set(terms) for match in matches[:1])
+        return Finding(question, rules, gap, is_matched=gap is None or has_all)

@@ -41,7 +41,7 @@ class Library:
         finding = self._finder.find(text, game, shelf.knows)
         question, gap = finding.question, finding.gap
         passages = shelf.search(question.text, game, limit)
-        rules = merged(finding.rules, passages, covered=gap is None)[:limit]
+        rules = merged(finding.rules, passages, finding.is_matched)[:limit]
         return Verdict(
             covered=gap is None,
             ground=gap.ground if gap else None,

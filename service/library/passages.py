@@ -35,17 +35,17 @@ def as_rule(passage: Passage) -> ImportedRule:
     )
 
 
-def merged(ours: list[Rule], found: Sequence[PassageHit], covered: bool) -> list[Rule]:
+def merged(ours: list[Rule], found: Sequence[PassageHit], is_matched: bool) -> list[Rule]:
     """Merge by rank, since two indexes' scores do not compare.
 
-    A passage leads only where our rules do not cover the question.
+    A passage leads only where none of our rules matches the question.
     """
-    least = _CLOSE if covered else _CLOSE_ENOUGH_TO_LEAD
-    promoted = [hit for hit in found if hit.coverage >= least][:_MOST_PROMOTED]
-    ahead = _OURS_BEFORE_PASSAGES if covered else 0
+    close = [hit for hit in found if hit.coverage >= _CLOSE][:_MOST_PROMOTED]
+    leading = [hit for hit in close if not is_matched and hit.coverage >= _CLOSE_ENOUGH_TO_LEAD]
     return [
-        *ours[:ahead],
-        *(as_rule(hit.passage) for hit in promoted),
-        *ours[ahead:],
-        *(as_rule(hit.passage) for hit in found if hit not in promoted),
+        *(as_rule(hit.passage) for hit in leading),
+        *ours[:_OURS_BEFORE_PASSAGES],
+        *(as_rule(hit.passage) for hit in close if hit not in leading),
+        *ours[_OURS_BEFORE_PASSAGES:],
+        *(as_rule(hit.passage) for hit in found if hit not in close),
     ]

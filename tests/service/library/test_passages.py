@@ -13,6 +13,10 @@ Wroga jednostka, która wejdzie na Minę, od razu ginie. Ratuje ją Medyk, a Szt
 
 Korzeń <b>oplata</b> sąsiadów i podaje im soki przez całą Macierz.
 
+# Troglodyci
+
+Troglodyci jedzą, co popadnie.
+
 # Medyna
 
 Medyna to warowne targowisko na skraju pustyni.
@@ -45,6 +49,12 @@ def test_a_passage_leads_where_our_rules_are_silent_and_stays_text(client):
     assert first["title"] == "Korzeń Neodżungli"
     assert "<mark>Korzeń</mark>" in first["snippet"]
     assert "<b>" not in first["snippet"]
+
+
+def test_our_rule_leads_if_it_has_every_word_even_where_it_is_no_answer(client):
+    found = hits(client, "troglodyci")
+    assert found[0]["file"] is None
+    assert "Troglodyci" in [hit["title"] for hit in found[:3]]
 
 
 def test_a_word_of_the_import_is_no_typo(client):

@@ -25,7 +25,8 @@ blueprint = Blueprint("board", __name__)
 blueprint.add_app_template_global(figure, "scenario_figure")
 
 # The page names them all, so that a phone fetches them at once and not import by import.
-_MODULES = sorted(path.name for path in (Path(__file__).parents[1] / "static/board").glob("*.js"))
+_FOLDER = Path(__file__).parents[1] / "static/board"
+_MODULES = ["dom.js", "handing.js", *sorted(f"board/{path.name}" for path in _FOLDER.glob("*.js"))]
 
 
 class SharedLink(InputModel):

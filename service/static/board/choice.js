@@ -1,6 +1,6 @@
 // A decision that the ruling waits for: lit hexes, turned tiles, or plain buttons.
 
-import { button, el } from "./dom.js";
+import { button, el } from "../dom.js";
 import { facingButtons } from "./faces.js";
 import { trapCards } from "./odds.js";
 import * as surface from "./surface.js";

@@ -1,6 +1,6 @@
 // Dragging a tile with a finger or the mouse. A press that does not travel stays a tap.
 
-import { el } from "./dom.js";
+import { el } from "../dom.js";
 import { cellOf } from "./surface.js";
 
 const TRAVEL_PX = 12;

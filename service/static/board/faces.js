@@ -1,7 +1,7 @@
 // Copies of the server's tile drawings, turned to a facing. Nothing is drawn here.
 
+import { button, drawing, el } from "../dom.js";
 import { config } from "./config.js";
-import { button, drawing, el } from "./dom.js";
 
 export function turn(node, facing = "N") {
   const degrees = 60 * config.facings.findIndex(({ id }) => id === facing);

@@ -1,7 +1,7 @@
 // What lies on the selected hex, and the controls that change it.
 
+import { button, drawing, el, select } from "../dom.js";
 import { armyName, config, named } from "./config.js";
-import { button, drawing, el, select } from "./dom.js";
 import * as edits from "./edits.js";
 import { trapKinds } from "./palette.js";
 import { ruleLink } from "./rule_dialog.js";

@@ -1,8 +1,8 @@
 // The scenario as JSON, to copy out or to paste in.
 
-import { byId, el, fill } from "./dom.js";
+import { byId, el, fill } from "../dom.js";
+import { copy } from "../handing.js";
 import { explain, viewOfText } from "./server.js";
-import { copy } from "./sharing.js";
 
 /** One line for each unit, trap or action. */
 function layOut(scenario) {
@@ -29,7 +29,7 @@ export function installJsonDialog(session, open) {
     showFaults([]);
     dialog.showModal();
   });
-  byId("json-copy").addEventListener("click", () => copy(text, status));
+  byId("json-copy").addEventListener("click", async () => fill(status, await copy(text)));
   byId("json-load").addEventListener("click", () =>
     viewOfText(text.value).then(
       (view) => {

@@ -1,6 +1,6 @@
 // Scrolling on a phone, where the panel slides under a board that stays on the screen.
 
-import { byId } from "./dom.js";
+import { byId } from "../dom.js";
 
 const isStacked = () => getComputedStyle(byId("editor")).display !== "grid";
 

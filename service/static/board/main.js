@@ -1,6 +1,6 @@
 // The /board page: joins the session, the three modes, the toolbar and the keyboard.
 
-import { byId } from "./dom.js";
+import { byId } from "../dom.js";
 import { currentLink, saveDraft, showInAddress } from "./draft.js";
 import { installJsonDialog } from "./json_dialog.js";
 import { showPanelTop } from "./layout.js";

@@ -1,6 +1,6 @@
 // The one message that the page shows over everything else.
 
-import { button, byId, el, fill } from "./dom.js";
+import { button, byId, el, fill } from "../dom.js";
 
 const box = byId("notice");
 

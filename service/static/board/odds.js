@@ -1,7 +1,7 @@
 // A face-down trap has fired: one card for each kind that it could be.
 
+import { drawing, el, fill } from "../dom.js";
 import { config, named } from "./config.js";
-import { drawing, el, fill } from "./dom.js";
 import { explain, outcomesOf } from "./server.js";
 
 const percent = new Intl.NumberFormat("pl", { style: "percent", maximumFractionDigits: 1 });

@@ -1,7 +1,7 @@
 // The things to put on the board, as grids of buttons.
 
+import { button, drawing, el, fill } from "../dom.js";
 import { config } from "./config.js";
-import { button, drawing, el, fill } from "./dom.js";
 import { cardsOfArmy } from "./tiles.js";
 
 export function pick({ name, face }, onclick, attributes) {

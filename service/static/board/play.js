@@ -1,7 +1,7 @@
 // "Zagraj": the board after the actions so far, their list, and the next action.
 
+import { button, byId, el, fill } from "../dom.js";
 import { ACTIONS } from "./actions.js";
-import { button, byId, el, fill } from "./dom.js";
 import * as edits from "./edits.js";
 import { Questions } from "./questions.js";
 import * as surface from "./surface.js";

@@ -1,6 +1,6 @@
 // The ruling step by step. Stop 0 is the starting position, then come the steps, then the ending.
 
-import { byId, el, fill } from "./dom.js";
+import { byId, el, fill } from "../dom.js";
 import { badges, ruleLink } from "./rule_dialog.js";
 import * as surface from "./surface.js";
 

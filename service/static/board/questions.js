@@ -1,8 +1,8 @@
 // The questions that build an action: which hex, which tile, which way. Each returns a promise.
 // Any hex may be picked, since whether the action is legal is the server's to say.
 
+import { button, el, fill } from "../dom.js";
 import { armyName } from "./config.js";
-import { button, el, fill } from "./dom.js";
 import { facingButtons } from "./faces.js";
 import { showPanelTop } from "./layout.js";
 import { pick, tileGrid, trapKinds } from "./palette.js";

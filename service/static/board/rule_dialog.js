@@ -1,7 +1,7 @@
 // A cited rule opens over the board, so that the player keeps their place in the ruling.
 
+import { byId, el, fill } from "../dom.js";
 import { config } from "./config.js";
-import { byId, el, fill } from "./dom.js";
 import { explain, ruleText } from "./server.js";
 
 const SOURCES = {

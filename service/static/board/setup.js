@@ -1,7 +1,7 @@
 // "Ustaw": copying a position. A tile takes three taps: the tile, its hex, and how it is turned.
 
+import { byId, el, fill, select } from "../dom.js";
 import { config } from "./config.js";
-import { byId, el, fill, select } from "./dom.js";
 import { drag } from "./dragging.js";
 import * as edits from "./edits.js";
 import { facingButtons, picture } from "./faces.js";

@@ -1,16 +1,8 @@
 // The dialog that hands a scenario over as a link.
 
-import { byId } from "./dom.js";
+import { byId, fill } from "../dom.js";
+import { copy, offerShareSheet } from "../handing.js";
 import { notify } from "./notices.js";
-
-/** A page served over plain HTTP on a club's network has no clipboard API. */
-export async function copy(field, status) {
-  field.select();
-  const isCopied = navigator.clipboard
-    ? await navigator.clipboard.writeText(field.value).then(() => true, () => false)
-    : document.execCommand("copy");
-  status.textContent = isCopied ? "Skopiowano." : "Tekst jest zaznaczony. Skopiuj go samodzielnie.";
-}
 
 export function installSharing(session) {
   const [address, reveal, status] = ["share-link", "share-reveal", "share-status"].map(byId);
@@ -36,8 +28,6 @@ export function installSharing(session) {
     byId("share-dialog").showModal();
   });
   reveal.addEventListener("change", showLink);
-  byId("share-copy").addEventListener("click", () => copy(address, status));
-  byId("share-send").hidden = !navigator.share;
-  // Closing the system's share sheet rejects the promise, and is no error.
-  byId("share-send").addEventListener("click", () => navigator.share({ url: address.value }).catch(() => {}));
+  byId("share-copy").addEventListener("click", async () => fill(status, await copy(address)));
+  offerShareSheet(byId("share-send"), address);
 }

@@ -1,7 +1,7 @@
 // An edit shows at once: pieces are kept, turned or copied from the palette until the server draws.
 
+import { drawing } from "../dom.js";
 import { config, named } from "./config.js";
-import { drawing } from "./dom.js";
 import { turn } from "./faces.js";
 import * as surface from "./surface.js";
 import { cardOf } from "./tiles.js";

@@ -1,7 +1,7 @@
 // The board on the screen: the pieces that it shows, its lit hexes, and the hexes as buttons.
 
+import { byId, drawing } from "../dom.js";
 import { config } from "./config.js";
-import { byId, drawing } from "./dom.js";
 
 const board = byId("board");
 const layer = board.querySelector(".pieces");

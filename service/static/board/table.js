@@ -1,7 +1,7 @@
 // What lies beside the board: the eight trap markers, the last-tile switch and the rule switches.
 
+import { byId, el, fill } from "../dom.js";
 import { config } from "./config.js";
-import { byId, el, fill } from "./dom.js";
 import * as edits from "./edits.js";
 import { pick } from "./palette.js";
 import { ruleLink } from "./rule_dialog.js";

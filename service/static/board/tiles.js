@@ -1,6 +1,6 @@
 // The tiles that the page has heard of, from the palettes and from the scenario.
 
-import { drawing } from "./dom.js";
+import { drawing } from "../dom.js";
 import { armyTiles } from "./server.js";
 
 const cards = new Map();

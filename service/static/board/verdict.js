@@ -1,7 +1,7 @@
 // "Werdykt": the summary, the decision that is waited for, and the steps.
 
+import { button, byId, el, fill } from "../dom.js";
 import { choiceControls, litCells, optionsAt } from "./choice.js";
-import { button, byId, el, fill } from "./dom.js";
 import * as edits from "./edits.js";
 import { Player } from "./player.js";
 import { ruleLink } from "./rule_dialog.js";

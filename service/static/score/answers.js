@@ -1,16 +1,18 @@
 // Shows what the API answered: the summary, the warnings and the cited steps.
 
-import { element, facts, rebuild } from "./dom.js";
+import { el } from "../dom.js";
+import { facts } from "./facts.js";
 import { connection } from "./referee.js";
+import { rebuild } from "./view.js";
 
 const BASES = { interpretation: "nasza interpretacja", unconfirmed: "niepotwierdzone" };
 
 export function cites(rules, basis) {
   const links = rules.map((id) =>
-    element("a", { href: facts.rules[id].url }, facts.rules[id].title),
+    el("a", { href: facts.rules[id].url }, facts.rules[id].title),
   );
-  const badge = basis && element("span", { className: `badge badge-${basis}` }, BASES[basis]);
-  return element("span", { className: "cites" }, ...links, badge);
+  const badge = basis && el("span", { class: `badge badge-${basis}` }, BASES[basis]);
+  return el("span", { class: "cites" }, ...links, badge);
 }
 
 /** Keep a sum, and "nr" or a one-letter word with what follows it, on one line. */
@@ -21,22 +23,22 @@ const unbroken = (text) =>
     .replace(/(^| )(nr|[aiowz]) /gi, "$1$2\u00a0");
 
 export const summary = (answer) =>
-  element("p", { className: "verdict-text" }, unbroken(answer.summary));
+  el("p", { class: "verdict-text" }, unbroken(answer.summary));
 
 export const warnings = (texts) =>
-  texts.map((text) => element("p", { className: "notice warning small" }, text));
+  texts.map((text) => el("p", { class: "notice warning small" }, text));
 
 export function reasons(steps, open = false) {
   const items = steps.map(({ text, rules, basis }) =>
-    element("li", {}, unbroken(text), cites(rules, basis)),
+    el("li", {}, unbroken(text), cites(rules, basis)),
   );
-  const list = element("ol", { className: "steps" }, ...items);
-  return element("details", { open }, element("summary", {}, "Dlaczego?"), list);
+  const list = el("ol", { class: "steps" }, ...items);
+  return el("details", { open }, el("summary", {}, "Dlaczego?"), list);
 }
 
 export function hint(container, text) {
   container.classList.remove("stale");
-  rebuild(container, text, () => [element("p", { className: "muted" }, text)]);
+  rebuild(container, text, () => [el("p", { class: "muted" }, text)]);
 }
 
 /** Fill `container` by `build`. Until the answer comes, the last one fades but keeps its place. */

@@ -1,10 +1,13 @@
 // The full way to bait: each dungeon's icons, the heroes in town, and where each one goes.
 
+import { button, byId, el } from "../dom.js";
 import { hint, reasons, showAnswer, summary, warnings } from "./answers.js";
-import { byId, element, facts, listed, rebuild, setText, tell } from "./dom.js";
+import { facts } from "./facts.js";
 import { inPlay, playerNamed } from "./game.js";
+import { listed } from "./polish.js";
 import { baitRequest, connection, liveAnswer } from "./referee.js";
 import { change, session } from "./session.js";
+import { rebuild, setText, tell } from "./view.js";
 import { xpButton } from "./xp.js";
 
 /** More than five rooms and a boss show in practice; a link that holds more still opens. */
@@ -26,13 +29,13 @@ function iconCell({ name, boss }, treasure) {
   const isBosses = facts.bosses[boss]?.treasure === treasure;
   const label = `${name}: ${facts.heroes[treasure]}${isBosses ? ", z symbolem bossa" : ""}`;
   const options = Array.from({ length: ICONS_OFFERED + 1 }, (_, count) => new Option(count));
-  const select = element("select", { onchange, "aria-label": label }, ...options);
-  return element("td", { className: isBosses ? "with-boss" : "" }, select);
+  const select = el("select", { onchange, "aria-label": label }, ...options);
+  return el("td", { class: isBosses ? "with-boss" : "" }, select);
 }
 
 function dungeonRow(player) {
-  const head = element("th", { scope: "row" }, element("bdi", {}, player.name));
-  return element("tr", {}, head, ...facts.treasures.map((treasure) => iconCell(player, treasure)));
+  const head = el("th", { scope: "row" }, el("bdi", {}, player.name));
+  return el("tr", {}, head, ...facts.treasures.map((treasure) => iconCell(player, treasure)));
 }
 
 function bossIconNote(players) {
@@ -69,23 +72,19 @@ function recipientChoice(index, to, names) {
     });
   const options = names.map((name) => new Option(name, name, false, name === to));
   const label = `Dokąd idzie bohater nr ${index + 1}`;
-  return element("select", { onchange, "aria-label": label }, new Option("komu?"), ...options);
+  return el("select", { onchange, "aria-label": label }, new Option("komu?"), ...options);
 }
 
 function visitorRow({ hero, to }, index, names) {
   const onclick = () =>
     change(`Usunięto z miasta: ${heroName(hero)}`, (game) => game.town.splice(index, 1));
   const label = `Usuń bohatera nr ${index + 1}`;
-  return element(
+  return el(
     "li",
     {},
-    element("span", {}, `${index + 1}. ${heroName(hero)}`),
-    hero === "other" ? recipientChoice(index, to, names) : element("span", { className: "fate" }),
-    element(
-      "button",
-      { type: "button", className: "button quiet", onclick, "aria-label": label },
-      "×",
-    ),
+    el("span", {}, `${index + 1}. ${heroName(hero)}`),
+    hero === "other" ? recipientChoice(index, to, names) : el("span", { class: "fate" }),
+    button("×", onclick, { class: "button quiet", "aria-label": label }),
   );
 }
 
@@ -134,10 +133,10 @@ export function renderFullBait(game) {
   ]);
 }
 
-for (const button of byId("full-bait").querySelectorAll("[data-hero]")) {
-  const kinds = button.dataset.hero.split(" ");
+for (const adder of byId("full-bait").querySelectorAll("[data-hero]")) {
+  const kinds = adder.dataset.hero.split(" ");
   const hero = kinds.length > 1 ? kinds : kinds[0];
-  button.onclick = () => {
+  adder.onclick = () => {
     const isFull = session.game.town.length >= facts.limits.heroes;
     tell(byId("town-error"), isFull ? "W mieście nie zmieści się więcej bohaterów." : null);
     if (isFull) return;

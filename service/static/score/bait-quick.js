@@ -1,10 +1,12 @@
 // The quick way to bait: who is tied, and how many heroes wait.
 
+import { button, byId, el } from "../dom.js";
 import { hint, reasons, showAnswer, summary, warnings } from "./answers.js";
-import { byId, element, facts, rebuild, setText } from "./dom.js";
+import { facts } from "./facts.js";
 import { inPlay } from "./game.js";
 import { baitRequest, liveAnswer } from "./referee.js";
 import { refresh } from "./session.js";
+import { rebuild, setText } from "./view.js";
 import { xpButton } from "./xp.js";
 
 /** Any one class would do, so the step that names it and counts its icons is not shown. */
@@ -18,11 +20,7 @@ function toggle(name) {
     if (!tied.delete(name)) tied.add(name);
     refresh();
   };
-  return element(
-    "button",
-    { type: "button", className: "button", onclick },
-    element("bdi", {}, name),
-  );
+  return button(el("bdi", {}, name), onclick);
 }
 
 function request(game) {
@@ -50,7 +48,7 @@ export function renderQuickBait(game) {
   const answer = answerTo(request(game));
   showAnswer(byId("quick-answer"), answer, () => [
     summary(answer),
-    xpButton(answer) || element("p", { className: "muted small" }, "Bohater nr 1 czeka najdłużej."),
+    xpButton(answer) || el("p", { class: "muted small" }, "Bohater nr 1 czeka najdłużej."),
     ...warnings(answer.warnings),
     reasons(answer.steps.filter(({ event }) => event !== "bait.lead")),
   ]);

@@ -1,10 +1,13 @@
 // Each player's souls and wounds, the taps that change them, and the live places.
 
-import { byId, facts, fromTemplate, plural, rebuild, setText, signed } from "./dom.js";
+import { byId } from "../dom.js";
+import { facts } from "./facts.js";
 import { markError, openDialog, readNumber } from "./forms.js";
 import { inPlay, isLarge, playerNamed } from "./game.js";
+import { plural, signed } from "./polish.js";
 import { connection } from "./referee.js";
 import { change, session } from "./session.js";
+import { fromTemplate, rebuild, setText } from "./view.js";
 
 const HIGHEST = facts.limits.count;
 const NOUNS = { souls: ["dusza", "dusze", "dusz"], wounds: ["rana", "rany", "ran"] };

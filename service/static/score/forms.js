@@ -1,6 +1,6 @@
 // Reading numbers from fields, errors at the field, and the dialogs' common behaviour.
 
-import { byId, element } from "./dom.js";
+import { byId, el } from "../dom.js";
 
 let errorsMade = 0;
 
@@ -14,7 +14,7 @@ export function clearErrors(form) {
 
 export function markError(field, text) {
   const id = `field-error-${++errorsMade}`;
-  const message = element("p", { id, className: "field-error at-field" }, text);
+  const message = el("p", { id, class: "field-error at-field" }, text);
   field.closest(".field, .seat").append(message);
   field.setAttribute("aria-invalid", "true");
   field.setAttribute("aria-describedby", id);

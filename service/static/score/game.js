@@ -1,6 +1,6 @@
 // The shape of a game, as it is saved and shared, and the reader that checks it.
 
-import { facts } from "./dom.js";
+import { facts } from "./facts.js";
 
 export const VERSION = 1;
 const { limits } = facts;

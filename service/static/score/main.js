@@ -1,15 +1,16 @@
 // The Boss Monster companion: draws every view from the session whenever that changes.
 
+import { byId } from "../dom.js";
 import { renderFullBait } from "./bait-full.js";
 import { renderQuickBait } from "./bait-quick.js";
 import { renderCounters } from "./counters.js";
-import { byId, setText, tabs, tell } from "./dom.js";
 import { renderMenu } from "./menu.js";
 import { renderNotices } from "./notices.js";
 import { connection, liveAnswer, scoreRequest } from "./referee.js";
 import { onChange, redo, refresh, session, start, undo } from "./session.js";
 import { onSeated, renderSetup } from "./setup.js";
 import { endTurn, renderTurn } from "./turn.js";
+import { setText, tabs, tell } from "./view.js";
 
 const standingsOf = liveAnswer("score");
 const isShown = (id) => !byId(id).closest("[hidden]");

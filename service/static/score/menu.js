@@ -1,9 +1,11 @@
 // The "Gra" view: the link, the screen lock, the seats and a new game.
 
-import { byId, tell } from "./dom.js";
+import { byId } from "../dom.js";
+import { copy, offerShareSheet } from "../handing.js";
 import { confirmFirst } from "./forms.js";
 import { linkTo } from "./link.js";
 import { openSetup } from "./setup.js";
+import { tell } from "./view.js";
 
 const link = byId("link");
 
@@ -16,24 +18,8 @@ export function renderMenu(game) {
 
 link.onfocus = () => link.select();
 
-byId("copy-link").onclick = async () => {
-  link.select();
-  // A club's laptop serves plain HTTP, where only the old way to copy exists.
-  const copied = navigator.clipboard
-    ? await navigator.clipboard.writeText(link.value).then(
-        () => true,
-        () => false,
-      )
-    : document.execCommand("copy");
-  tell(
-    byId("link-status"),
-    copied ? "Link skopiowany." : "Link jest zaznaczony: skopiuj go ręcznie.",
-  );
-};
-
-byId("share-link").hidden = !navigator.share;
-// Closing the share sheet rejects, and is no error.
-byId("share-link").onclick = () => navigator.share({ url: link.value }).catch(() => {});
+byId("copy-link").onclick = async () => tell(byId("link-status"), await copy(link));
+offerShareSheet(byId("share-link"), link);
 
 let wakeLock = null;
 

@@ -1,6 +1,6 @@
 // Says when the game is not simply saved in this browser, and offers the ways out.
 
-import { byId } from "./dom.js";
+import { byId } from "../dom.js";
 import { confirmFirst } from "./forms.js";
 import { discardSaved, keepGuest, leaveLink, session } from "./session.js";
 

@@ -1,6 +1,6 @@
 // Asks the API. Every verdict and every place comes from there.
 
-import { facts } from "./dom.js";
+import { facts } from "./facts.js";
 import { inPlay } from "./game.js";
 import { refresh } from "./session.js";
 

@@ -1,9 +1,11 @@
 // The form that seats the players, for a new game or in the middle of one.
 
-import { byId, facts, fromTemplate, tell } from "./dom.js";
+import { byId } from "../dom.js";
+import { facts } from "./facts.js";
 import { clearErrors, hasErrors, markError, readNumber } from "./forms.js";
 import { blankGame, blankPlayer, inPlay, isLarge, isName, lookOf, playerNamed } from "./game.js";
 import { change, refresh, replaceGame, session } from "./session.js";
+import { fromTemplate, tell } from "./view.js";
 
 const { limits } = facts;
 const form = byId("setup");

@@ -1,10 +1,12 @@
 // "Koniec tury": the only moment at which the game is judged.
 
+import { button, byId, el } from "../dom.js";
 import { cites, reasons, showAnswer, summary, warnings } from "./answers.js";
-import { byId, element, rebuild, signed } from "./dom.js";
 import { playerNamed } from "./game.js";
+import { signed } from "./polish.js";
 import { ask, scoreRequest } from "./referee.js";
 import { change, refresh, replaceGame, session } from "./session.js";
+import { rebuild } from "./view.js";
 import { askForXp } from "./xp.js";
 
 /** A second tap this soon after a turn has ended is a bounce, not another turn. */
@@ -56,17 +58,12 @@ function finish(game) {
 function notes(answer, judged) {
   const editions = answer.other_editions.map(({ edition, text, rules }) => {
     const onclick = () => judge({ ...judged(), edition, ended: false });
-    const button = element(
-      "button",
-      { type: "button", className: "button", onclick },
-      "Mamy to wydanie",
-    );
-    return element(
+    return el(
       "div",
-      { className: "notice small stack" },
-      element("p", {}, text),
+      { class: "notice small stack" },
+      el("p", {}, text),
       cites(rules),
-      button,
+      button("Mamy to wydanie", onclick),
     );
   });
   const told = answer.other_editions.map(({ text }) => text);
@@ -74,17 +71,17 @@ function notes(answer, judged) {
 }
 
 function rankingTable(ranking) {
-  const row = (tag, cells) => element("tr", {}, ...cells.map((cell) => element(tag, {}, cell)));
+  const row = (tag, cells) => el("tr", {}, ...cells.map((cell) => el(tag, {}, cell)));
   const lines = ranking.map(({ place, name, souls, wounds, score, out, xp }) =>
     row("td", [
       `${place}.`,
-      element("bdi", {}, name, out && element("span", { className: "muted" }, " (poza grą)")),
+      el("bdi", {}, name, out && el("span", { class: "muted" }, " (poza grą)")),
       `${souls} − ${wounds} = ${signed(score)}`,
       String(xp ?? "–"),
     ]),
   );
-  const head = element("thead", {}, row("th", ["Nr", "Gracz", "Dusze − rany", "PeDeki"]));
-  return element("table", { className: "ranking" }, head, element("tbody", {}, ...lines));
+  const head = el("thead", {}, row("th", ["Nr", "Gracz", "Dusze − rany", "PeDeki"]));
+  return el("table", { class: "ranking" }, head, el("tbody", {}, ...lines));
 }
 
 export function renderTurn(game, standings) {
@@ -103,7 +100,7 @@ export function renderTurn(game, standings) {
   byId("turn-report").hidden = game !== after;
   if (game === after) {
     rebuild(byId("turn-report"), [before.turn, answer], () => [
-      element("p", { className: "eyebrow" }, `Koniec tury ${before.turn}`),
+      el("p", { class: "eyebrow" }, `Koniec tury ${before.turn}`),
       summary(answer),
       ...notes(answer, () => lastTurn.before),
       reasons(answer.steps),

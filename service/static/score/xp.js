@@ -1,18 +1,19 @@
 // Asks for the XP of the players whom an answer names, at the moment when it decides.
 
-import { byId, element, facts } from "./dom.js";
+import { button, byId, el } from "../dom.js";
+import { facts } from "./facts.js";
 import { openDialog, readNumber } from "./forms.js";
 import { change } from "./session.js";
 
 export function askForXp(answer, then = () => {}) {
   const fields = answer.needs_xp.map((name, index) => {
-    const input = element("input", {
+    const input = el("input", {
       id: `xp-${index}`,
-      inputMode: "numeric",
+      inputmode: "numeric",
       autocomplete: "off",
     });
-    const label = element("label", { htmlFor: input.id }, name);
-    return { name, input, row: element("div", { className: "field" }, label, input) };
+    const label = el("label", { for: input.id }, name);
+    return { name, input, row: el("div", { class: "field" }, label, input) };
   });
   byId("xp-reason").textContent = answer.summary;
   byId("xp-fields").replaceChildren(...fields.map(({ row }) => row));
@@ -31,8 +32,4 @@ export function askForXp(answer, then = () => {}) {
 /** The button under a bait answer that waits for XP. */
 export const xpButton = (answer) =>
   answer.status === "needs_xp" &&
-  element(
-    "button",
-    { type: "button", className: "button primary", onclick: () => askForXp(answer) },
-    "Podaj PeDeki",
-  );
+  button("Podaj PeDeki", () => askForXp(answer), { class: "button primary" });

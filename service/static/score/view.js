@@ -1,20 +1,6 @@
-// Small helpers over the DOM. Text only ever goes in as text, so a name cannot become markup.
+// Redrawing only what has changed, since every change of the game draws the whole page.
 
-export const byId = (id) => document.getElementById(id);
-
-/** What the server knows: limits, bosses, heroes, what a tap is worth, and where the API is. */
-export const facts = JSON.parse(byId("facts").textContent);
-
-/** An element. Keys such as "aria-label" are attributes; the others are properties. */
-export function element(tag, properties = {}, ...children) {
-  const made = document.createElement(tag);
-  for (const [key, value] of Object.entries(properties)) {
-    if (key.includes("-")) made.setAttribute(key, value);
-    else made[key] = value;
-  }
-  made.append(...children.filter(Boolean));
-  return made;
-}
+import { byId, fill } from "../dom.js";
 
 export const fromTemplate = (id) => byId(id).content.firstElementChild.cloneNode(true);
 
@@ -35,7 +21,7 @@ export function rebuild(container, source, build) {
   const key = JSON.stringify(source);
   if (builtFrom.get(container) === key) return;
   builtFrom.set(container, key);
-  container.replaceChildren(...build().filter(Boolean));
+  fill(container, build());
 }
 
 /** Make a group of buttons switch between the sections that their data-shows name. */
@@ -51,8 +37,3 @@ export function tabs(group, onSwitch) {
   for (const button of buttons) button.onclick = () => show(button.dataset.shows);
   return show;
 }
-
-const PLURAL = new Intl.PluralRules("pl");
-export const plural = (count, one, few, many) => ({ one, few })[PLURAL.select(count)] ?? many;
-export const listed = (items) => new Intl.ListFormat("pl").format(items);
-export const signed = (number) => String(number).replace("-", "−");

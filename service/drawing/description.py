@@ -5,9 +5,10 @@ from collections.abc import Iterator
 
 from engine.hex import tiles
 from engine.hex.board import DIRECTIONS
-from engine.hex.tiles import Edge, Effects, Tile
+from engine.hex.tiles import Edge, Tile
 from engine.hex.wording import army_name
 from engine.polish import listed, plural
+from service.drawing.module_effects import module_phrases
 
 WAYS = dict(
     zip(
@@ -16,7 +17,7 @@ WAYS = dict(
         strict=True,
     )
 )
-_KINDS = {
+KINDS = {
     "hq": "Sztab",
     "object": "Obiekt",
     "warrior": "wojownik",
@@ -29,7 +30,6 @@ _ABILITIES = {
     tiles.ROTATION: "Obrót",
     tiles.CLOWN_EXPLOSION: "może wybuchnąć zamiast atakować",
     tiles.ROTATE_HQ: "obraca Sztab",
-    tiles.GLOBAL_EFFECT: "działa na całej planszy",
 }
 
 
@@ -45,17 +45,14 @@ def full_name(tile: Tile) -> str:
 
 def describe_tile(tile: Tile, facing: str = "N") -> list[str]:
     """One phrase for each thing on the face, its edges named as they point at that facing."""
-    phrases = [_KINDS[tile.kind]]
+    phrases = [KINDS[tile.kind]]
     if tile.initiative:
         phrases.append(f"inicjatywa {listed([str(value) for value in tile.initiative])}")
     phrases += _edge_phrases(tile, DIRECTIONS.index(facing))
     if tile.hit_points > 1:
         phrases.append(f"ginie od {tile.hit_points} ran")
     phrases += [_ABILITIES[ability] for ability in tile.abilities if ability in _ABILITIES]
-    if tile.module:
-        whom = "sąsiadom" if tile.kind == "hq" else "jednostkom"
-        phrases.append(f"daje {whom}: {listed(list(_effect_phrases(tile.module)))}")
-    return phrases
+    return [*phrases, *module_phrases(tile)]
 
 
 def wounds_phrase(wounds: int) -> str:
@@ -85,21 +82,3 @@ def _features(edge: Edge, launches: bool) -> Iterator[str]:
         "Ładunek Wybuchowy": edge.explosive,
     }
     return (phrase for phrase, value in printed.items() if value)
-
-
-def _effect_phrases(effects: Effects) -> Iterator[str]:
-    given = {
-        f"{effects.melee:+} do ciosu": effects.melee,
-        f"{effects.ranged:+} do strzału": effects.ranged,
-        f"{effects.initiative:+} do inicjatywy": effects.initiative,
-        f"{effects.enemy_initiative:+} do inicjatywy wroga": effects.enemy_initiative,
-        "dodatkową inicjatywę": effects.extra_action,
-        "dłuższy ruch": effects.move_range,
-        f"leczenie {effects.heal}": effects.heal,
-        "ochronę Medyka": effects.medic,
-        "Mobilność": effects.mobility,
-        "Obrót": effects.rotation,
-        "zamianę ciosu i strzału": effects.convert_attack,
-        "premie wrogiego modułu": effects.take_over_module,
-    }
-    return (phrase.replace("-", "−") for phrase, value in given.items() if value)

@@ -1,19 +1,14 @@
-"""What is printed on a tile, said in Polish."""
+"""What is printed on a tile, in the full sentences of its rule."""
 
 from collections import Counter
 from collections.abc import Iterator
 
 from engine.hex.catalogue import ARMIES
-from engine.hex.tiles import MOBILITY, ROTATION, Effects, Tile
+from engine.hex.tiles import MOBILITY, ROTATION, Tile
 from engine.polish import listed, plural
+from service.drawing.description import KINDS
+from service.drawing.module_effects import module_phrases
 
-_KINDS = {
-    "object": "Obiekt",
-    "warrior": "Wojownik",
-    "module": "Moduł",
-    "implant": "Wszczep",
-    "instant": "Żeton natychmiastowy",
-}
 _ATTACKS = {"melee": "cios", "ranged": "strzał", "gauss": "strzał Gaussa"}
 _MARKS = {"armor": "pancerz", "net": "sieć", "link": "łącze", "explosive": "ikonę eksplozji"}
 _ABILITIES = {
@@ -22,34 +17,21 @@ _ABILITIES = {
     "healing": "Leczenia Rozjemca nie rozgrywa.",
     "action": "Uruchamia jedną krawędź Obiektu poza Bitwą; tego opisu nie udało się potwierdzić.",
 }
-_EFFECTS = {
-    "melee": "+{} do siły ciosu",
-    "ranged": "+{} do siły strzału",
-    "initiative": "+{} do inicjatywy",
-    "extra_action": "dodatkową inicjatywę",
-    "heal": "leczenie ran ({})",
-    "medic": "ochronę przed jednym atakiem",
-    "mobility": "darmowy Ruch",
-    "rotation": "Obrót",
-}
 
 
 def describe(tile: Tile) -> str:
-    return " ".join(_sentences(tile))
+    return " ".join(sentence[0].upper() + sentence[1:] for sentence in _sentences(tile))
 
 
 def _sentences(tile: Tile) -> Iterator[str]:
     if tile.kind != "hq":
         copies = f"{tile.count} {plural(tile.count, 'sztuka', 'sztuki', 'sztuk')}"
-        yield f"{_KINDS[tile.kind]} {ARMIES[tile.army].name.gen}, {copies} w armii."
+        yield f"{KINDS[tile.kind]} {ARMIES[tile.army].name.gen}, {copies} w armii."
     if tile.initiative:
         yield f"Inicjatywa {listed([str(value) for value in tile.initiative])}."
     if edges := list(_edges(tile)):
         yield f"Ma {listed(edges)}."
-    if tile.module and (gifts := _gifts(tile.module)):
-        receivers = "Sąsiednim" if tile.kind == "hq" else "Podłączonym"
-        conjunction = "albo" if tile.module_by_edge else "i"
-        yield f"{receivers} własnym jednostkom daje {listed(gifts, conjunction)}."
+    yield from (f"{phrase}." for phrase in module_phrases(tile))
     if tile.is_vital:
         yield f"Ma {tile.hit_points} punktów Wytrzymałości."
     elif tile.toughness:
@@ -71,9 +53,3 @@ def _edges(tile: Tile) -> Iterator[str]:
 
 def _on_edges(count: int) -> str:
     return f"na {count} {plural(count, 'krawędzi', 'krawędziach', 'krawędziach')}"
-
-
-def _gifts(effects: Effects) -> list[str]:
-    return [
-        words.format(value) for name, words in _EFFECTS.items() if (value := getattr(effects, name))
-    ]

@@ -75,6 +75,19 @@ def test_a_made_up_name_stays_text(name):
     assert not any({"id", "onload"} & node.attrib.keys() for node in drawing.iter())
 
 
+@pytest.mark.parametrize(
+    ("tile", "says"),
+    [
+        ("posterunek/dywersant", "podłączonym wrogom daje −1 do inicjatywy"),
+        ("posterunek/centrum-rozpoznania", "wszystkim własnym jednostkom daje dłuższy ruch"),
+        ("posterunek/skoper", "przejmuje działanie wrogich modułów"),
+        ("dancer/obiekt-zolty", "daje +1 do inicjatywy albo leczenie ran (2)"),
+    ],
+)
+def test_a_module_says_whom_it_reaches(tile, says):
+    assert describe_tile(TILES[tile])[-1].endswith(says)
+
+
 def test_a_tile_is_described_in_polish():
     assert describe_tile(TILES["moloch/juggernaut"]) == [
         "wojownik",

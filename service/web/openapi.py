@@ -33,7 +33,7 @@ class _Schemas(GenerateJsonSchema):
         return False
 
     def model_schema(self, schema: core_schema.ModelSchema) -> JsonSchemaValue:
-        """An InputModel takes null for any key that may be left out."""
+        """An InputModel takes null for any key that may be left out, a dictionary's too."""
         found = super().model_schema(schema)
         if self.mode == "validation" and issubclass(schema["cls"], InputModel):
             for key, value in found.get("properties", {}).items():
@@ -45,6 +45,8 @@ class _Schemas(GenerateJsonSchema):
 def _with_null(schema: Json) -> Json:
     notes: Json = {key: schema[key] for key in ("description", "default") if key in schema}
     kind = {key: value for key, value in schema.items() if key not in notes}
+    if isinstance(entry := kind.get("additionalProperties"), dict):
+        kind["additionalProperties"] = _with_null(entry)
     kinds = [each for each in kind.pop("anyOf", [{}]) if each != {"type": "null"}]
     return {"anyOf": [*({**kind, **each} for each in kinds), {"type": "null"}], **notes}
 

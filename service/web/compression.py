@@ -4,8 +4,8 @@ import gzip
 
 from flask import Flask, Response, request
 
-# Below this, compressing costs more time than the network saves.
-SHORTEST_COMPRESSED = 4096
+# A shorter answer fits the first round trip of a connection, so compressing it only costs time.
+SHORTEST_COMPRESSED = 12_000
 _QUICK_LEVEL = 3
 
 

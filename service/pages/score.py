@@ -13,6 +13,15 @@ from service.library import get_library
 
 blueprint = Blueprint("score_page", __name__)
 
+# No Polish card is known to print our names of these heroes, so the page gives the English too.
+_CARD_NAMES = {
+    "explorer": "Explorer",
+    "fool": "The Fool",
+    "brothers": "The Brothers",
+    "demigod": "Demigod",
+    "prince": "The Prince",
+}
+
 
 @blueprint.get("/score")
 def page() -> str:
@@ -34,6 +43,7 @@ def _facts() -> dict[str, Any]:
         "editions": get_args(terms.Edition),
         "treasures": terms.TREASURES.names,
         "heroes": {hero: hero_name(hero) for hero in terms.HEROES.names},
+        "cardNames": _CARD_NAMES,
         "bosses": {id: asdict(boss) for id, boss in BOSSES.items()},
         "deeds": [
             {"deed": deed, "hero": hero, "worth": worth}

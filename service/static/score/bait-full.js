@@ -2,7 +2,7 @@
 
 import { button, byId, el } from "../dom.js";
 import { hint, reasons, showAnswer, summary, warnings } from "./answers.js";
-import { facts } from "./facts.js";
+import { facts, heroName } from "./facts.js";
 import { inPlay, playerNamed } from "./game.js";
 import { listed } from "./polish.js";
 import { baitRequest, connection, liveAnswer } from "./referee.js";
@@ -13,12 +13,6 @@ import { xpButton } from "./xp.js";
 /** More than five rooms and a boss show in practice; a link that holds more still opens. */
 const ICONS_OFFERED = 20;
 const answerTo = liveAnswer("bait");
-
-const heroName = (hero) =>
-  [hero]
-    .flat()
-    .map((kind) => facts.heroes[kind])
-    .join(" + ");
 
 function iconCell({ name, boss }, treasure) {
   const onchange = ({ target: { value } }) =>
@@ -43,7 +37,7 @@ function bossIconNote(players) {
   const counted = "Złota kropka: symbol bossa jest już wliczony.";
   if (!unknown.length) return counted;
   if (unknown.length === players.length) return "Symbole bossów nie są wliczone: dodajcie je sami.";
-  return `${counted} Bez wybranego bossa (${listed(unknown)}) trzeba go dodać samemu.`;
+  return `${counted} Kto nie wybrał bossa (${listed(unknown)}), dolicza jego symbol ręcznie.`;
 }
 
 function renderDungeons(players) {

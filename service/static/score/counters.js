@@ -85,7 +85,7 @@ export function renderCounters(game, standings) {
   Object.assign(byId("exhausted"), { checked: game.exhausted, disabled: game.ended });
   const exhausted = isLarge(game.players)
     ? "Obie talie bohaterów są puste"
-    : "Puste talie i nie ma kogo zwabić";
+    : "Talie są puste i nie ma kogo zwabić";
   setText(byId("exhausted-label"), exhausted);
 }
 

@@ -4,17 +4,25 @@ import { byId, el } from "../dom.js";
 
 let errorsMade = 0;
 
-export function clearErrors(form) {
-  for (const message of form.querySelectorAll(".at-field")) message.remove();
-  for (const field of form.querySelectorAll("[aria-invalid]")) {
-    field.removeAttribute("aria-invalid");
-    field.removeAttribute("aria-describedby");
-  }
+export function clearError(field) {
+  if (!field.hasAttribute("aria-invalid")) return;
+  byId(field.getAttribute("aria-describedby")).remove();
+  field.removeAttribute("aria-invalid");
+  field.removeAttribute("aria-describedby");
 }
+
+export const clearErrors = (form) => form.querySelectorAll("[aria-invalid]").forEach(clearError);
+
+// An error is about what the field held. It goes on input, not on blur: by then a finger is on
+// its way to a button, which would move.
+addEventListener("input", ({ target }) => clearError(target));
+
+// A link may bring another game, and an open dialog asks about this one.
+addEventListener("hashchange", () => document.querySelector("dialog[open]")?.close());
 
 export function markError(field, text) {
   const id = `field-error-${++errorsMade}`;
-  const message = el("p", { id, class: "field-error at-field" }, text);
+  const message = el("p", { id, class: "field-error" }, text);
   field.closest(".field, .seat").append(message);
   field.setAttribute("aria-invalid", "true");
   field.setAttribute("aria-describedby", id);

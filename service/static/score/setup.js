@@ -1,8 +1,8 @@
 // The form that seats the players, for a new game or in the middle of one.
 
 import { byId } from "../dom.js";
-import { facts } from "./facts.js";
-import { clearErrors, hasErrors, markError, readNumber } from "./forms.js";
+import { facts, heroName } from "./facts.js";
+import { clearError, clearErrors, hasErrors, markError, readNumber } from "./forms.js";
 import { blankGame, blankPlayer, inPlay, isLarge, isName, lookOf, playerNamed } from "./game.js";
 import { change, refresh, replaceGame, session } from "./session.js";
 import { fromTemplate, tell } from "./view.js";
@@ -24,7 +24,7 @@ function describeBoss(seat) {
   const doubt = boss?.unconfirmed ? " Dane z jednego źródła: sprawdźcie na karcie." : "";
   tell(
     seat.querySelector(".field-hint"),
-    boss && `Skarb bossa: ${facts.heroes[boss.treasure]}.${doubt}`,
+    boss && `Skarb bossa: ${heroName(boss.treasure)}.${doubt}`,
   );
 }
 
@@ -36,6 +36,7 @@ function addSeat({ name, boss, xp }) {
   field(seat, "xp").value = xp ?? bossAt(seat)?.xp ?? "";
   field(seat, "boss").onchange = () => {
     field(seat, "xp").value = bossAt(seat)?.xp ?? "";
+    clearError(field(seat, "xp"));
     describeBoss(seat);
   };
   field(seat, "remove").onclick = () =>

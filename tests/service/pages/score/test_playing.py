@@ -117,12 +117,40 @@ def test_special_heroes_read_the_counters_and_others_are_given_by_hand(table, pa
     expect(page.locator("#boss-icons")).to_contain_text("nie są wliczone")
     page.get_by_label("Ania: Złodziej").select_option("2")
     page.get_by_text("Hybrydy i bohaterowie specjalni").tap()
-    table.tap("Głupiec", "Wojownik + Złodziej", "Inny bohater")
+    table.tap("Głupiec (The Fool)", "Wojownik + Złodziej", "Inny bohater")
+    expect(page.locator("#town")).to_contain_text("1. Głupiec (The Fool)")
     expect(page.locator(".fate")).to_have_text(["→ Bartek", "→ Ania"])
     expect(page.locator("#full-answer .verdict-text")).to_contain_text("nr 3, ustalcie sami")
     page.get_by_label("Dokąd idzie bohater nr 3").select_option("Ania")
     table.tap("Usuń bohatera nr 1")
     expect(page.locator("#full-answer .verdict-text")).to_have_text("Ania wabi bohaterów nr 1 i 2.")
+
+
+def test_an_error_goes_when_its_field_is_mended(table, page):
+    errors = page.locator("#seats .field-error")
+    page.goto("/score")
+    page.get_by_label("Gracz 1: PeDeki").fill("-3")
+    table.seat(["Ania", "Ania"], address=None)
+    expect(errors).to_have_count(2)
+    page.get_by_label("Gracz 2: imię").fill("Anka")
+    expect(errors).to_have_text(["Wpisz liczbę całkowitą od 0 do 9999."])
+    page.get_by_label("Gracz 1: boss").select_option(label="Robobo")
+    expect(errors).to_have_count(0)
+
+
+def test_a_long_first_name_is_shown_whole(table, page):
+    table.seat(["Przemysław", "Małgorzata"])
+    table.expect_names(["Przemysław", "Małgorzata"])
+    cut_off = "names => names.filter(it => it.scrollWidth > it.clientWidth).length"
+    assert page.locator(".player .name").evaluate_all(cut_off) == 0
+
+
+def test_a_dialog_does_not_outlive_its_game(table, page):
+    link = table.seat(FIVE[:2]).link()
+    table.hero("Ania", "zabity")
+    table.row("Ania").locator(".who").tap()
+    page.goto(link)
+    expect(table.dialog).to_have_count(0)
 
 
 def test_changing_the_seats_keeps_the_counts_and_swaps_the_boss_icon(table, page):

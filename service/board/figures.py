@@ -1,7 +1,7 @@
 """A scenario as the still pictures that rule pages and answers show."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from markupsafe import Markup
@@ -32,6 +32,6 @@ def figure(given: Scenario | Mapping[str, Any], *, played: bool) -> Figure:
         return Figure([("", draw_board(start))], link)
     ruling = rule(scenario, positions=True)
     end = scenes.ending(ruling, list(scenes.step_scenes(ruling)))
-    if set(Painter().pieces(start)) == set(Painter().pieces(end)):
+    if set(Painter().pieces(start)) == set(Painter().pieces(replace(end, named=()))):
         return Figure([("Bez zmian" if ruling.status == "resolved" else "", draw_board(end))], link)
     return Figure([("Przed", draw_board(start)), (_ENDINGS[ruling.status], draw_board(end))], link)

@@ -36,6 +36,8 @@ class Scene:
     sandstorm: str | None = None
     highlighted: Sequence[str] = ()
     arrows: Sequence[Arrow] = ()
+    # Hexes that the text beside the board names. Whatever lies on one hides its printed name.
+    named: Collection[str] = ()
 
 
 class _Look(NamedTuple):
@@ -83,6 +85,7 @@ class Painter:
         if scene.sandstorm:
             yield _on(scene.sandstorm, "Burza Piaskowa", tokens.sandstorm())
         yield from filter(None, map(draw_arrow, dict.fromkeys(scene.arrows)))
+        yield from _name_tags(scene)
 
     def _unit(self, unit: Unit, look: _Look) -> Markup:
         tile = self._tile(unit)
@@ -152,6 +155,15 @@ def _unit(unit: Unit, tile: Tile, look: _Look) -> Markup:
         data_facing=unit.facing,
         data_hq=tile.army if tile.kind == "hq" else None,
     )
+
+
+def _name_tags(scene: Scene) -> Iterator[Markup]:
+    position = scene.position
+    layers = position.units, position.traps, position.foundations, scene.fallen
+    covered = {piece.at for layer in layers for piece in layer}
+    for cell, centre in CENTRES.items():
+        if cell in scene.named and cell in covered and cell not in scene.highlighted:
+            yield moved(*centre, tokens.name_tag(cell), data_tag=cell)
 
 
 def _fallen(unit: Unit, tile: Tile) -> Markup:

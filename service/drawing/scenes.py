@@ -1,5 +1,6 @@
 """The pictures of a ruling: the board before it, at each step, and at its end."""
 
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
@@ -45,6 +46,12 @@ def stopped_at(ruling: Ruling) -> int | None:
 
 def ending(ruling: Ruling, scenes: Sequence[Scene]) -> Scene:
     """What the latest action left, or the moment at which it was stopped."""
+    choice = ruling.choice
+    said = [choice.prompt, *(each.label for each in choice.options)] if choice else [ruling.summary]
+    return replace(_last_moment(ruling, scenes), named=re.findall(r"\b[a-e]\d\b", " ".join(said)))
+
+
+def _last_moment(ruling: Ruling, scenes: Sequence[Scene]) -> Scene:
     if ruling.status == "illegal":
         return scenes[-1]
     action = stopped_at(ruling) if ruling.choice or not ruling.steps else ruling.steps[-1].action

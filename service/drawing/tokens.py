@@ -109,8 +109,12 @@ def mesh() -> Markup:
 
 def highlight(cell: str) -> Markup:
     """Steps name hexes, so a highlighted one shows its name even on a tile."""
-    tag = element("rect", x=-11, y=-8, width=22, height=16, rx=6, fill=_GOLD, stroke=INK)
-    return line(hexagon(47), _GOLD, 3.5) + moved(-23, -36, tag, caption(cell, 13, INK))
+    return line(hexagon(47), _GOLD, 3.5) + name_tag(cell, _GOLD)
+
+
+def name_tag(cell: str, colour: str = PAPER) -> Markup:
+    tag = element("rect", x=-11, y=-8, width=22, height=16, rx=6, fill=colour, stroke=INK)
+    return moved(-23, -36, tag, caption(cell, 13, INK))
 
 
 def veil() -> Markup:

@@ -79,7 +79,8 @@ def _json(answer: object) -> Response:
 
 
 def _surface() -> Markup:
-    layers = element("g", class_="pieces", aria_hidden="true"), *_hex_buttons()
+    pieces, tags = (element("g", class_=name, aria_hidden="true") for name in ("pieces", "tags"))
+    layers = pieces, *_hex_buttons(), tags
     return board_picture(*layers, id="board", role="group", aria_label="Plansza")
 
 

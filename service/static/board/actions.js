@@ -47,7 +47,10 @@ async function route(ask, from) {
 }
 
 async function push(ask) {
-  return { do: "push", from: await ask.cell("Kto odpycha?"), target: await ask.cell("Kogo?") };
+  const from = await ask.cell("Kto odpycha?");
+  const target = await ask.cell("Kogo?");
+  const to = await ask.cell("Dokąd?", { others: { "Pokaż, dokąd można": null } });
+  return { do: "push", from, target, ...(to && { to }) };
 }
 
 const arm = (by) => async (ask) => {

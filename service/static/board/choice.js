@@ -16,7 +16,7 @@ export function litCells(options) {
 /** Call it while the board shows the moment of the choice. `offered` may be a part of its options. */
 export function choiceControls(view, offered, answer, widen) {
   const { choice } = view;
-  if (choice.army === null) return trapCards(view.scenario, choice, answer);
+  if (choice.army === null) return trapCards(view, answer);
   const turned = offered.every(({ facing }) => facing) && surface.pieceAt("units", choice.cells[0]);
   const facing = (id) => offered.find((option) => option.facing === id);
   return [

@@ -2,6 +2,9 @@
 
 import { byId } from "../dom.js";
 
+// A reload shows the ending, so it must show the summary too, and not the step last scrolled to.
+history.scrollRestoration = "manual";
+
 const isStacked = () => getComputedStyle(byId("editor")).display !== "grid";
 
 /** Bring the panel's top under the board, and the site's header out of the way. */

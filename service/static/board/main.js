@@ -18,8 +18,11 @@ const editor = byId("editor");
 const session = new Session();
 const modes = { setup: new Setup(session), play: new Play(session, go), verdict: new Verdict(session, go) };
 let mode = "setup";
+/** A notice that was closed stays closed through the retries, until the player asks for more. */
+let hasToldOfOutage = false;
 
 function go(next) {
+  const hadFocus = byId(mode).contains(document.activeElement);
   modes[mode].leave();
   mode = next === "verdict" && !session.scenario.actions?.length ? "setup" : next;
   editor.dataset.mode = mode;
@@ -30,6 +33,7 @@ function go(next) {
   modes[mode].enter();
   showToolbar();
   if (mode === "verdict") byId("summary").focus({ preventScroll: true });
+  else if (hadFocus && !byId(mode).contains(document.activeElement)) byId(`to-${mode}`).focus({ preventScroll: true });
   if (mode !== "setup" || scrollY > 0) showPanelTop();
 }
 
@@ -42,13 +46,14 @@ function showToolbar() {
 }
 
 session.on("edit", () => {
-  clearNotice();
+  dropNotice();
   if (mode === "verdict" && !session.scenario.actions?.length) go("setup");
   modes[mode].onEdit();
   showToolbar();
 });
 
 session.on("view", (view) => {
+  if (hasToldOfOutage) dropNotice();
   learn(view.tiles);
   showInAddress(view.links.link);
   modes[mode].onView(view);
@@ -58,11 +63,10 @@ session.on("view", (view) => {
 
 session.on("refused", ({ message }) => notify(`Tej zmiany nie da się zrobić. ${message}`));
 
-session.on("unreachable", () =>
-  notify("Serwer nie odpowiada. Ustawienie nie zginie, ale na werdykt trzeba poczekać.", {
-    remedy: { label: "Spróbuj ponownie", run: () => session.refresh() },
-  }),
-);
+session.on("unreachable", () => {
+  if (!hasToldOfOutage) notify("Serwer nie odpowiada. Ustawienie nie zginie, a werdykt pojawi się, gdy wróci połączenie.");
+  hasToldOfOutage = true;
+});
 
 async function battle() {
   const view = await session.settled();
@@ -86,7 +90,13 @@ function onKey(event) {
   event.preventDefault();
 }
 
+function dropNotice() {
+  clearNotice();
+  hasToldOfOutage = false;
+}
+
 const onClick = (id, listener) => byId(id).addEventListener("click", listener);
+for (const id of ["to-setup", "to-play", "to-verdict", "battle", "share"]) onClick(id, dropNotice);
 for (const name of Object.keys(modes)) onClick(`to-${name}`, () => go(name));
 onClick("undo", () => session.undo());
 onClick("redo", () => session.redo());

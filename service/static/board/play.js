@@ -3,6 +3,7 @@
 import { button, byId, el, fill } from "../dom.js";
 import { ACTIONS } from "./actions.js";
 import * as edits from "./edits.js";
+import { clearNotice, notify } from "./notices.js";
 import { Questions } from "./questions.js";
 import * as surface from "./surface.js";
 import { trapStrip } from "./table.js";
@@ -44,7 +45,8 @@ export class Play {
   }
 
   tap(cell) {
-    this.#questions?.ontap?.(cell);
+    if (this.#questions) this.#questions.ontap?.(cell);
+    else notify("Najpierw wybierz zagranie z listy. Żetony przestawisz w zakładce „Ustaw”.", { tone: "info" });
   }
 
   /** An action takes the place of one that was illegal or is waiting for a choice. */
@@ -57,6 +59,7 @@ export class Play {
     const armies = [...new Set([...this.session.state.armies, ...this.session.view.armies])];
     this.#questions = new Questions(byId("question"), label, armies, () => this.#show());
     byId("play-menu").hidden = true;
+    clearNotice();
     this.commit(await build(this.#questions));
   }
 

@@ -22,15 +22,12 @@ export class Questions {
   async cell(prompt, { lit = [], others = {} } = {}) {
     const cell = await this.#ask(prompt, (answer) => {
       this.ontap = answer;
-      return this.#buttons(Object.entries(others), answer);
+      const buttons = Object.entries(others);
+      const hint = `Wskaż pole na planszy${buttons.length ? " albo wybierz:" : "."}`;
+      return [el("p", { class: "muted small" }, hint), this.#buttons(buttons, answer)];
     }, lit);
     this.#picked.push(cell);
     return cell;
-  }
-
-  /** `options` is `{label: value}`. */
-  option(prompt, options) {
-    return this.#ask(prompt, (answer) => this.#buttons(Object.entries(options), answer));
   }
 
   army(prompt) {

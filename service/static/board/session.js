@@ -3,10 +3,12 @@
 import { Refusal, viewOf } from "./server.js";
 
 const LONGEST_HISTORY = 200;
+const RETRY_MS = 3000;
 
 /**
  * Events: "edit" as soon as the state changes, "view" once the server has ruled on it and drawn it,
- * "refused" when the server turned an edit down and it was taken back, and "unreachable".
+ * "refused" when the server turned an edit down and it was taken back, and "unreachable" at
+ * each failed request. The session then tries again by itself.
  */
 export class Session extends EventTarget {
   past = [];
@@ -15,6 +17,7 @@ export class Session extends EventTarget {
   /** Null while the view of the present scenario is on its way. */
   view = null;
   #asking = false;
+  #retry = null;
 
   get scenario() {
     return this.state.scenario;
@@ -67,7 +70,7 @@ export class Session extends EventTarget {
     if (this.view) return;
     if (asked !== this.scenario) this.refresh();
     else if (answer instanceof Refusal) this.#takeBack(answer);
-    else if (answer instanceof Error) this.#emit("unreachable");
+    else if (answer instanceof Error) this.#tryLater();
     else this.#accept(answer);
   }
 
@@ -94,6 +97,12 @@ export class Session extends EventTarget {
     this.state = { ...this.state, scenario: view.scenario };
     this.view = view;
     this.#emit("view", view);
+  }
+
+  #tryLater() {
+    clearTimeout(this.#retry);
+    this.#retry = setTimeout(() => this.refresh(), RETRY_MS);
+    this.#emit("unreachable");
   }
 
   #takeBack(refusal) {

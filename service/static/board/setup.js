@@ -140,7 +140,10 @@ export class Setup {
     }
     const cell = this.#cell;
     const move = (list) => this.#select(cell, false, { list, from: cell, entry: edits.entryAt(scenario, list, cell) });
-    fill(byId("inspector"), this.#inspecting && inspector(this.session, cell, move, () => this.#select(null)));
+    const box = byId("inspector");
+    const hadFocus = box.contains(document.activeElement);
+    fill(box, this.#inspecting && inspector(this.session, cell, move, () => this.#select(null)));
+    if (hadFocus && !box.contains(document.activeElement)) surface.focus(cell);
   }
 
   #showStrip() {

@@ -5,6 +5,7 @@ import { config } from "./config.js";
 
 const board = byId("board");
 const layer = board.querySelector(".pieces");
+const tags = board.querySelector(".tags");
 const hexes = new Map([...board.querySelectorAll("[data-cell]")].map((hex) => [hex.dataset.cell, hex]));
 const ARROW_KEYS = {
   ArrowUp: ["N"],
@@ -30,7 +31,10 @@ export function showStandIns(nodes) {
   arrange(nodes);
 }
 
-function arrange(nodes) {
+function arrange(all) {
+  // A hex's name goes over the outline of a lit hex, and all else under it.
+  tags.replaceChildren(...all.filter(({ dataset }) => dataset.tag));
+  const nodes = all.filter(({ dataset }) => !dataset.tag);
   for (const old of [...layer.children]) if (!nodes.includes(old)) old.remove();
   nodes.forEach((node, index) => {
     if (layer.children[index] !== node) layer.insertBefore(node, layer.children[index] ?? null);

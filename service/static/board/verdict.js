@@ -31,6 +31,7 @@ export class Verdict {
     if (this.session.view) return;
     this.#player.pause();
     surface.mark();
+    delete byId("verdict").dataset.status;
     fill(byId("summary"), el("p", { class: "muted" }, "Rozstrzygam…"));
     for (const id of ["choice", "steps"]) fill(byId(id));
     byId("player").hidden = true;

@@ -101,6 +101,16 @@ def test_the_sender_is_told_when_a_secret_decides_the_ruling(view):
     assert not view(traps=lying, actions=[{"do": "battle"}])["links"]["public_differs"]
 
 
+def test_covered_hexes_that_the_text_names_show_their_names(view):
+    def tags(**scenario):
+        found = view(units=[CHARLIE, BLOKER, {**BLOKER, "at": "a1"}], **scenario)
+        drawn = "".join(found["pieces"][index] for index in found["ending"])
+        return re.findall(r'data-tag="(\w+)"', drawn)
+
+    assert tags(actions=[PUSH], traps=[{"at": "b3", "kind": "unknown"}]) == ["b3", "c3"]
+    assert tags(actions=[{"do": "sniper", "army": "moloch", "target": "c2"}]) == ["c2"]
+
+
 def test_a_game_too_long_to_draw_is_refused(client, monkeypatch):
     monkeypatch.setattr("service.board.view.MOST_DRAWING", 1000)
     response = client.post("/api/board/view", json={"units": [CHARLIE, BLOKER]})

@@ -50,7 +50,7 @@ PLAYS = [
         ["Mobilność lub obrót", "c2", "Tylko obrót", "SW"],
         {"do": "move", "from": "c2", "facing": "SW", "by": "ability"},
     ),
-    (["Odepchnięcie", "c2", "c3"], {"do": "push", "from": "c2", "target": "c3"}),
+    (["Odepchnięcie", "c2", "c3", "b3"], {"do": "push", "from": "c2", "target": "c3", "to": "b3"}),
     (["Wycofanie", "c3"], {"do": "withdraw", "target": "c3"}),
     (
         ["Pułapka z Taktyki", "a1", "Zakryta pułapka"],
@@ -117,6 +117,14 @@ def test_the_netted_drone_takes_ten_taps_and_is_told_step_by_step(editor, page):
     expect(page.locator("#rule-dialog")).to_contain_text("Źródło")
 
 
+def test_a_reload_comes_back_to_the_summary(editor, page):
+    editor.open({"units": NETTED_DRONE, "actions": [{"do": "battle"}]}).tap("Poprzedni krok")
+    page.reload()
+    editor.settle()
+    board, summary = page.locator("#stage").bounding_box(), editor.summary.bounding_box()
+    assert summary["y"] >= board["y"] + board["height"]
+
+
 def test_the_steps_play_by_themselves(editor, page):
     page.clock.install()
     editor.open({"units": NETTED_DRONE, "actions": [{"do": "battle"}]}).tap("Odtwarzaj")
@@ -133,12 +141,45 @@ def test_bitwa_after_a_correction_replays_the_same_battle(editor):
 
 
 def test_a_choice_is_asked_with_its_hexes_lit(editor):
-    editor.open(TABLE).tap("Zagraj", "Odepchnięcie", "c2", "c3").settle()
+    editor.open(TABLE).tap("Zagraj", "Odepchnięcie", "c2", "c3", "Pokaż, dokąd można").settle()
     assert editor.lit() == ["b3", "c4", "d3"]
     assert "choices" not in editor.tap("a1").scenario
     editor.tap("d3").settle()
     assert "Bloker" in editor.holds("d3")
     assert editor.lit() == []
+
+
+def test_a_push_to_a_forbidden_hex_shows_the_rule(editor):
+    editor.open(TABLE).tap("Zagraj", "Odepchnięcie", "c2", "c3", "b2")
+    expect(editor.summary).to_contain_text("Tak nie wolno")
+    expect(editor.summary.get_by_role("link", name="Odepchnięcie")).to_be_visible()
+
+
+def test_a_hex_tapped_before_an_action_says_what_to_do(editor):
+    editor.open(TABLE).tap("Zagraj", "c2")
+    expect(editor.notice).to_contain_text("Najpierw wybierz zagranie")
+    expect(editor.tap("Ruch").notice).to_be_empty()
+
+
+def test_the_ruling_comes_by_itself_when_the_server_is_back(editor, page):
+    page.clock.install()
+    editor.open(TABLE).tap("Zagraj")
+    page.route("**/api/board/view", lambda route: route.abort())
+    editor.tap("Wycofanie", "c3")
+    expect(editor.notice).to_contain_text("Serwer nie odpowiada")
+    page.unroute("**/api/board/view")
+    page.clock.run_for(3000)
+    expect(editor.summary).to_contain_text("Bloker")
+    expect(editor.notice).to_be_empty()
+
+
+def test_the_keyboard_keeps_its_place_when_a_button_goes(editor, page):
+    editor.open({**TABLE, "actions": [{"do": "end-turn"}]})
+    page.get_by_role("button", name="Graj dalej").press("Enter")
+    expect(page.locator("#to-play")).to_be_focused()
+    editor.tap("Ustaw", "c2")
+    page.get_by_role("button", name="Przenieś").press("Enter")
+    expect(editor.hex("c2")).to_be_focused()
 
 
 def test_a_medic_choice_lights_only_the_hexes_that_decide_it(editor):
@@ -171,6 +212,7 @@ def test_a_face_down_trap_has_a_card_for_each_kind(editor, page):
     expect(page.locator(".odds .kind")).to_have_text(["Mina", "Świder", "Zasłona dymna", "Medpack"])
     expect(page.locator(".odds .chance")).to_have_text(["20%", "20%", "20%", "40%"])
     expect(page.locator('.odds[data-kind="mina"]')).to_contain_text("ginie")
+    expect(page.locator('.odds[data-kind="swider"]')).to_contain_text("wybierają, dokąd Świder")
     editor.tap(page.locator('.odds[data-kind="zaslona-dymna"]'), "SE").settle()
     assert editor.holds("c3") == "c3: Hybryda (Moloch), przodem w prawo w dół"
 

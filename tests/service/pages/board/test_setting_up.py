@@ -127,7 +127,7 @@ def test_setting_up_goes_on_while_the_server_is_away(editor, page):
     expect(editor.notice).to_contain_text("Serwer nie odpowiada")
     assert "Bloker" in editor.holds("c3")
     page.unroute("**/api/board/view")
-    assert editor.tap("Spróbuj ponownie").scenario == {"units": [BLOKER]}
+    assert editor.scenario == {"units": [BLOKER]}
 
 
 def test_the_page_names_the_armies_that_it_covers(editor, page):

@@ -1,7 +1,8 @@
 """A tile in a scenario: a name from the catalogue, or a face written out."""
 
 from collections.abc import Callable, Mapping
-from typing import Annotated, Any, get_args
+from functools import cached_property
+from typing import Annotated, get_args
 
 from pydantic import (
     AfterValidator,
@@ -104,6 +105,13 @@ class WrittenTile(_Sparse):
     )
     abilities: list[Name] = Field(default_factory=list, max_length=MOST_ABILITIES)
 
+    @cached_property
+    def as_tile(self) -> Tile:
+        """Kept, since following choices replays a scenario many times."""
+        data = {**self.model_dump(), "abilities": [slug(name) for name in self.abilities]}
+        name = written_tile_name(self.kind, self.name)
+        return Tile(id="", army=self.army, name=name, **printed_face(data))
+
 
 def _tile(value: object, _: ValidatorFunctionWrapHandler) -> str | WrittenTile:
     # Choosing the branch here keeps the union's own labels out of an error's pointer.
@@ -130,9 +138,4 @@ def army_of(tile: str | WrittenTile) -> str:
 
 def tile_of(tile: str | WrittenTile) -> Tile:
     """The engine's view of a scenario's tile."""
-    if isinstance(tile, str):
-        return TILES[tile]
-    data: dict[str, Any] = tile.model_dump()
-    data["abilities"] = [slug(ability) for ability in tile.abilities]
-    name = written_tile_name(tile.kind, tile.name)
-    return Tile(id="", army=tile.army, name=name, **printed_face(data))
+    return TILES[tile] if isinstance(tile, str) else tile.as_tile

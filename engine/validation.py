@@ -10,6 +10,8 @@ from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
 from engine.names import nearest, quoted
 
 MOST_FAULTS = 20
+# In one object. Each costs a search for the likely key.
+_MOST_UNKNOWN_KEYS = 5
 
 _DETAILS = {
     "missing": "Brakuje tego klucza.",
@@ -96,7 +98,7 @@ class InputModel(BaseModel):
             return data
         keys = _keys_of(cls)
         if not keys.issuperset(data):
-            unknown = [str(key) for key in data if key not in keys][:MOST_FAULTS]
+            unknown = [str(key) for key in data if key not in keys][:_MOST_UNKNOWN_KEYS]
             raise faults_at(*(((key,), _unknown_key(key, keys)) for key in unknown))
         return {key: value for key, value in data.items() if value is not None}
 

@@ -25,6 +25,8 @@ from engine.names import quoted
 from engine.validation import InputModel, Path, faults_at
 
 MOST_ACTIONS = 500
+# More than the board holds, so that a slip is reported at its entry.
+MOST_LISTED = 100
 
 
 class UnitEntry(InputModel):
@@ -72,10 +74,10 @@ Piles = Annotated[dict[ArmyName, Pile], entries(army_id), BeforeValidator(_few_e
 class Scenario(InputModel):
     """A Neuroshima Hex position and the actions to rule on. Every key is optional."""
 
-    units: list[UnitEntry] = Field(default_factory=list, max_length=MOST_ENTRIES)
-    traps: list[TrapEntry] = Field(default_factory=list, max_length=MOST_ENTRIES)
-    used_traps: list[KnownTrap] = Field(default_factory=list, max_length=MOST_ENTRIES)
-    foundations: list[FoundationEntry] = Field(default_factory=list, max_length=MOST_ENTRIES)
+    units: list[UnitEntry] = Field(default_factory=list, max_length=MOST_LISTED)
+    traps: list[TrapEntry] = Field(default_factory=list, max_length=MOST_LISTED)
+    used_traps: list[KnownTrap] = Field(default_factory=list, max_length=MOST_LISTED)
+    foundations: list[FoundationEntry] = Field(default_factory=list, max_length=MOST_LISTED)
     draw_piles: Piles = Field(default_factory=dict)
     last_tile_drawn: StrictBool = False
     options: Options = Field(default_factory=Options)

@@ -5,7 +5,6 @@ from engine.hex.events import Event, words
 from engine.hex.game import Game
 from engine.hex.ruling import Result
 from engine.hex.scenario import Scenario
-from engine.hex.scenario.actions import Arm, Withdraw
 from engine.hex.scenario.tile import army_of
 from engine.hex.terms import MEDPACK, PARTISANS
 from engine.hex.unit import Unit
@@ -96,7 +95,7 @@ def _vital_units(game: Game) -> dict[str, list[Unit]]:
 def _armies(scenario: Scenario) -> set[str]:
     armies = {army for _, army in scenario.named_armies()}
     armies.update(map(army_of, scenario.tiles_in_play()))
-    if scenario.traps or any(isinstance(action, Arm | Withdraw) for action in scenario.actions):
+    if scenario.traps or any(action.do in ("arm", "withdraw") for action in scenario.actions):
         armies.add(PARTISANS)
     return armies
 

@@ -5,9 +5,9 @@ from typing import Any, NamedTuple, Self
 
 from engine.hex.board import AXIAL
 from engine.hex.rules import CITATIONS, TAKEOVER_SIDE
-from engine.hex.ruling import Arrow, ArrowKind, Basis, Position
+from engine.hex.ruling import Arrow, ArrowKind, Basis, Position, Step
 from engine.hex.unit import Unit
-from engine.hex.wording import MESSAGES, Count, Several, army_name
+from engine.hex.wording import MESSAGES, Several, army_name, counted
 
 _BASIS: dict[str, Basis] = {
     rule: "unconfirmed" if citation.unconfirmed else "interpretation"
@@ -31,13 +31,15 @@ _NO_VIEW = View()
 
 def fill(key: str, values: dict[str, Any], cells: list[str]) -> str:
     """The message `key`. The hexes that it names are added to `cells`."""
+    if not values:
+        return MESSAGES[key]
     for name, value in values.items():
         kind = type(value)
         if kind is Unit:
             cells.append(value.cell)
             values[name] = value.name
         elif kind is int:
-            values[name] = Count(value)
+            values[name] = counted(value)
         elif kind is list:
             cells += [unit.cell for unit in value]
             values[name] = Several([unit.name for unit in value])
@@ -108,24 +110,19 @@ class Event:
         self.arrows.append(_arrow(origin, to, kind))
         return self
 
-    def as_step(self) -> dict[str, object]:
-        """The fields of a Step. A ruling validates all of its steps at once, which is faster."""
-        position, netted, dying, sandstorm = self.view
-        return {
-            "action": self.action,
-            "phase": self.phase,
-            "event": self.kind,
-            "cells": list(dict.fromkeys(self.cells)),
-            "text": " ".join(self.sentences),
-            "rules": list(dict.fromkeys(self.rules)),
-            "basis": min(self.bases) if self.bases else None,
-            "arrows": self.arrows,
-            "removed": self.removed,
-            "position": position,
-            "netted": netted,
-            "dying": dying,
-            "sandstorm": sandstorm,
-        }
+    def as_step(self) -> Step:
+        return Step(
+            self.action,
+            self.phase,
+            self.kind,
+            [*dict.fromkeys(self.cells)],
+            " ".join(self.sentences),
+            [*dict.fromkeys(self.rules)],
+            min(self.bases) if self.bases else None,
+            self.arrows,
+            self.removed,
+            *self.view,
+        )
 
 
 class IllegalActionError(Exception):

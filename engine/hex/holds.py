@@ -20,6 +20,8 @@ class Holds:
 def settle(aims: list[Aim], marked: Collection[Unit] = ()) -> Holds:
     """Work outwards from the free units. Pairs, and cycles that nothing feeds, cancel."""
     holds = Holds(aims, {unit: [] for unit in marked})
+    if not aims:
+        return holds
     live = [aim for aim in aims if aim[0] not in marked]
     returned = {(victim, holder) for holder, victim in live}
     holds.mutual = [aim for aim in live if aim in returned]

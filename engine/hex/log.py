@@ -30,13 +30,14 @@ class Log:
         """Start a step with the message `key`."""
         event = Event(key.partition(".")[0], self.action, self._phase)
         event.sentences.append(self._heading + fill(key, values, event.cells))
-        self.append(event.cite(*rules))
+        self.append(event.cite(*rules) if rules else event)
         return event
 
     def append(self, event: Event) -> None:
         self.events.append(event)
         self.spend(1)
-        self.look_again(event)
+        if self._positions:
+            self.look_again(event)
 
     def look_again(self, since: Event) -> None:
         """Show the board as it now stands at `since` and the steps after it."""

@@ -1,6 +1,7 @@
 """What the referee answers."""
 
-from typing import Literal
+from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
@@ -14,7 +15,9 @@ class _Answer(BaseModel):
     model_config = ConfigDict(defer_build=True, json_schema_serialization_defaults_required=True)
 
 
-class UnitState(_Answer):
+# The parts that a ruling has many of are dataclasses, which cost far less to make than models.
+@dataclass(slots=True)
+class UnitState:
     tile: str | WrittenTile
     at: str
     facing: str
@@ -53,24 +56,23 @@ class Arrow(_Answer):
     kind: ArrowKind
 
 
-class Step(_Answer):
-    action: int | None = Field(description="The index in `actions`; null if there are none.")
-    phase: int | None = Field(description="The initiative phase; null outside one.")
-    event: str = Field(description="The kind of step, such as `attack`, `net` or `illegal`.")
+@dataclass(slots=True)
+class Step:
+    action: Annotated[int | None, Field(description="The index in `actions`, if there are any.")]
+    phase: Annotated[int | None, Field(description="The initiative phase; null outside one.")]
+    event: Annotated[str, Field(description="Its kind, such as `attack`, `net` or `illegal`.")]
     cells: list[str]
     text: str
     rules: list[str]
-    basis: Basis | None = Field(
-        description="Set if it leans on our reading or an unconfirmed fact."
-    )
+    basis: Annotated[Basis | None, Field(description="Set if it leans on a reading or a doubt.")]
     arrows: list[Arrow]
-    removed: list[str] = Field(description="The hexes of the tiles that it destroys or withdraws.")
-    position: Position | None = Field(description="With `positions`: the board after this step.")
-    netted: list[str] | None = Field(description="With `positions`: the netted units' hexes.")
-    dying: list[str] | None = Field(
-        description="With `positions`: units that are killed, and stay until the phase ends."
-    )
-    sandstorm: str | None = Field(description="With `positions`: the covered hex, if any.")
+    removed: Annotated[list[str], Field(description="The hexes whose tiles it removes.")]
+    position: Annotated[Position | None, Field(description="With `positions`: the board after it.")]
+    netted: Annotated[list[str] | None, Field(description="With `positions`: hexes in a net.")]
+    dying: Annotated[
+        list[str] | None, Field(description="With `positions`: killed, and still on the board.")
+    ]
+    sandstorm: Annotated[str | None, Field(description="With `positions`: the covered hex.")]
 
 
 class Option(_Answer):

@@ -14,7 +14,7 @@ from engine.hex.game import Game
 from engine.hex.influence_steps import tell_changes, tell_influence
 from engine.hex.ruling import Choice
 from engine.hex.scenario import Scenario
-from engine.hex.scenario.actions import AnyAction, Battle, EndTurn, Place
+from engine.hex.scenario.actions import AnyAction, EndTurn
 from engine.hex.summary import Rank
 from engine.hex.traps import arming
 from engine.hex.unmodelled import warn_of_setup
@@ -78,11 +78,11 @@ def play(
 def _carry_out(game: Game, action: AnyAction) -> None:
     if game.is_over:
         raise IllegalActionError("illegal.game_over", rules.GAME_END)
-    game.summary.start_action(is_play=not isinstance(action, Battle | EndTurn))
+    game.summary.start_action(is_play=action.do not in ("battle", "end-turn"))
     before = game.table.influence
     _ACTIONS[action.do](game, action)
-    if not isinstance(action, Battle):
+    if action.do != "battle":
         tell_changes(game, before)
         settle_fallen(game)
-    if isinstance(action, Place):
+    if action.do == "place":
         fight_while_full(game)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from engine.hex.board import CELLS, DIRECTIONS
 from engine.hex.influence import Influence, derive
 from engine.hex.pool import TrapPool
-from engine.hex.ruling import Position
+from engine.hex.ruling import Position, UnitState
 from engine.hex.scenario import Scenario
 from engine.hex.unit import Unit
 
@@ -86,15 +86,8 @@ class Table:
 
     def position(self) -> Position:
         units = [
-            {
-                "tile": unit.entry,
-                "at": unit.cell,
-                "facing": DIRECTIONS[unit.facing],
-                "wounds": unit.wounds,
-                "markers": unit.markers,
-                "controller": unit.controller,
-            }
-            for unit in self.units.values()
+            UnitState(u.entry, u.cell, DIRECTIONS[u.facing], u.wounds, [*u.markers], u.controller)
+            for u in self.units.values()
         ]
         foundations = sorted(self.foundations.items())
         return Position(

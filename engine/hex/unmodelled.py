@@ -1,11 +1,8 @@
 """Warnings on what a scenario holds that the engine does not model."""
 
-from collections import Counter
-
 from engine.hex.catalogue import ARMIES, TILES, likely_army
 from engine.hex.game import Game
 from engine.hex.scenario import WrittenTile, tile_of
-from engine.hex.scenario.actions import LayFoundation, Withdraw
 from engine.hex.terms import MEDPACK, NOUNS, PLAIN_FOUNDATION, UNMODELLED_MARKERS
 from engine.hex.tiles import MODELLED_ABILITIES
 from engine.hex.wording import army_name
@@ -16,11 +13,11 @@ def warn_of_setup(game: Game) -> None:
     scenario, log = game.scenario, game.log
     tiles = scenario.tiles_in_play()
     for tile in tiles:
-        if isinstance(tile, WrittenTile):
+        if not isinstance(tile, str):
             _warn_of_written(game, tile)
     _warn_of_copies(game, tiles)
     _warn_of_markers(game)
-    laid = [action.kind for action in scenario.actions if isinstance(action, LayFoundation)]
+    laid = [action.kind for action in scenario.actions if action.do == "foundation"]
     if PLAIN_FOUNDATION in (*laid, *(tile.kind for tile in scenario.foundations)):
         log.warn("warning.foundation")
 
@@ -28,12 +25,13 @@ def warn_of_setup(game: Game) -> None:
 def _warn_of_copies(game: Game, tiles: list[str | WrittenTile]) -> None:
     scenario, log = game.scenario, game.log
     # A withdrawn tile is played again, so placements may outnumber the army's copies.
-    if any(isinstance(action, Withdraw) for action in scenario.actions):
+    if any(action.do == "withdraw" for action in scenario.actions):
         tiles = [unit.tile for unit in scenario.units]
-    for name, count in sorted(Counter(tile for tile in tiles if isinstance(tile, str)).items()):
-        if count > (owned := TILES[name]).count:
-            army = army_name(owned.army)
-            log.warn("warning.copies", tile=owned.name, army=army, count=count, owned=owned.count)
+    names = [tile for tile in tiles if isinstance(tile, str)]
+    for name in sorted({name for name in names if names.count(name) > TILES[name].count}):
+        tile, count = TILES[name], names.count(name)
+        army = army_name(tile.army)
+        log.warn("warning.copies", tile=tile.name, army=army, count=count, owned=tile.count)
 
 
 def _warn_of_markers(game: Game) -> None:

@@ -33,34 +33,49 @@ class Mention(Noun):
         return forms.split("|")["mfn".index(self.gender)]
 
 
-class Count(int):
-    """A number that can pick the word that agrees with it."""
+class Count(dict[str, str]):
+    """A number that can pick the word that agrees with it, and remembers each pick."""
 
-    def __format__(self, forms: str) -> str:
-        return _agreeing(self, forms)
+    __format__ = dict.__getitem__
+
+    def __init__(self, number: int) -> None:
+        self._number = number
+
+    def __missing__(self, forms: str) -> str:
+        self[forms] = plural(self._number, *forms.split("|")) if forms else str(self._number)
+        return self[forms]
 
 
-@lru_cache(maxsize=1024)
-def _agreeing(count: int, forms: str) -> str:
-    return plural(count, *forms.split("|")) if forms else str(int(count))
+counted = lru_cache(maxsize=256)(Count)
 
 
-@dataclass(frozen=True, slots=True)
 class Several:
     """A list of names in a sentence: it takes a case, and picks the singular or the plural."""
 
-    names: list[Mention]
+    __slots__ = ("_names",)
+
+    def __init__(self, names: list[Mention]) -> None:
+        self._names = names
+
+    @property
+    def nom(self) -> str:
+        return all_of([name.nom for name in self._names])
+
+    @property
+    def gen(self) -> str:
+        return all_of([name.gen for name in self._names])
 
     @property
     def gen_denied(self) -> str:
         """After a negation, where "i" becomes "ani"."""
-        return listed([name.gen for name in self.names], MESSAGES["words.nor"])
+        return listed([name.gen for name in self._names], MESSAGES["words.nor"])
 
-    def __getattr__(self, case: str) -> str:
-        return all_of([getattr(name, case) for name in self.names])
+    @property
+    def acc(self) -> str:
+        return all_of([name.acc for name in self._names])
 
     def __format__(self, forms: str) -> str:
-        return forms.split("|")[len(self.names) > 1]
+        return forms.split("|")[len(self._names) > 1]
 
 
 def _followed_by(noun: Noun, tail: str) -> Mention:

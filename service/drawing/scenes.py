@@ -16,7 +16,7 @@ _MOST_ARROWS = 6
 
 def at_rest(position: Scenario | Position) -> Scene:
     """A position with nothing played on it. Who is netted is the referee's to say."""
-    units = [unit.model_dump() for unit in position.units]
+    units = position.model_dump()["units"]
     told = rule({"units": units}, positions=True).steps
     return Scene(position, netted={cell for step in told for cell in step.netted or ()})
 

@@ -1,6 +1,7 @@
 """A whole Battle, and the further ones that a full board calls for."""
 
 from collections.abc import Hashable
+from functools import cache
 
 from engine.hex import ending, rules
 from engine.hex.battle.initiative import Schedule
@@ -88,13 +89,19 @@ def _fight(game: Game, ordinal: int) -> None:
         before = table.influence
         game.chooser.moment = f"{moment}.phase-{phase}"
         log.spend(1 + len(clocks) // 2)
-        log.enter(words("heading.phase", phase=phase), phase)
+        during, after = _headings(phase)
+        log.enter(during, phase)
         play_phase(game, phase, clocks, swapped)
-        log.enter(words("heading.after_phase", phase=phase), phase)
+        log.enter(after, phase)
         _take_stock(game, before, netted_charges)
         schedule.end_phase(phase)
     log.enter()
     _close(game)
+
+
+@cache
+def _headings(phase: int) -> tuple[str, str]:
+    return words("heading.phase", phase=phase), words("heading.after_phase", phase=phase)
 
 
 def _take_stock(game: Game, before: Influence, netted_charges: list[Unit]) -> None:

@@ -43,12 +43,15 @@ class Clock:
         slots = self.printed + self.extra
         return [slot.phase for slot in slots if slot.is_granted and not slot.is_done]
 
+    def follows_modules(self, influence: Influence) -> bool:
+        """Whether any module reaches the unit, or did when it was last adjusted."""
+        is_reached = self.unit in influence.bonuses or self.unit in influence.penalties
+        return is_reached or bool(self.modifiers or self.sources)
+
     def adjust(self, influence: Influence) -> bool:
         """Follow the modules that now reach the unit. True if they have changed."""
         bonuses = influence.bonuses.get(self.unit, ())
         penalties = influence.penalties.get(self.unit, ())
-        if not (bonuses or penalties or self.modifiers or self.sources):
-            return False
         modifiers = [(module, e.initiative) for module, e in bonuses if e.initiative]
         modifiers += [(module, e.enemy_initiative) for module, e in penalties]
         sources = [(module, e.extra_action) for module, e in bonuses if e.extra_action]
@@ -74,10 +77,12 @@ class Clock:
 
     def close(self, phase: int) -> None:
         """Slots in `phase` and above are used or lost."""
+        self.next = NEVER
         for slot in self.printed + self.extra:
             if slot.phase >= phase:
                 slot.is_done = True
-        self.next = max(self.ahead(), default=NEVER)
+            elif slot.is_granted and not slot.is_done and slot.phase > self.next:
+                self.next = slot.phase
 
     def reason_for(self, phase: int) -> tuple[str, str] | None:
         """The message and rule that let the unit act in `phase`, unless it is its first."""
@@ -103,7 +108,7 @@ class Schedule:
         ]
         self._influence = game.table.influence
         for clock in self._clocks:
-            if clock.adjust(self._influence):
+            if clock.follows_modules(self._influence) and clock.adjust(self._influence):
                 self._tell_start(clock)
 
     def next_phase(self) -> tuple[int, list[Clock]] | None:
@@ -128,7 +133,8 @@ class Schedule:
         if phase > 0 and table.influence is not self._influence:
             self._influence = table.influence
             for clock in living:
-                self._follow_modules(clock, phase)
+                if clock.follows_modules(self._influence):
+                    self._follow_modules(clock, phase)
 
     def _tell_start(self, clock: Clock) -> None:
         log, unit = self._game.log, clock.unit

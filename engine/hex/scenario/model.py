@@ -6,7 +6,7 @@ from typing import Annotated, Self
 from pydantic import BeforeValidator, Field, StrictBool, StrictStr, model_validator
 
 from engine.hex.catalogue import ARMIES, army_id, likely_army
-from engine.hex.scenario.actions import Action, Place
+from engine.hex.scenario.actions import Action
 from engine.hex.scenario.fields import (
     MOST_ENTRIES,
     MOST_ON_A_TILE,
@@ -98,7 +98,7 @@ class Scenario(InputModel):
 
     def tiles_in_play(self) -> list[str | WrittenTile]:
         """The tiles that start on the board or are placed."""
-        placed = (action.tile for action in self.actions if isinstance(action, Place))
+        placed = (action.tile for action in self.actions if action.do == "place")
         return [*(unit.tile for unit in self.units), *placed]
 
     def named_armies(self) -> Iterator[tuple[Path, str]]:

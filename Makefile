@@ -48,6 +48,7 @@ $(BIN)/pip:
 $(VENV)/.installed: pyproject.toml requirements.lock | $(BIN)/pip
 	@echo "Installing Rozjemca into $(VENV). The first time takes a minute."
 	@$(INSTALL) --editable .
+	@$(BIN)/python -m compileall -q rozjemca engine corpus service
 	@touch $@
 
 $(VENV)/.installed-dev: pyproject.toml requirements.lock | $(BIN)/pip

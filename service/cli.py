@@ -1,7 +1,10 @@
 """The `rozjemca` command. A subcommand's module loads only when it is used, for a quick start."""
 
+import atexit
+import gc
 import importlib
 import io
+import os
 import pkgutil
 import sys
 from collections.abc import Iterator
@@ -14,6 +17,8 @@ from engine.validation import InputError
 from service import commands
 from service.polish_usage import PolishContext, unknown, usage_message
 from service.terminal import CommandError
+
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
 
 class LazyGroup(click.Group):
@@ -70,4 +75,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
+    # Searching every installed package for pydantic plugins, and collecting garbage while modules
+    # load and again at exit, are together a fifth of a short command's time.
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)
     cli(prog_name="rozjemca")

@@ -16,7 +16,9 @@ _STEPS = {"melee": "quartermaster.into_melee", "ranged": "quartermaster.into_ran
 
 
 def choose_swap(game: Game, unit: Unit, phase: int) -> Swap | None:
-    grants = game.table.influence.bonuses.get(unit, ())
+    grants = game.table.influence.bonuses.get(unit)
+    if not grants:
+        return None
     module = next((module for module, effects in grants if effects.convert_attack), None)
     if module is None:
         return None

@@ -12,8 +12,6 @@ _GLYPHS = (
 )
 _CODES = {ord(sign): 128 + place for place, sign in enumerate(_SIGNS)}
 _WIDTH, _HEIGHT = 595, 842
-SIGN_WIDTH = 0.6
-"""Of the type's size. The font is monospaced."""
 
 
 class Text(NamedTuple):

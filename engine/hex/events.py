@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, NamedTuple, Self
 
 from engine.hex.board import AXIAL
-from engine.hex.rules import CITATIONS, TAKEOVER_SIDE
+from engine.hex.rules import CITATIONS, TAKEOVER, TAKEOVER_SIDE
 from engine.hex.ruling import Arrow, ArrowKind, Basis, Position, Step
 from engine.hex.unit import Unit
 from engine.hex.wording import MESSAGES, Several, army_name, counted
@@ -103,7 +103,7 @@ class Event:
     def add_takeover(self, unit: Unit) -> Self:
         """Say whose `unit` is, if it has been taken over."""
         if unit.is_taken_over:
-            self.add("takeover.side", TAKEOVER_SIDE, unit=unit, army=army_name(unit.side))
+            self.add("takeover.side", TAKEOVER_SIDE, TAKEOVER, unit=unit, army=army_name(unit.side))
         return self
 
     def arrow(self, origin: str, to: str, kind: ArrowKind) -> Self:

@@ -10,7 +10,7 @@ def _cite(id: str, source: Source, unconfirmed: bool = False, switch: str | None
     return id
 
 
-# The Partyzanci's tiles
+# The Partyzanci's tiles. Most are cited through the `rules` in their army's file.
 PARTISAN_HQ = _cite("hex.partyzanci.sztab", "rulebook")
 LAUNCHER = _cite("hex.partyzanci.sztab.wyrzutnia", "rulebook")
 LAUNCHER_OVER_TILES = _cite(

@@ -120,12 +120,14 @@ def _close(game: Game) -> None:
     for unit in table.units.values():
         if unit.markers and (expired := [kind for kind in LASTING if kind in unit.markers]):
             table.set_markers(unit, [kind for kind in unit.markers if kind not in LASTING])
-            game.log.tell(
+            event = game.log.tell(
                 "markers.expire" if len(expired) == 1 else "markers.expire_several",
                 *(TRAP_RULES[kind] for kind in expired),
                 unit=unit,
                 markers=all_of([NOUNS[kind].gen for kind in expired]),
             )
+            if table.is_full:
+                event.add("markers.any_battle", rules.BATTLE_MARKERS)
     game.in_battle = False
     game.spent.clear()
     game.log.tell("battle.over", rules.BATTLE)

@@ -1,11 +1,11 @@
 import json
 import re
-from pathlib import Path
 
 from engine.boss_monster import bait, score
 from engine.boss_monster.rules import CITATIONS
+from tests.manual import page
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "boss-monster.md").read_text("utf-8")
+MANUAL = page("docs/boss-monster.md")
 
 
 def test_the_examples_give_the_summaries_shown():

@@ -91,7 +91,7 @@ def test_battles_follow_while_the_board_is_full_even_after_the_last_tile():
 
 def test_an_expired_marker_breaks_a_deadlock():
     posted = scenario(crowd("p:pawn c2; m:fist1 c1>c2 +paraliz", "c3"), place("m:pawn c3"))
-    assert_costs(posted, {"c2": DEAD})
+    assert_costs(posted, {"c2": DEAD}, r.BATTLE_MARKERS)
 
 
 @pytest.mark.parametrize(("wounds", "winner"), [(1, "moloch"), (0, None)])

@@ -1,13 +1,13 @@
 """The questions that docs/assistant.md quotes behave as it says."""
 
 import re
-from pathlib import Path
 
 import pytest
 
 from service.assistant.answer import ask
+from tests.manual import page
 
-MANUAL = (Path(__file__).parents[3] / "docs" / "assistant.md").read_text(encoding="utf-8")
+MANUAL = page("docs/assistant.md")
 
 
 @pytest.mark.parametrize(

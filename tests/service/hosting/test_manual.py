@@ -2,7 +2,6 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
@@ -12,8 +11,9 @@ from engine.hex.scenario import fields, model
 from service import json_input, search_query
 from service.commands.serve import command as serve
 from service.hosting import server
+from tests.manual import page
 
-MANUAL = (Path(__file__).parents[3] / "docs/hosting.md").read_text("utf-8")
+MANUAL = page("docs/hosting.md")
 
 
 def test_the_example_error_is_the_real_one(client):

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 Source = Literal["rulebook", "base", "interpretation"]
+Basis = Literal["interpretation", "unconfirmed"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -12,3 +13,10 @@ class Citation:
     source: Source
     unconfirmed: bool = False
     switch: str | None = None
+
+    @property
+    def basis(self) -> Basis | None:
+        """What a step that cites it must own up to, if anything."""
+        if self.source == "interpretation":
+            return "interpretation"
+        return "unconfirmed" if self.unconfirmed else None

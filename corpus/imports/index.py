@@ -11,11 +11,11 @@ from pathlib import Path
 
 from whoosh.analysis import SpaceSeparatedTokenizer
 from whoosh.fields import TEXT, Schema
-from whoosh.filedb.filestore import RamStorage
 from whoosh.reading import TermNotFound
 
 from corpus.imports.book import Passage, digest
 from corpus.imports.terms import passage_terms
+from corpus.search.storage import MemoryStorage
 
 _LAYOUT = 1
 _TITLE_REPEATS = 3
@@ -27,17 +27,11 @@ Files = dict[str, bytes]
 logger = logging.getLogger(__name__)
 
 
-class _Storage(RamStorage):  # type: ignore[misc]
-    def temp_storage(self, name: str | None = None) -> "_Storage":
-        # Whoosh's own is one folder on disk, in which parallel builds collide.
-        return _Storage()
-
-
 class BookIndex:
     """Where a book's terms stand. A passage's number is its place in the book."""
 
     def __init__(self, files: Files) -> None:
-        storage = _Storage()
+        storage = MemoryStorage()
         storage.files = files
         self._reader = storage.open_index().reader()
         # A Whoosh reader shared between threads gives wrong postings without an error.
@@ -78,7 +72,7 @@ def open_index(folder: Path, passages: Sequence[Passage]) -> BookIndex:
 def build_index(
     passages: Sequence[Passage], on_passage: Callable[[int, int], None] = lambda *_: None
 ) -> Files:
-    storage = _Storage()
+    storage = MemoryStorage()
     schema = Schema(words=TEXT(analyzer=SpaceSeparatedTokenizer(), phrase=False))
     with storage.create_index(schema).writer() as writer:
         for done, passage in enumerate(passages, 1):

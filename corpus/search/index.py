@@ -9,22 +9,16 @@ from typing import Any
 
 from whoosh.analysis import Token
 from whoosh.fields import FieldType, Schema
-from whoosh.filedb.filestore import RamStorage
 from whoosh.formats import Frequency
 from whoosh.matching import ArrayUnionMatcher
 from whoosh.query import Or, Term
 from whoosh.scoring import BaseScorer, WeightingModel, bm25
 
 from corpus.search.entry import Entry
+from corpus.search.storage import MemoryStorage
 
 _FIELD = "terms"
 _B, _K1 = 0.3, 0.7
-
-
-class _MemoryOnly(RamStorage):  # type: ignore[misc]
-    def temp_storage(self, name: str | None = None) -> RamStorage:
-        """Whoosh's own is one folder on disk, in which parallel builds collide."""
-        return RamStorage()
 
 
 def _weighted_tokens(weights: Mapping[str, float], **_: Any) -> Iterator[Token]:
@@ -80,7 +74,7 @@ class RuleIndex:
         """Each term's inverse document frequency."""
         self._weighting = _Bm25(entries, self.rarity)
         self._thread = threading.local()
-        self._index = _MemoryOnly().create_index(Schema(**{_FIELD: _WeightedTerms()}))
+        self._index = MemoryStorage().create_index(Schema(**{_FIELD: _WeightedTerms()}))
         with self._index.writer(compound=False) as writer:
             for entry in entries:
                 writer.add_document(**{_FIELD: entry.weights})

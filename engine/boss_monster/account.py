@@ -2,12 +2,13 @@
 
 from collections.abc import Callable, Iterable, Sequence
 
-from engine.boss_monster.answers import Basis, BossStep
+from engine.boss_monster.answers import BossStep
 from engine.boss_monster.bosses import BOSSES
 from engine.boss_monster.messages import say
 from engine.boss_monster.requests import Player
 from engine.boss_monster.rules import CITATIONS
 from engine.boss_monster.wording import shown
+from engine.citations import Basis
 
 
 def names(players: Iterable[Player]) -> list[str]:
@@ -20,9 +21,8 @@ def valued(players: Iterable[Player], value: Callable[[Player], int | None]) -> 
 
 
 def _basis(rules: Sequence[str]) -> Basis | None:
-    if any(CITATIONS[rule].source == "interpretation" for rule in rules):
-        return "interpretation"
-    return "unconfirmed" if any(CITATIONS[rule].unconfirmed for rule in rules) else None
+    """A reading of ours comes before an unconfirmed fact."""
+    return min(filter(None, (CITATIONS[rule].basis for rule in rules)), default=None)
 
 
 class Account:

@@ -5,8 +5,8 @@ from typing import Literal
 from pydantic import BaseModel, ConfigDict, Field
 
 from engine.boss_monster.terms import Edition
+from engine.citations import Basis
 
-Basis = Literal["interpretation", "unconfirmed"]
 ScoreStatus = Literal["in_progress", "finished", "needs_xp"]
 
 

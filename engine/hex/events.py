@@ -3,17 +3,14 @@
 from functools import cache
 from typing import Any, NamedTuple, Self
 
+from engine.citations import Basis
 from engine.hex.board import AXIAL
 from engine.hex.rules import CITATIONS, TAKEOVER, TAKEOVER_SIDE
-from engine.hex.ruling import Arrow, ArrowKind, Basis, Position, Step
+from engine.hex.ruling import Arrow, ArrowKind, Position, Step
 from engine.hex.unit import Unit
 from engine.hex.wording import MESSAGES, Several, army_name, counted
 
-_BASIS: dict[str, Basis] = {
-    rule: "unconfirmed" if citation.unconfirmed else "interpretation"
-    for rule, citation in CITATIONS.items()
-    if citation.unconfirmed or citation.source == "interpretation"
-}
+_BASIS = {rule: citation.basis for rule, citation in CITATIONS.items()}
 BASIS_MARKS = {"interpretation": "basis.interpretation", "unconfirmed": "basis.unconfirmed"}
 
 

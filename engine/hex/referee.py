@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import Any, Literal
 
+from engine.citations import Basis
 from engine.hex.branches import check_answers
 from engine.hex.events import BASIS_MARKS, Event, words
-from engine.hex.ruling import Basis, Ruling
+from engine.hex.ruling import Ruling
 from engine.hex.run import Run, play
 from engine.hex.scenario import Scenario
 from engine.hex.wording import all_of

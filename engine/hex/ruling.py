@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
+from engine.citations import Basis
 from engine.hex.scenario import WrittenTile
 
 ArrowKind = Literal["melee", "ranged", "gauss", "blast", "net", "medic", "move", "push", "arm"]
-Basis = Literal["interpretation", "unconfirmed"]
 
 
 class _Answer(BaseModel):

@@ -78,7 +78,8 @@ class Several:
         return forms.split("|")[len(self._names) > 1]
 
 
-def _followed_by(noun: Noun, tail: str) -> Mention:
+def followed_by(noun: Noun, tail: str) -> Mention:
+    """`noun` with the same `tail` after each of its cases."""
     forms = (noun.nom, noun.gen, noun.dat, noun.acc, noun.ins, noun.loc)
     nom, gen, dat, acc, ins, loc = (form + tail for form in forms)
     return Mention(nom, gen, dat, acc, ins, loc, noun.gender)
@@ -87,7 +88,7 @@ def _followed_by(noun: Noun, tail: str) -> Mention:
 def army_name(army: str) -> Noun:
     if army in ARMIES:
         return ARMIES[army].name
-    return _followed_by(_NOUNS["army"], f" {army.replace('-', ' ').title()}")
+    return followed_by(_NOUNS["army"], f" {army.replace('-', ' ').title()}")
 
 
 def written_tile_name(kind: str, name: str | None) -> Noun:
@@ -97,7 +98,7 @@ def written_tile_name(kind: str, name: str | None) -> Noun:
     noun = _NOUNS.get(kind, _NOUNS["unit"])
     if name is None:
         return noun
-    return _followed_by(noun, f" „{''.join(s if s.isprintable() else ' ' for s in name)}”")
+    return followed_by(noun, f" „{''.join(s if s.isprintable() else ' ' for s in name)}”")
 
 
 @lru_cache(maxsize=4096)
@@ -105,7 +106,7 @@ def mention(tile: Tile, cell: str) -> Mention:
     """A unit's name with its hex, and with its army where the name alone says too little."""
     nameless = tile.kind == "hq" or tile.name in _NOUNS.values()
     army = f" {army_name(tile.army).gen}" if nameless else ""
-    return _followed_by(tile.name, f"{army} ({cell})")
+    return followed_by(tile.name, f"{army} ({cell})")
 
 
 def all_of(items: list[str]) -> str:

@@ -6,6 +6,7 @@ from engine.hex.catalogue import ARMIES
 from engine.hex.ruling import Choice, Option
 from engine.hex.terms import MEDPACK, NET, NOUNS, PARTISANS
 from engine.hex.tiles import Tile
+from engine.hex.wording import followed_by
 from engine.names import quoted
 from engine.polish import Noun, listed, plural
 from service.assistant.composer import RESCUER
@@ -110,10 +111,7 @@ def _described(piece: Piece, *, army: bool = True) -> Noun:
         states.append(f"z {piece.wounds} {plural(piece.wounds, 'raną', 'ranami', 'ranami')}")
     suffix = f" {_owner(piece.tile)}" if army else ""
     suffix += f" ({', '.join(states)})" if states else ""
-    name = piece.tile.name
-    cases = (name.nom, name.gen, name.dat, name.acc, name.ins, name.loc)
-    nom, gen, dat, acc, ins, loc = (case + suffix for case in cases)
-    return Noun(nom, gen, dat, acc, ins, loc, name.gender)
+    return followed_by(piece.tile.name, suffix)
 
 
 def _owner(tile: Tile) -> str:

@@ -6,7 +6,8 @@ from engine.hex import rules
 from engine.hex.board import DIRECTIONS, opposite
 from engine.hex.referee import rule
 from engine.hex.ruling import Choice, Option, Ruling
-from engine.hex.terms import DRILL, MEDPACK, MINE, NET, PARALYSIS, RABIES, SMOKE
+from engine.hex.terms import DRILL, SMOKE
+from engine.hex.traps.effects import TRAP_RULES
 from service.assistant.assumptions import assumptions, describe, example_choice
 from service.assistant.composer import Json, compose
 from service.assistant.situation import BOMB, CHARGE, GRENADE, SNIPER, WITHDRAWAL, Situation
@@ -17,13 +18,7 @@ EFFECT_RULES = {
     SNIPER: rules.SNIPER,
     GRENADE: rules.GRENADE,
     BOMB: rules.BOMB,
-    MINE: rules.MINE,
-    DRILL: rules.DRILL,
-    SMOKE: rules.SMOKE,
-    MEDPACK: rules.MEDPACK,
-    NET: rules.NET_TRAP,
-    RABIES: rules.RABIES,
-    PARALYSIS: rules.PARALYSIS,
+    **TRAP_RULES,
 }
 # Rules from outside an effect's own that overturn its usual result, the strongest first.
 _OVERTURNING = (

@@ -19,7 +19,7 @@ from service.drawing.board import board_picture
 from service.drawing.geometry import CENTRES, RADIUS, hexagon
 from service.drawing.svg import element, moved
 from service.json_input import read_json
-from service.json_output import write_json
+from service.web.routes import json_response
 
 blueprint = Blueprint("board", __name__)
 blueprint.add_app_template_global(figure, "scenario_figure")
@@ -54,14 +54,14 @@ def editor() -> str:
 
 @blueprint.post("/api/board/view")
 def view() -> Response:
-    return _json(board_view(parse(Scenario, read_json(request.get_data()))))
+    return json_response(board_view(parse(Scenario, read_json(request.get_data()))))
 
 
 @blueprint.post("/api/board/open")
 def open_link() -> Response:
     scenario = links.decode(parse(SharedLink, read_json(request.get_data())).link)
     try:
-        return _json(board_view(parse(Scenario, scenario)))
+        return json_response(board_view(parse(Scenario, scenario)))
     except InputError as error:
         abort(422, f"Link opisuje sytuację, której nie da się ustawić. {error.errors[0].detail}")
 
@@ -71,11 +71,7 @@ def army_tiles(army: str) -> Response:
     if army not in ARMIES:
         abort(404, "Nie ma takiej armii.")
     tiles = (tile for tile in ARMIES[army].tiles if tile.kind != "instant")
-    return _json({"tiles": [tile_card(tile.id) for tile in tiles]})
-
-
-def _json(answer: object) -> Response:
-    return Response(write_json(answer), mimetype="application/json")
+    return json_response({"tiles": [tile_card(tile.id) for tile in tiles]})
 
 
 def _surface() -> Markup:

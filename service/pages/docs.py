@@ -7,8 +7,8 @@ from urllib.parse import urlencode
 
 from flask import Blueprint, Response, current_app, render_template, request
 
-from service.json_output import write_json
 from service.web.openapi import REFERENCE, describe
+from service.web.routes import json_response
 
 blueprint = Blueprint("docs", __name__)
 
@@ -16,7 +16,7 @@ blueprint = Blueprint("docs", __name__)
 @blueprint.get("/openapi.json")
 def openapi() -> Response:
     servers = [{"url": request.script_root or "/"}]
-    return Response(write_json({**_document(), "servers": servers}), mimetype="application/json")
+    return json_response({**_document(), "servers": servers})
 
 
 @blueprint.get("/docs")

@@ -78,13 +78,17 @@ class ApiBlueprint(Blueprint):
         return declare
 
 
+def json_response(answer: object) -> Response:
+    return Response(write_json(answer), mimetype="application/json")
+
+
 def _handler(operation: Operation, view: Callable[..., object]) -> Callable[..., Response]:
     def handle(**arguments: object) -> Response:
         if operation.query:
             arguments["query"] = parse(operation.query, _query())
         if operation.body:
             arguments["body"] = parse(operation.body, read_json(request.get_data()))
-        return Response(write_json(view(**arguments)), mimetype="application/json")
+        return json_response(view(**arguments))
 
     return handle
 

@@ -14,8 +14,8 @@ import psutil
 from benchmarks.positions import random_battle
 from benchmarks.service_process import running_service
 from benchmarks.traffic import Request
-from engine.hex.board import CELLS, DIRECTIONS
-from service.json_input import MOST_BYTES
+from rozjemca_engine.hex.board import CELLS, DIRECTIONS
+from rozjemca_service.json_input import MOST_BYTES
 
 HEX_ROUTES = (
     "/api/v1/hex/rulings",

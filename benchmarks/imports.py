@@ -21,9 +21,9 @@ import wordfreq
 
 from benchmarks.pdf_writer import Text, write_pdf
 from benchmarks.service_process import ROZJEMCA, environment
-from corpus.imports.shelf import Shelf
-from corpus.rule_files import load_rules
-from service.library import get_library
+from rozjemca_corpus.imports.shelf import Shelf
+from rozjemca_corpus.rule_files import load_rules
+from rozjemca_service.library import get_library
 
 _LINES, _COLUMN_SIGNS = 68, 52
 _PASSAGES = 5_000

@@ -7,7 +7,7 @@ import sys
 from itertools import pairwise
 from pathlib import Path
 
-from corpus.imports.extraction import extract
+from rozjemca_corpus.imports.extraction import extract
 
 _KEY = Path(__file__).parent / "data" / "ocr-word-pairs.tsv"
 

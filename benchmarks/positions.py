@@ -3,8 +3,8 @@
 import random
 from typing import Any
 
-from engine.hex.board import CELLS, DIRECTIONS
-from engine.hex.catalogue import ARMIES
+from rozjemca_engine.hex.board import CELLS, DIRECTIONS
+from rozjemca_engine.hex.catalogue import ARMIES
 
 OPPONENTS = ("moloch", "borgo", "hegemonia", "posterunek")
 

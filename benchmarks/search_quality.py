@@ -11,7 +11,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from benchmarks.question_sets import Labelled, read_questions
-from service.library import Library, Verdict
+from rozjemca_service.library import Library, Verdict
 
 
 @dataclass(frozen=True)

@@ -17,7 +17,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as no_imports:
         os.environ["ROZJEMCA_DATA"] = no_imports
         started = time.perf_counter()
-        from service.library import get_library
+        from rozjemca_service.library import get_library
 
         library = get_library()
         print(f"import and build: {time.perf_counter() - started:.2f} s")

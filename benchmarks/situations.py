@@ -17,8 +17,8 @@ from time import perf_counter, process_time
 from typing import Any
 
 from benchmarks.question_sets import FOLDER
-from service.assistant.answer import Answer, ask
-from service.assistant.composer import CENTRE
+from rozjemca_service.assistant.answer import Answer, ask
+from rozjemca_service.assistant.composer import CENTRE
 
 PARTS = ("tuning", "held-out", "blind")
 

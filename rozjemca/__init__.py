@@ -4,12 +4,19 @@ The names in `__all__` are the whole public Python interface. Each call takes it
 the same data as a dictionary, and raises InputError if that cannot be used.
 """
 
-from engine.boss_monster import BaitAnswer, BaitRequest, ScoreAnswer, ScoreRequest, bait, score
-from engine.hex.outcomes import outcomes
-from engine.hex.referee import rule
-from engine.hex.ruling import Choice, Outcomes, Position, Ruling, Step
-from engine.hex.scenario import Scenario
-from engine.validation import Fault, InputError
+from rozjemca_engine.boss_monster import (
+    BaitAnswer,
+    BaitRequest,
+    ScoreAnswer,
+    ScoreRequest,
+    bait,
+    score,
+)
+from rozjemca_engine.hex.outcomes import outcomes
+from rozjemca_engine.hex.referee import rule
+from rozjemca_engine.hex.ruling import Choice, Outcomes, Position, Ruling, Step
+from rozjemca_engine.hex.scenario import Scenario
+from rozjemca_engine.validation import Fault, InputError
 
 __all__ = [
     "BaitAnswer",

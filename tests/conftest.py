@@ -44,7 +44,7 @@ def shared():
 
 @pytest.fixture(scope="session")
 def app(_own_data_folder):
-    from service.app import create_app
+    from rozjemca_service.app import create_app
 
     return create_app()
 
@@ -57,7 +57,7 @@ def client(app):
 @pytest.fixture
 def run():
     """`run("ruling", "-", input="{}")` gives click's result: exit_code, stdout, stderr."""
-    from service.cli import cli
+    from rozjemca_service.cli import cli
 
     def invoke(*arguments, input=None):
         return CliRunner().invoke(cli, list(map(str, arguments)), input, catch_exceptions=False)

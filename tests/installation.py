@@ -23,6 +23,8 @@ assert pathlib.Path(rozjemca.__file__).is_relative_to(sys.prefix)
 assert pathlib.Path(rozjemca.__file__).with_name("py.typed").exists()
 assert all(hasattr(rozjemca, name) for name in rozjemca.__all__)
 assert not {"flask", "whoosh"} & set(sys.modules)
+from service.app import create_app
+assert create_app().test_client().get("/healthz").status_code == 200
 """
 
 
@@ -60,7 +62,7 @@ def get(service, path):
 
 def check_pages(service):
     linked = {address for page in PAGES for address in static_files_in(get(service, page))}
-    static = CHECKOUT / "service/static"
+    static = CHECKOUT / "service/rozjemca_service/static"
     # Modules that only other modules import are on no page.
     imported = {f"/static/{file.relative_to(static).as_posix()}" for file in static.rglob("*.js")}
     for address in linked | imported:

@@ -3,8 +3,8 @@
 import threading
 from contextlib import contextmanager
 
-from service.hosting.listening import listen
-from service.hosting.server import Server
+from rozjemca_service.hosting.listening import listen
+from rozjemca_service.hosting.server import Server
 
 
 @contextmanager

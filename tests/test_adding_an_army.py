@@ -32,10 +32,10 @@ print(json.dumps({
 @pytest.fixture(scope="module")
 def seen(tmp_path_factory):
     copy = tmp_path_factory.mktemp("project")
-    for package in ("engine", "corpus", "service", "rozjemca"):
-        shutil.copytree(ROOT / package, copy / package)
+    for part in ("engine", "corpus", "service"):
+        shutil.copytree(ROOT / part / f"rozjemca_{part}", copy / f"rozjemca_{part}")
     for language in ("toml", "yaml"):
-        (path,) = re.findall(rf"`((?:engine|corpus)/[\w/-]+\.{language})`", page(PAGE))
+        (path,) = re.findall(rf"`(?:engine|corpus)/([\w/-]+\.{language})`", page(PAGE))
         (text,) = blocks(PAGE, language)
         (copy / path).write_text(text, "utf-8")
     ((posted, _),) = examples(PAGE)

@@ -6,9 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from corpus.imports.importer import import_rulebook
-from corpus.imports.shelf import Shelf
-from corpus.search.words import WORD, fold
+from rozjemca_corpus.imports.importer import import_rulebook
+from rozjemca_corpus.imports.shelf import Shelf
+from rozjemca_corpus.search.words import WORD, fold
 
 RUN = 10
 PROJECT = Path(__file__).parents[1]

@@ -21,6 +21,19 @@ def test_a_ruling_and_a_score_load_neither_flask_nor_whoosh():
         "import sys, rozjemca;"
         "rozjemca.rule({'actions': [{'do': 'battle'}]});"
         "rozjemca.score({'players': [{'name': 'A'}, {'name': 'B'}]});"
-        "print(sorted({'flask', 'whoosh', 'service', 'corpus'} & set(sys.modules)))"
+        "heavy = {'flask', 'whoosh', 'rozjemca_service', 'rozjemca_corpus'};"
+        "print(sorted(heavy & set(sys.modules)))"
     )
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "[]"
+
+
+def test_a_users_own_modules_with_common_names_break_nothing(tmp_path):
+    for name in ("engine", "corpus", "service"):
+        (tmp_path / f"{name}.py").write_text("raise SystemExit('the user module was imported')")
+    program = (
+        "import rozjemca, rozjemca_service.app;"
+        "rozjemca_service.app.create_app();"
+        "print(rozjemca.rule({'actions': [{'do': 'battle'}]}).status)"
+    )
+    printed = subprocess.check_output([sys.executable, "-c", program], cwd=tmp_path, text=True)
+    assert printed.strip() == "resolved"

@@ -1,6 +1,6 @@
 import pytest
 
-from corpus.rule_files import RuleFileError, load_rules
+from rozjemca_corpus.rule_files import RuleFileError, load_rules
 
 RULE = """\
 - id: hex.test.jeden

@@ -4,11 +4,11 @@ import re
 
 import pytest
 
-from corpus.rule_files import load_rules
-from engine.boss_monster.rules import CITATIONS as BOSS_MONSTER
-from engine.citations import Citation
-from engine.hex.catalogue import TILES
-from engine.hex.rules import CITATIONS as HEX
+from rozjemca_corpus.rule_files import load_rules
+from rozjemca_engine.boss_monster.rules import CITATIONS as BOSS_MONSTER
+from rozjemca_engine.citations import Citation
+from rozjemca_engine.hex.catalogue import TILES
+from rozjemca_engine.hex.rules import CITATIONS as HEX
 
 RULES = load_rules()
 

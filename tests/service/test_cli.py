@@ -5,8 +5,8 @@ import sys
 import click
 import pytest
 
-from service.cli import cli
-from service.terminal import say, say_json
+from rozjemca_service.cli import cli
+from rozjemca_service.terminal import say, say_json
 
 COMMANDS = cli.list_commands(click.Context(cli))
 
@@ -58,7 +58,8 @@ def test_users_text_cannot_drive_the_terminal(capsys):
 )
 def test_a_ruling_and_a_score_load_neither_flask_nor_whoosh(arguments, body):
     program = (
-        "import sys; from service.cli import cli; cli(sys.argv[1:], standalone_mode=False);"
+        "import sys; from rozjemca_service.cli import cli;"
+        "cli(sys.argv[1:], standalone_mode=False);"
         "print([name for name in ('flask', 'whoosh') if name in sys.modules])"
     )
     printed = subprocess.check_output(

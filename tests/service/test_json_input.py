@@ -5,8 +5,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from engine.validation import InputError
-from service.json_input import MOST_BYTES, MOST_DEPTH, TooLargeError, UnreadableError, read_json
+from rozjemca_engine.validation import InputError
+from rozjemca_service.json_input import (
+    MOST_BYTES,
+    MOST_DEPTH,
+    TooLargeError,
+    UnreadableError,
+    read_json,
+)
 
 TEXT = '{\n  "name": "Żółć i gęś"\n}\n'
 

@@ -2,11 +2,11 @@
 
 import pytest
 
-from corpus.cases.loader import CaseFileError, Ending, cases_for, load_cases
-from corpus.rule_files import load_rules
-from engine.hex.outcomes import outcomes
-from engine.hex.referee import rule
-from engine.hex.rules import CITATIONS
+from rozjemca_corpus.cases.loader import CaseFileError, Ending, cases_for, load_cases
+from rozjemca_corpus.rule_files import load_rules
+from rozjemca_engine.hex.outcomes import outcomes
+from rozjemca_engine.hex.referee import rule
+from rozjemca_engine.hex.rules import CITATIONS
 
 CASES = load_cases()
 each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.title)

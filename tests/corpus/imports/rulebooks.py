@@ -2,8 +2,8 @@
 
 import textwrap
 
-from corpus.imports.extraction import extract
-from corpus.imports.importer import import_rulebook
+from rozjemca_corpus.imports.extraction import extract
+from rozjemca_corpus.imports.importer import import_rulebook
 
 CHAPTERS = {
     "ŚWIAT GRY": [

@@ -6,9 +6,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.pdf_writer import Text, write_pdf
-from corpus.imports import limits
-from corpus.imports.extraction import extract
-from corpus.imports.limits import RulebookError
+from rozjemca_corpus.imports import limits
+from rozjemca_corpus.imports.extraction import extract
+from rozjemca_corpus.imports.limits import RulebookError
 from tests.corpus.imports.rulebooks import plain
 
 PDF = write_pdf([[Text(30, 50, "RUCH"), Text(30, 60, "Łódź płynie o jedno pole.")]])
@@ -49,7 +49,7 @@ def test_a_web_page_saved_as_a_pdf_is_a_broken_pdf():
 
 
 def test_too_many_passages_are_refused(monkeypatch):
-    monkeypatch.setattr("corpus.imports.extraction.MOST_PASSAGES", 2)
+    monkeypatch.setattr("rozjemca_corpus.imports.extraction.MOST_PASSAGES", 2)
     with pytest.raises(RulebookError, match="ponad 2 fragmentów"):
         extract(plain().encode(), "a.txt")
 

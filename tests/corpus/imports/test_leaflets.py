@@ -7,7 +7,7 @@ import pytest
 
 from benchmarks.mending import shares_right
 from benchmarks.pdf_writer import Text, write_pdf
-from corpus.imports.extraction import extract
+from rozjemca_corpus.imports.extraction import extract
 from tests.corpus.imports.rulebooks import read
 
 # Each passage's title, first word and last word.

@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from corpus.imports.removal import remove_import
-from corpus.imports.shelf import Shelf
-from corpus.rule import Rule
+from rozjemca_corpus.imports.removal import remove_import
+from rozjemca_corpus.imports.shelf import Shelf
+from rozjemca_corpus.rule import Rule
 from tests.corpus.imports.rulebooks import CHAPTERS, NO_POLISH_LETTERS, TILES, imported, plain
 
 
@@ -93,14 +93,14 @@ def test_the_index_is_rebuilt_from_the_passages(shelf, data_folder, spoil):
 
 
 def test_a_saved_index_is_not_built_again(shelf, monkeypatch):
-    monkeypatch.delattr("corpus.imports.index.build_index")
+    monkeypatch.delattr("rozjemca_corpus.imports.index.build_index")
     assert titles(shelf.search("chorągiewka")) == ["PORYWY WIATRU"]
 
 
 def test_another_analyser_gets_another_index(shelf, monkeypatch):
     for module in ("index", "shelf"):
         monkeypatch.setattr(
-            f"corpus.imports.{module}.passage_terms", lambda text: text[::-1].split()
+            f"rozjemca_corpus.imports.{module}.passage_terms", lambda text: text[::-1].split()
         )
     assert titles(shelf.search("chorągiewkę")) == ["PORYWY WIATRU"]
 

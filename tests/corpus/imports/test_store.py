@@ -9,10 +9,10 @@ from pathlib import Path
 
 import pytest
 
-from corpus.imports.limits import RulebookError
-from corpus.imports.removal import remove_import
-from corpus.imports.shelf import Shelf
-from corpus.imports.store import Store
+from rozjemca_corpus.imports.limits import RulebookError
+from rozjemca_corpus.imports.removal import remove_import
+from rozjemca_corpus.imports.shelf import Shelf
+from rozjemca_corpus.imports.store import Store
 from tests.corpus.imports.rulebooks import CHAPTERS, TILES, imported, plain
 
 VERSION_1 = Path(__file__).parent / "fixtures" / "version-1"

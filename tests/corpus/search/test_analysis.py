@@ -2,9 +2,9 @@ import unicodedata
 
 import pytest
 
-from corpus.search.analysis import analyse, terms
-from corpus.search.lexicon import Lexicon, read_vocabulary
-from corpus.search.words import fold
+from rozjemca_corpus.search.analysis import analyse, terms
+from rozjemca_corpus.search.lexicon import Lexicon, read_vocabulary
+from rozjemca_corpus.search.words import fold
 
 
 @pytest.mark.parametrize(

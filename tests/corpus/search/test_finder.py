@@ -4,9 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from corpus.rule import Rule
-from corpus.search.finder import Finder
-from corpus.search.scope import Gap
+from rozjemca_corpus.rule import Rule
+from rozjemca_corpus.search.finder import Finder
+from rozjemca_corpus.search.scope import Gap
 
 
 def rule(id, title, text, **more):

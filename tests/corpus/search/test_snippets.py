@@ -4,8 +4,8 @@ from html import unescape
 from hypothesis import given
 from hypothesis import strategies as st
 
-from corpus.search.analysis import terms
-from corpus.search.snippets import snippet
+from rozjemca_corpus.search.analysis import terms
+from rozjemca_corpus.search.snippets import snippet
 
 
 def test_every_inflection_and_synonym_is_marked_and_no_weak_word():

@@ -3,10 +3,10 @@ from pathlib import Path
 
 import pytest
 
-from engine.boss_monster import bait, score
-from engine.boss_monster.bosses import BOSS_NAMES, BOSSES
-from engine.boss_monster.rules import CITATIONS
-from engine.validation import InputError
+from rozjemca_engine.boss_monster import bait, score
+from rozjemca_engine.boss_monster.bosses import BOSS_NAMES, BOSSES
+from rozjemca_engine.boss_monster.rules import CITATIONS
+from rozjemca_engine.validation import InputError
 from tests.cases import fault, load
 
 CASES = load(sorted((Path(__file__).parent / "cases").glob("*.json")))

@@ -1,8 +1,8 @@
 import json
 import re
 
-from engine.boss_monster import bait, score
-from engine.boss_monster.rules import CITATIONS
+from rozjemca_engine.boss_monster import bait, score
+from rozjemca_engine.boss_monster.rules import CITATIONS
 from tests.manual import page
 
 MANUAL = page("docs/boss-monster.md")

@@ -2,8 +2,8 @@
 
 import pytest
 
-from engine.boss_monster import bait, score
-from engine.boss_monster.messages import say
+from rozjemca_engine.boss_monster import bait, score
+from rozjemca_engine.boss_monster.messages import say
 
 NAMES = ["Ania", "Bartek", "Celina", "Darek", "Ewa"]
 

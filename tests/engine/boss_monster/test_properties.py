@@ -3,8 +3,8 @@ from copy import deepcopy
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from engine.boss_monster import bait, score
-from engine.boss_monster.terms import HEROES
+from rozjemca_engine.boss_monster import bait, score
+from rozjemca_engine.boss_monster.terms import HEROES
 
 TREASURES = ["cleric", "mage", "fighter"]
 # Few values, close to the thresholds, so that ties and endings are common.

@@ -1,7 +1,7 @@
 import pytest
 
-from engine.boss_monster import bait, score
-from engine.validation import InputError
+from rozjemca_engine.boss_monster import bait, score
+from rozjemca_engine.validation import InputError
 
 
 def table(first=None, seats=2, **keys):

@@ -12,8 +12,8 @@ controller.
 
 import re
 
-from engine.hex.board import CELLS, DIRECTIONS, NEIGHBOURS
 from rozjemca import outcomes, rule
+from rozjemca_engine.hex.board import CELLS, DIRECTIONS, NEIGHBOURS
 
 DEAD = "dead"
 BATTLE = {"do": "battle"}

@@ -2,10 +2,10 @@
 
 from hypothesis import strategies as st
 
-from engine.hex.board import ADJACENT, AXIAL, CELLS, DIRECTIONS
-from engine.hex.catalogue import ARMIES, TILES
-from engine.hex.terms import TRAP_MARKERS
 from rozjemca import rule
+from rozjemca_engine.hex.board import ADJACENT, AXIAL, CELLS, DIRECTIONS
+from rozjemca_engine.hex.catalogue import ARMIES, TILES
+from rozjemca_engine.hex.terms import TRAP_MARKERS
 
 MARKERS = ["siec", "paraliz", "wscieklizna", "medpack", "jad"]
 TRAITS = [{"melee": 1}, {"ranged": 2}, {"gauss": 1}, {"melee": 1, "ranged": 1}, {"net": True}]

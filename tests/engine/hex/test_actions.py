@@ -1,6 +1,6 @@
 import pytest
 
-from engine.hex import rules as r
+from rozjemca_engine.hex import rules as r
 from tests.engine.hex.sketch import (
     BATTLE,
     DEAD,

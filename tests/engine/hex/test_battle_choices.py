@@ -1,7 +1,7 @@
 """The Klaun and the Kwatermistrz."""
 
-from engine.hex import rules as r
 from rozjemca import rule
+from rozjemca_engine.hex import rules as r
 from tests.engine.hex.sketch import DEAD, assert_costs, assert_endings, scenario
 
 EXPLODE = {"action-0.battle-1.phase-2.clown.c3": "explode"}

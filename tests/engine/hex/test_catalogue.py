@@ -2,9 +2,9 @@ import json
 
 import pytest
 
-from engine.hex.catalogue import ARMIES, TILES
-from engine.hex.rules import CITATIONS
-from engine.hex.tiles import MODELLED_ABILITIES, printed_face
+from rozjemca_engine.hex.catalogue import ARMIES, TILES
+from rozjemca_engine.hex.rules import CITATIONS
+from rozjemca_engine.hex.tiles import MODELLED_ABILITIES, printed_face
 
 
 @pytest.mark.parametrize("army", ARMIES.values(), ids=list(ARMIES))

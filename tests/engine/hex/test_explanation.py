@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-import engine.hex
-from engine.hex.wording import MESSAGES
+import rozjemca_engine.hex
+from rozjemca_engine.hex.wording import MESSAGES
 from tests.engine.hex.sketch import BATTLE, foundation, move, place, play, table
 
 NETTED_DRONE = "dron-straznik c2; bloker c3; moloch/sieciarz d1 SW; szalony-sid d4"
@@ -101,7 +101,7 @@ def test_the_catalogue_holds_exactly_the_messages_that_the_code_names():
     sections = {key.partition(".")[0] for key in MESSAGES}
     named = {
         node.value
-        for file in Path(engine.hex.__file__).parent.rglob("*.py")
+        for file in Path(rozjemca_engine.hex.__file__).parent.rglob("*.py")
         for node in ast.walk(ast.parse(file.read_text("utf-8")))
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
         if node.value.partition(".")[0] in sections and node.value.partition(".")[2]

@@ -1,9 +1,9 @@
 import pytest
 
-from engine.hex.board import CELLS
-from engine.hex.branches import MOST_BRANCHES
-from engine.hex.catalogue import find_tile
 from rozjemca import InputError, outcomes, rule
+from rozjemca_engine.hex.board import CELLS
+from rozjemca_engine.hex.branches import MOST_BRANCHES
+from rozjemca_engine.hex.catalogue import find_tile
 from tests.engine.hex.sketch import BATTLE, place, push, scenario, table
 
 

@@ -2,9 +2,9 @@ import re
 
 import pytest
 
-from engine.hex.rules import CITATIONS
-from engine.hex.scenario import Options
 from rozjemca import rule
+from rozjemca_engine.hex.rules import CITATIONS
+from rozjemca_engine.hex.scenario import Options
 from tests.manual import blocks, examples, page
 
 

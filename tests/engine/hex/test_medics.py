@@ -1,6 +1,6 @@
 import pytest
 
-from engine.hex import rules as r
+from rozjemca_engine.hex import rules as r
 from tests.engine.hex.sketch import DEAD, assert_costs, assert_endings, scenario, table
 
 ATTACKED = "m:fist1 c2>c3; p:pawn c3"

@@ -4,8 +4,8 @@ from copy import deepcopy
 
 from hypothesis import HealthCheck, assume, given, settings
 
-from engine.hex.rules import CITATIONS
 from rozjemca import outcomes, rule
+from rozjemca_engine.hex.rules import CITATIONS
 from tests.engine.hex.strategies import scenarios, turned
 
 seeded = settings(

@@ -1,8 +1,8 @@
 import pytest
 
-from engine.hex import rules as r
-from engine.hex.terms import NOUNS, TRAP_MARKERS
 from rozjemca import outcomes, rule
+from rozjemca_engine.hex import rules as r
+from rozjemca_engine.hex.terms import NOUNS, TRAP_MARKERS
 from tests.engine.hex.sketch import (
     DEAD,
     assert_costs,

@@ -1,4 +1,4 @@
-from engine.boss_monster import bait, score
+from rozjemca_engine.boss_monster import bait, score
 
 PLAYERS = [{"name": "Żaneta", "souls": 10, "wounds": 1}, {"name": "Olek"}]
 

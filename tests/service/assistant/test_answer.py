@@ -2,7 +2,7 @@
 
 import pytest
 
-from service.assistant.answer import ask
+from rozjemca_service.assistant.answer import ask
 
 
 def tiles(answer):

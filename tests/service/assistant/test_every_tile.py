@@ -3,12 +3,12 @@
 import pytest
 
 from benchmarks.situations import fate
-from engine.hex.catalogue import ARMIES, TILES
-from engine.names import slug
-from service.assistant.answer import Answer
-from service.assistant.play import play
-from service.assistant.reading.question import read_situation
-from service.assistant.situation import UnsureError
+from rozjemca_engine.hex.catalogue import ARMIES, TILES
+from rozjemca_engine.names import slug
+from rozjemca_service.assistant.answer import Answer
+from rozjemca_service.assistant.play import play
+from rozjemca_service.assistant.reading.question import read_situation
+from rozjemca_service.assistant.situation import UnsureError
 
 UNITS = [tile for tile in TILES.values() if tile.kind != "instant"]
 WORDINGS = {

@@ -5,7 +5,7 @@ import json
 import pytest
 
 from benchmarks.situations import fate, judge, labelled
-from service.assistant.answer import ask
+from rozjemca_service.assistant.answer import ask
 
 
 def test_none_is_played_wrongly_and_nine_in_ten_are_played():

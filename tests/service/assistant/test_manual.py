@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from service.assistant.answer import ask
+from rozjemca_service.assistant.answer import ask
 from tests.manual import page
 
 MANUAL = page("docs/assistant.md")

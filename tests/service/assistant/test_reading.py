@@ -5,10 +5,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.situations import labelled
-from engine.hex.referee import rule
-from service.assistant.play import play
-from service.assistant.reading.question import MOST_CHARACTERS, read_situation
-from service.assistant.situation import UnsureError
+from rozjemca_engine.hex.referee import rule
+from rozjemca_service.assistant.play import play
+from rozjemca_service.assistant.reading.question import MOST_CHARACTERS, read_situation
+from rozjemca_service.assistant.situation import UnsureError
 
 WORDS = sorted({word for question in labelled("tuning") for word in question.q.split()})
 

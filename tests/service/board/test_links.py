@@ -8,8 +8,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from service.board.links import LONGEST_LINK, LinkError, decode, encode
-from service.json_input import MOST_BYTES
+from rozjemca_service.board.links import LONGEST_LINK, LinkError, decode, encode
+from rozjemca_service.json_input import MOST_BYTES
 
 V1 = json.loads((Path(__file__).parent / "fixtures/link-v1.json").read_text(encoding="utf-8"))
 LINK, SCENARIO = V1["link"], V1["scenario"]

@@ -1,7 +1,7 @@
 from copy import deepcopy
 
-from engine.hex.referee import rule
-from service.board.secrecy import without_secrets
+from rozjemca_engine.hex.referee import rule
+from rozjemca_service.board.secrecy import without_secrets
 
 
 def public(written):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from service.board import links
+from rozjemca_service.board import links
 from tests import cases
 
 CHARLIE = {"tile": "partyzanci/cyborg-charlie", "at": "c2"}
@@ -112,7 +112,7 @@ def test_covered_hexes_that_the_text_names_show_their_names(view):
 
 
 def test_a_game_too_long_to_draw_is_refused(client, monkeypatch):
-    monkeypatch.setattr("service.board.view.MOST_DRAWING", 1000)
+    monkeypatch.setattr("rozjemca_service.board.view.MOST_DRAWING", 1000)
     response = client.post("/api/board/view", json={"units": [CHARLIE, BLOKER]})
     assert (response.status_code, "za długa" in response.json["detail"]) == (422, True)
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from service.json_input import MOST_BYTES
+from rozjemca_service.json_input import MOST_BYTES
 
 WITHDRAWAL = {
     "units": [{"tile": "Moloch/Łowca", "at": "c3"}],

@@ -5,7 +5,7 @@ from http.client import HTTPConnection
 import pytest
 
 from benchmarks.service_process import running_service
-from service.hosting.listening import listen
+from rozjemca_service.hosting.listening import listen
 
 
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])

@@ -2,12 +2,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from engine.hex.board import CELLS
-from engine.hex.ruling import Arrow
-from engine.hex.scenario import Scenario
-from engine.hex.terms import MARKERS, TRAPS_OR_UNKNOWN
-from service.drawing.arrows import draw_arrow
-from service.drawing.board import Scene, draw_board
+from rozjemca_engine.hex.board import CELLS
+from rozjemca_engine.hex.ruling import Arrow
+from rozjemca_engine.hex.scenario import Scenario
+from rozjemca_engine.hex.terms import MARKERS, TRAPS_OR_UNKNOWN
+from rozjemca_service.drawing.arrows import draw_arrow
+from rozjemca_service.drawing.board import Scene, draw_board
 
 
 def board(position, **shown):

@@ -3,12 +3,12 @@ from xml.etree import ElementTree
 
 import pytest
 
-from engine.hex.catalogue import ARMIES, TILES
-from engine.hex.scenario import WrittenTile, tile_of
-from engine.hex.scenario.tile import WrittenEdge, WrittenModule
-from service.drawing import armies
-from service.drawing.description import describe_tile
-from service.drawing.tile import draw_tile, face
+from rozjemca_engine.hex.catalogue import ARMIES, TILES
+from rozjemca_engine.hex.scenario import WrittenTile, tile_of
+from rozjemca_engine.hex.scenario.tile import WrittenEdge, WrittenModule
+from rozjemca_service.drawing import armies
+from rozjemca_service.drawing.description import describe_tile
+from rozjemca_service.drawing.tile import draw_tile, face
 
 
 def written(**printed):

@@ -3,7 +3,7 @@ import ifaddr
 import pytest
 import segno
 
-from service.hosting.banner import banner
+from rozjemca_service.hosting.banner import banner
 
 LIGHT_HALVES = {"█": (True, True), "▀": (True, False), "▄": (False, True), " ": (False, False)}
 

@@ -6,7 +6,7 @@ from http.client import HTTPConnection
 import pytest
 
 from benchmarks.service_process import environment
-from service.hosting.listening import listen
+from rozjemca_service.hosting.listening import listen
 
 pytest.importorskip("gunicorn", reason="gunicorn does not run on Windows.")
 

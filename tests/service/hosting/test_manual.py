@@ -5,12 +5,12 @@ import re
 
 import pytest
 
-from engine.boss_monster import requests as boss
-from engine.hex import branches
-from engine.hex.scenario import fields, model
-from service import json_input, search_query
-from service.commands.serve import command as serve
-from service.hosting import server
+from rozjemca_engine.boss_monster import requests as boss
+from rozjemca_engine.hex import branches
+from rozjemca_engine.hex.scenario import fields, model
+from rozjemca_service import json_input, search_query
+from rozjemca_service.commands.serve import command as serve
+from rozjemca_service.hosting import server
 from tests.manual import page
 
 MANUAL = page("docs/hosting.md")

@@ -7,9 +7,9 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from service.hosting.listening import listen
-from service.hosting.server import Server
-from service.json_input import MOST_BYTES
+from rozjemca_service.hosting.listening import listen
+from rozjemca_service.hosting.server import Server
+from rozjemca_service.json_input import MOST_BYTES
 
 POST = b"POST /api/v1/hex/rulings HTTP/1.1\r\nHost: localhost\r\n"
 

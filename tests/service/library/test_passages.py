@@ -2,7 +2,7 @@
 
 import pytest
 
-from corpus.imports.importer import import_rulebook
+from rozjemca_corpus.imports.importer import import_rulebook
 
 BOOK = """\
 # Mina

@@ -5,7 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from benchmarks.question_sets import read_questions
-from service.library import get_library
+from rozjemca_service.library import get_library
 
 
 @pytest.fixture(scope="module")

@@ -1,8 +1,8 @@
 import pytest
 
-from engine.hex.catalogue import ARMIES, TILES
-from service.library import get_library
-from service.library.tile_face import describe
+from rozjemca_engine.hex.catalogue import ARMIES, TILES
+from rozjemca_service.library import get_library
+from rozjemca_service.library.tile_face import describe
 
 
 @pytest.mark.parametrize("case", ["nom", "gen", "ins", "loc"])

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from service.assistant.answer import ask
-from service.pages.home import EXAMPLE_QUESTIONS
+from rozjemca_service.assistant.answer import ask
+from rozjemca_service.pages.home import EXAMPLE_QUESTIONS
 from tests.browser import serious_violations, sideways_scroll
 
 

@@ -2,9 +2,9 @@ import re
 
 from markupsafe import escape
 
-from corpus.cases.loader import cases_for
-from corpus.imports.importer import import_rulebook
-from service.library import get_library
+from rozjemca_corpus.cases.loader import cases_for
+from rozjemca_corpus.imports.importer import import_rulebook
+from rozjemca_service.library import get_library
 
 BOOK = """# Wycofanie
 

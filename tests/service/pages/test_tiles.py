@@ -2,9 +2,9 @@ import re
 
 from flask import render_template_string
 
-from engine.hex.catalogue import TILES
-from engine.hex.referee import rule
-from service.board import links
+from rozjemca_engine.hex.catalogue import TILES
+from rozjemca_engine.hex.referee import rule
+from rozjemca_service.board import links
 
 SCENARIO = {
     "units": [{"tile": "moloch/bloker", "at": "c3"}],

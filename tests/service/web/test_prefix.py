@@ -1,7 +1,7 @@
 import pytest
 
-from service.app import create_app
-from service.web.prefix import clean_prefix
+from rozjemca_service.app import create_app
+from rozjemca_service.web.prefix import clean_prefix
 from tests.site import PAGES, addresses_in, static_files_in
 
 

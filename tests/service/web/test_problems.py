@@ -3,9 +3,9 @@ import re
 
 import pytest
 
-from service.app import create_app
-from service.json_input import MOST_BYTES
-from service.web.openapi import operations
+from rozjemca_service.app import create_app
+from rozjemca_service.json_input import MOST_BYTES
+from rozjemca_service.web.openapi import operations
 
 RULINGS = "/api/v1/hex/rulings"
 

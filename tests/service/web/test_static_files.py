@@ -3,7 +3,7 @@ import gzip
 import pytest
 from flask import Flask, url_for
 
-from service.web import static_files
+from rozjemca_service.web import static_files
 
 
 @pytest.fixture

@@ -1,6 +1,6 @@
 import pytest
 
-from corpus.imports.layout.joining import join_lines
+from rozjemca_corpus.imports.layout.joining import join_lines
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,6 @@
 import pytest
 
-from corpus.imports.extraction import extract
+from rozjemca_corpus.imports.extraction import extract
 from tests.corpus.imports.rulebooks import CHAPTERS, NO_POLISH_LETTERS, TILES, plain
 
 CLEAN = [

@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from corpus.imports.reading.decoding import decode
+from rozjemca_corpus.imports.reading.decoding import decode
 from tests.corpus.imports.rulebooks import plain
 
 TEXT = plain() + "Źdźbło i ĄĆĘŁŃÓŚŹŻ.\n"

@@ -3,7 +3,7 @@ import textwrap
 import pytest
 
 from benchmarks.pdf_writer import Text, write_pdf
-from corpus.imports.extraction import extract
+from rozjemca_corpus.imports.extraction import extract
 from tests.corpus.imports.rulebooks import CHAPTERS, TILES, items, plain, read
 
 

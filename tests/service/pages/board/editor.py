@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from service.board import links
+from rozjemca_service.board import links
 
 
 def unit(tile, at, facing=None, **state):

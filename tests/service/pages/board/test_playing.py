@@ -3,7 +3,7 @@ from typing import get_args
 import pytest
 from playwright.sync_api import expect
 
-from engine.hex.scenario.actions import AnyAction
+from rozjemca_engine.hex.scenario.actions import AnyAction
 from tests.browser import serious_violations, sideways_scroll
 from tests.service.pages.board.editor import unit
 

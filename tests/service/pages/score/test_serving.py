@@ -1,7 +1,7 @@
 import json
 import re
 
-from engine.boss_monster.rules import CITATIONS
+from rozjemca_engine.boss_monster.rules import CITATIONS
 from tests.service.pages.score.table import FIVE
 
 

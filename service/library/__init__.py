@@ -1,7 +1,0 @@
-"""Every rule that a player can read: ours, the tiles' entries and the imported passages."""
-
-from service.library.answers import Hit, Results, Verdict
-from service.library.library import Library, get_library
-from service.library.passages import ImportedRule
-
-__all__ = ["Hit", "ImportedRule", "Library", "Results", "Verdict", "get_library"]

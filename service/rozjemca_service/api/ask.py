@@ -1,0 +1,32 @@
+"""Ask a question in a player's words."""
+
+from flask.blueprints import BlueprintSetupState
+
+from rozjemca_corpus.cases.loader import cases_by_rule
+from rozjemca_service.assistant.answer import Answer, ask
+from rozjemca_service.assistant.reading.lexicon import lexicon
+from rozjemca_service.search_query import SearchQuery
+from rozjemca_service.web.routes import ApiBlueprint, Example
+
+blueprint = ApiBlueprint("ask", __name__)
+
+
+@blueprint.record_once
+def _read_the_files(_: BlueprintSetupState) -> None:
+    """At the start, so that no player waits for it."""
+    lexicon()
+    cases_by_rule()
+
+
+@blueprint.operation(
+    "GET",
+    "/ask",
+    summary="Zadaj pytanie",
+    description="""
+        Podaje zasadę, która odpowiada na pytanie. Jeśli pytanie wymienia efekt i żeton, układa z
+        nich scenariusz i go rozgrywa. Jeśli zasady nie obejmują pytania, mówi to wprost.
+    """,
+    example=Example(query={"q": "Juggernaut wchodzi na minę, a obok stoi medyk", "limit": "3"}),
+)
+def answer(query: SearchQuery) -> Answer:
+    return ask(query.q, query.game, query.limit)

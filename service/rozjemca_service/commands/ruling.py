@@ -1,0 +1,61 @@
+"""`rozjemca ruling`: a ruling on a Neuroshima Hex scenario."""
+
+import json
+
+import click
+
+from rozjemca_engine.hex.referee import rule
+from rozjemca_engine.hex.ruling import Choice, Ruling
+from rozjemca_service.terminal import (
+    file_argument,
+    json_option,
+    read_json_file,
+    say,
+    say_json,
+    say_steps,
+    say_warnings,
+)
+
+
+@click.command("ruling")
+@file_argument
+@json_option
+def command(file: str, as_json: bool) -> None:
+    """Rozstrzygnij sytuację z Neuroshimy Hex.
+
+    PLIK to scenariusz w formacie JSON. Znak - oznacza standardowe wejście.
+    """
+    ruling = rule(read_json_file(file))
+    if as_json:
+        say_json(ruling)
+    else:
+        say_ruling(ruling)
+
+
+def say_ruling(ruling: Ruling) -> None:
+    say(ruling.summary)
+    if ruling.steps:
+        say()
+        say_steps(ruling.steps)
+    if ruling.choice:
+        say()
+        _say_choice(ruling.choice, prompted=ruling.choice.prompt in ruling.summary)
+    if ruling.caveats or ruling.warnings:
+        say()
+        for caveat in ruling.caveats:
+            say(f"Zastrzeżenie: {caveat}")
+        say_warnings(ruling.warnings)
+
+
+def _say_choice(choice: Choice, *, prompted: bool) -> None:
+    if not prompted:
+        say(choice.prompt)
+    say("Dopisz do scenariusza jedną z odpowiedzi i uruchom polecenie ponownie:")
+    for option in choice.options:
+        odds = "" if option.probability is None else f" (szansa: {_percent(option.probability)})"
+        say(f"- {option.label}{odds}")
+        say(f'  "choices": {json.dumps({choice.id: option.value}, ensure_ascii=False)}')
+
+
+def _percent(probability: float) -> str:
+    return f"{probability * 100:.3g}%".replace(".", ",")

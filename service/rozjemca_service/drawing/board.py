@@ -1,0 +1,202 @@
+"""A position as a board. A scene is a list of pieces, so that many scenes can share them."""
+
+from collections.abc import Collection, Hashable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache, lru_cache
+from typing import NamedTuple
+
+from markupsafe import Markup
+
+from rozjemca_engine.hex import terms
+from rozjemca_engine.hex.ruling import Arrow, Position, UnitState
+from rozjemca_engine.hex.scenario import Scenario, WrittenTile, tile_of
+from rozjemca_engine.hex.scenario.model import UnitEntry
+from rozjemca_engine.hex.tiles import Tile
+from rozjemca_engine.hex.wording import army_name
+from rozjemca_service.drawing import tokens
+from rozjemca_service.drawing.arrows import draw_arrow
+from rozjemca_service.drawing.description import WAYS, full_name, printed_name, wounds_phrase
+from rozjemca_service.drawing.geometry import BOARD_HALF_HEIGHT, BOARD_HALF_WIDTH, CENTRES, hexagon
+from rozjemca_service.drawing.svg import caption, element, moved, picture, transform
+from rozjemca_service.drawing.tile import face
+
+Unit = UnitState | UnitEntry
+UNKNOWN_TRAP = "Zakryta pułapka"
+
+
+@dataclass(frozen=True, slots=True)
+class Scene:
+    """A position, and what to point out on it."""
+
+    position: Position | Scenario
+    netted: Collection[str] = ()
+    dying: Collection[str] = ()
+    # Units that have left the board, shown faintly where they last stood.
+    fallen: Sequence[Unit] = ()
+    sandstorm: str | None = None
+    highlighted: Sequence[str] = ()
+    arrows: Sequence[Arrow] = ()
+    # Hexes that the text beside the board names. Whatever lies on one hides its printed name.
+    named: Collection[str] = ()
+
+
+class _Look(NamedTuple):
+    is_netted: bool
+    is_dying: bool
+    is_highlighted: bool = False
+    is_on_foundation: bool = False
+
+
+def draw_board(scene: Scene | Position | Scenario) -> Markup:
+    """A whole board as an <svg> that needs no script and no stylesheet."""
+    scene = scene if isinstance(scene, Scene) else Scene(scene)
+    label = f"Plansza. {'; '.join(_contents(scene)) or 'Pusta'}."
+    return board_picture(*Painter().pieces(scene), class_="hex-board", role="img", aria_label=label)
+
+
+def board_picture(*children: Markup, **attributes: object) -> Markup:
+    return picture(BOARD_HALF_WIDTH, BOARD_HALF_HEIGHT, _ground(), *children, **attributes)
+
+
+class Painter:
+    """Draws scenes. The scenes of one ruling differ little, so it draws each unit's state once."""
+
+    def __init__(self) -> None:
+        self._units: dict[Hashable, Markup] = {}
+        self._tiles: dict[Hashable, tuple[str | WrittenTile, Tile]] = {}
+
+    def pieces(self, scene: Scene) -> Iterator[Markup]:
+        """From the bottom up."""
+        position = scene.position
+        occupied = {unit.at for unit in position.units}
+        founded = {entry.at for entry in position.foundations}
+        yield from (_foundation(entry.at, entry.kind, entry.army) for entry in position.foundations)
+        yield from (_trap(entry.at, entry.kind) for entry in position.traps)
+        yield from (_fallen(unit, self._tile(unit)) for unit in scene.fallen)
+        for cell in dict.fromkeys(scene.highlighted):
+            if cell in CENTRES and cell not in occupied:
+                yield moved(*CENTRES[cell], tokens.highlight(cell))
+        for unit in position.units:
+            at = unit.at
+            look = _Look(
+                at in scene.netted, at in scene.dying, at in scene.highlighted, at in founded
+            )
+            yield self._unit(unit, look)
+        if scene.sandstorm:
+            yield _on(scene.sandstorm, "Burza Piaskowa", tokens.sandstorm())
+        yield from filter(None, map(draw_arrow, dict.fromkeys(scene.arrows)))
+        yield from _name_tags(scene)
+
+    def _unit(self, unit: Unit, look: _Look) -> Markup:
+        tile = self._tile(unit)
+        key = (tile, unit.at, unit.facing, unit.wounds, *unit.markers, unit.controller, look)
+        if key not in self._units:
+            self._units[key] = _unit(unit, tile, look)
+        return self._units[key]
+
+    def _tile(self, unit: Unit) -> Tile:
+        # A written-out tile has no hash, so it goes by its id, and is kept so that the id holds.
+        key = unit.tile if isinstance(unit.tile, str) else id(unit.tile)
+        if key not in self._tiles:
+            self._tiles[key] = unit.tile, tile_of(unit.tile)
+        return self._tiles[key][1]
+
+
+def trap_name(kind: str) -> str:
+    return UNKNOWN_TRAP if kind == terms.UNKNOWN else terms.NOUNS[kind].nom
+
+
+@cache
+def _ground() -> Markup:
+    # The colour of the page's text, faintly: right on a light page and on a dark one.
+    shape = element("path", d=hexagon(48), fill_opacity=0.09)
+    hexes = (
+        moved(x, y, shape, caption(cell, 15, "currentColor", opacity=0.6, font_weight=400))
+        for cell, (x, y) in CENTRES.items()
+    )
+    return element("g", *hexes, fill="currentColor", aria_hidden="true")
+
+
+def _on(cell: str, label: str, *children: str, **attributes: object) -> Markup:
+    """The page finds a piece by its data attributes."""
+    place = transform(*CENTRES[cell])
+    return element("g", *children, transform=place, data_at=cell, data_label=label, **attributes)
+
+
+@lru_cache(maxsize=256)
+def _foundation(cell: str, kind: str, army: str) -> Markup:
+    label, name = _foundation_label(kind, army), terms.FOUNDATION_NAMES[kind]
+    return _on(cell, label, tokens.foundation(kind, army), data_list="foundations", data_name=name)
+
+
+@cache
+def _trap(cell: str, kind: str) -> Markup:
+    name = trap_name(kind)
+    return _on(cell, name, tokens.trap(kind), data_list="traps", data_name=name)
+
+
+def _unit(unit: Unit, tile: Tile, look: _Look) -> Markup:
+    body = (
+        face(tile, unit.facing),
+        tokens.mesh() if look.is_netted else "",
+        tokens.takeover(unit.controller) if unit.controller else "",
+    )
+    return _on(
+        unit.at,
+        _unit_label(unit, tile, look),
+        moved(0, 0, *body, scale=0.86 if look.is_on_foundation else 1),
+        tokens.highlight(unit.at) if look.is_highlighted else "",
+        tokens.cross() if look.is_dying else "",
+        tokens.markers(unit.markers),
+        tokens.wounds(unit.wounds) if unit.wounds else "",
+        data_list="units",
+        data_name=printed_name(tile),
+        data_army=tile.army,
+        data_facing=unit.facing,
+        data_hq=tile.army if tile.kind == "hq" else None,
+    )
+
+
+def _name_tags(scene: Scene) -> Iterator[Markup]:
+    position = scene.position
+    layers = position.units, position.traps, position.foundations, scene.fallen
+    covered = {piece.at for layer in layers for piece in layer}
+    for cell, centre in CENTRES.items():
+        if cell in scene.named and cell in covered and cell not in scene.highlighted:
+            yield moved(*centre, tokens.name_tag(cell), data_tag=cell)
+
+
+def _fallen(unit: Unit, tile: Tile) -> Markup:
+    return _on(unit.at, _fallen_label(tile), face(tile, unit.facing), tokens.veil(), tokens.cross())
+
+
+def _contents(scene: Scene) -> Iterator[str]:
+    position = scene.position
+    for unit in position.units:
+        look = _Look(unit.at in scene.netted, unit.at in scene.dying)
+        yield f"{unit.at}: {_unit_label(unit, tile_of(unit.tile), look)}"
+    yield from (f"{unit.at}: {_fallen_label(tile_of(unit.tile))}" for unit in scene.fallen)
+    yield from (f"{trap.at}: {trap_name(trap.kind)}" for trap in position.traps)
+    for entry in position.foundations:
+        yield f"{entry.at}: {_foundation_label(entry.kind, entry.army)}"
+
+
+def _unit_label(unit: Unit, tile: Tile, look: _Look) -> str:
+    parts = [
+        full_name(tile),
+        f"przodem {WAYS[unit.facing]}",
+        wounds_phrase(unit.wounds) if unit.wounds else "",
+        *(f"znacznik {terms.NOUNS[kind].gen}" for kind in unit.markers),
+        f"pod kontrolą {army_name(unit.controller).gen}" if unit.controller else "",
+        "w sieci" if look.is_netted else "",
+        "ginie" if look.is_dying else "",
+    ]
+    return ", ".join(filter(None, parts))
+
+
+def _fallen_label(tile: Tile) -> str:
+    return f"{full_name(tile)} już tu nie stoi"
+
+
+def _foundation_label(kind: str, army: str) -> str:
+    return f"{terms.FOUNDATION_NAMES[kind]} ({army_name(army).nom})"

@@ -1,0 +1,20 @@
+"""Where things lie in a drawing. A hex has a radius of 50 units, and y grows downwards."""
+
+import math
+
+from rozjemca_engine.hex.board import AXIAL
+
+RADIUS = 50
+APOTHEM = RADIUS * math.sqrt(3) / 2
+BOARD_HALF_WIDTH = 4 * RADIUS + 3
+BOARD_HALF_HEIGHT = round(5 * APOTHEM + 3)
+
+CENTRES = {
+    cell: (1.5 * RADIUS * q, round(APOTHEM * (2 * r + q), 1)) for cell, (q, r) in AXIAL.items()
+}
+
+
+def hexagon(radius: float) -> str:
+    """The path of a flat-topped hex around the origin."""
+    x, y = radius / 2, round(radius * math.sqrt(3) / 2, 1)
+    return f"M{radius:g} 0 {x:g} {y:g}H{-x:g}L{-radius:g} 0 {-x:g} {-y:g}H{x:g}z"

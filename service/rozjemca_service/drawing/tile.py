@@ -1,0 +1,100 @@
+"""A tile's face, drawn from its data. The edges turn with the facing; the writing stays upright."""
+
+import textwrap
+from functools import lru_cache
+
+from markupsafe import Markup
+
+from rozjemca_engine.hex.board import DIRECTIONS
+from rozjemca_engine.hex.tiles import MODELLED_ABILITIES, Tile
+from rozjemca_service.drawing import armies, signs
+from rozjemca_service.drawing.description import describe_tile, full_name, printed_name
+from rozjemca_service.drawing.geometry import APOTHEM, RADIUS, hexagon
+from rozjemca_service.drawing.icons import Sign, has_icon, row
+from rozjemca_service.drawing.svg import INK, PAPER, caption, element, picture, turned
+
+_BODY = hexagon(48.5)
+_HQ_PLATE = hexagon(42)
+_NAME_SIZE = 11
+_NAME_WIDTH = 60
+# Letters that fit _NAME_WIDTH as they are, and squeezed.
+_NAME_LETTERS, _MOST_LETTERS = 9, 12
+_MOST_INITIATIVES = 4
+
+
+def draw_tile(tile: Tile, *, described: bool = True) -> Markup:
+    """One tile as an <svg>. Where the text beside it says the same, it need not be `described`."""
+    if not described:
+        return hex_picture(face(tile), class_="hex-tile", aria_hidden="true")
+    label = f"{full_name(tile)}: {'; '.join(describe_tile(tile))}"
+    return hex_picture(face(tile), class_="hex-tile", role="img", aria_label=label)
+
+
+def hex_picture(*children: Markup, **attributes: object) -> Markup:
+    return picture(RADIUS, APOTHEM, *children, **attributes)
+
+
+@lru_cache(maxsize=1024)
+def face(tile: Tile, facing: str = "N") -> Markup:
+    """The page turns a copy of a face by the transform of its "edges" group."""
+    degrees = 60 * DIRECTIONS.index(facing)
+    edges = (_edge(tile, side, degrees) for side in range(6))
+    return element(
+        "g",
+        element("path", d=_BODY, fill=armies.livery(tile.army).colour, stroke=INK),
+        element("path", d=_HQ_PLATE, fill=INK, fill_opacity=0.85) if tile.is_vital else "",
+        armies.imprint(tile.army, on_dark=tile.is_vital),
+        turned(degrees, *edges, class_="edges", stroke=INK),
+        _centre(tile),
+        class_="face",
+    )
+
+
+def _edge(tile: Tile, side: int, tile_degrees: int) -> Markup:
+    edge, degrees = tile.edges[side], tile_degrees + 60 * side
+    found = list(signs.edge_signs(edge, launches=tile.launches_traps, degrees=degrees))
+    if own := tile.module_by_edge.get(DIRECTIONS[side]):
+        found += [signs.upright(sign, degrees) for sign in signs.effect_signs(own)]
+    layers = (signs.ARMOUR * edge.armor, signs.NET * edge.net, row(found, -34, room=42))
+    return turned(60 * side, *layers) if any(layers) else Markup()
+
+
+def _centre(tile: Tile) -> Markup:
+    initiatives = [str(value) for value in tile.initiative]
+    if len(initiatives) > _MOST_INITIATIVES:
+        initiatives[_MOST_INITIATIVES - 1 :] = ["…"]
+    above = [signs.initiative_sign(value) for value in initiatives]
+    below = [] if tile.is_vital else signs.toughness_signs(tile.toughness)
+    # What a tile with no initiative does takes the initiative's place, and is drawn larger.
+    scale = 1 if above else 1.2
+    (below if above else above).extend(_traits(tile))
+    if tile.kind == "instant":
+        return row(above, -15, room=62, scale=2.2) + _name(tile, 16)
+    return row(above, -17, room=44, scale=scale) + _name(tile, 3) + row(below, 21, room=40)
+
+
+def _traits(tile: Tile) -> list[Sign]:
+    shown = tile.abilities if tile.kind == "instant" else MODELLED_ABILITIES
+    traits = [signs.icon_sign(name) for name in shown if name in tile.abilities and has_icon(name)]
+    if tile.module and not tile.module_by_edge:
+        traits += signs.effect_signs(tile.module)
+    return traits
+
+
+def _name(tile: Tile, y: float) -> Markup:
+    lines = textwrap.wrap(printed_name(tile), _MOST_LETTERS)
+    if len(lines) > 2:
+        lines[1:] = [f"{lines[1][: _MOST_LETTERS - 1]}…"]
+    top = y - (len(lines) - 1) * _NAME_SIZE / 2
+    squeezed = {"textLength": _NAME_WIDTH, "lengthAdjust": "spacingAndGlyphs"}
+    captions = (
+        caption(
+            words,
+            _NAME_SIZE,
+            PAPER,
+            top + index * _NAME_SIZE,
+            **(squeezed if len(words) > _NAME_LETTERS else {}),
+        )
+        for index, words in enumerate(lines)
+    )
+    return element("g", *captions, class_="name")

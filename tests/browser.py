@@ -10,6 +10,15 @@ FLAGS = ("--disable-gpu", "--disable-quic")
 PHONE = {"width": 360, "height": 740}
 
 
+# A script taps faster than a person can read, and taps.js would take that for double taps. So the
+# events' clock gains a second before each press, unless `tap_quickly` has set the gaps.
+UNHURRIED = """{
+  let now = 0;
+  addEventListener("pointerdown", () => (now += window.tapGaps?.shift() ?? 1000), true);
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", { get: () => now });
+}"""
+
+
 def launch(playwright):
     """ROZJEMCA_CHROMIUM, else a Chromium on PATH, else the one that Playwright installed."""
     from playwright.sync_api import Error
@@ -26,6 +35,17 @@ def launch(playwright):
     if os.environ.get("ROZJEMCA_REQUIRE_BROWSER"):
         pytest.fail(reason)
     pytest.skip(reason)
+
+
+def tap_quickly(target, times=2, gap_ms=150):
+    """Tap the spot where `target` is, again and again, whatever comes to lie there."""
+    page = target.page
+    target.tap(trial=True)
+    box = target.bounding_box()
+    page.evaluate("gaps => { window.tapGaps = gaps }", [1000] + [gap_ms] * (times - 1))
+    for _ in range(times):
+        page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+        page.wait_for_timeout(gap_ms)
 
 
 def watch(page):

@@ -87,6 +87,7 @@ def page(browser, live_server):
     context = browser.new_context(
         base_url=live_server, viewport=chromium.PHONE, has_touch=True, locale="pl-PL"
     )
+    context.add_init_script(chromium.UNHURRIED)
     opened = context.new_page()
     errors = chromium.watch(opened)
     yield opened

@@ -64,7 +64,7 @@ function wounds(taken, most, onchange) {
   if (!most) return el("p", { class: "muted small" }, "Ten żeton ginie od pierwszej rany.");
   const within = (value) => Math.min(most, Math.max(0, value));
   const step = (sign, label, by) =>
-    button(sign, () => onchange(within(taken + by)), { "aria-label": label, "data-key": label });
+    button(sign, () => onchange(within(taken + by)), { "aria-label": label, "data-key": label, "data-repeats": true });
   const amounts = Array.from({ length: most + 1 }, (_, amount) => ({ id: amount, name: amount }));
   return el(
     "div",

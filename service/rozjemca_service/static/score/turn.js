@@ -9,9 +9,6 @@ import { change, refresh, replaceGame, session } from "./session.js";
 import { rebuild } from "./view.js";
 import { askForXp } from "./xp.js";
 
-/** A second tap this soon after a turn has ended is a bounce, not another turn. */
-const BOUNCE_MS = 600;
-
 let judging = false;
 /** The last turn after which play went on: the game `before` and `after` it, and the `answer`. */
 let lastTurn = {};
@@ -38,7 +35,7 @@ async function judge(game) {
 function playOn(before, answer) {
   const after = { ...structuredClone(before), turn: before.turn + 1 };
   for (const { name, out } of answer.ranking) playerNamed(after, name).eliminated = out;
-  lastTurn = { before, after, answer, time: performance.now() };
+  lastTurn = { before, after, answer };
   replaceGame(`Koniec tury ${before.turn}. ${answer.summary}`, after);
   const someoneFell = after.players.some(
     (each, i) => each.eliminated !== before.players[i].eliminated,
@@ -108,10 +105,7 @@ export function renderTurn(game, standings) {
   }
 }
 
-export function endTurn() {
-  const bounced = session.game === lastTurn.after && performance.now() - lastTurn.time < BOUNCE_MS;
-  if (!bounced) judge(session.game);
-}
+export const endTurn = () => judge(session.game);
 
 byId("resume").onclick = () =>
   change("Powrót do gry", (game) => {

@@ -21,6 +21,8 @@ class Game:
         self.log = Log(self.table, positions)
         self.chooser = Chooser(answers)
         self.summary = Summary()
+        # One for each action that has been carried out.
+        self.summaries: list[str] = []
         # The once-a-turn abilities used in this turn.
         self.spent: set[Hashable] = set()
         self.battles_begun = 0

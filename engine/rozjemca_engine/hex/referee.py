@@ -1,6 +1,6 @@
 """A scenario in, a ruling out."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any, Literal
 
 from rozjemca_engine.citations import Basis
@@ -45,15 +45,22 @@ def ruling_of(run: Run, positions: bool) -> Ruling:
     elif run.choice:
         status, summary = "needs_choice", run.choice.prompt
     else:
-        status, summary = "resolved", game.summary.text()
+        status, summary = "resolved", game.summaries[-1] if game.summaries else game.summary.text()
     events = game.log.events
     bases = sorted({basis for event in events for basis in event.bases})
-    leaned_on = sorted(run.illegal.bases) if run.illegal else bases
-    if leaned_on and not run.choice and words(BASIS_MARKS[leaned_on[0]]) not in summary:
-        summary = summary.removesuffix(".") + words(_CAVEATS[leaned_on[0]][0])
+    summaries = [
+        _owning_up(text, (event for event in events if event.action == index))
+        for index, text in enumerate(settled.summaries)
+    ]
+    if status == "resolved":
+        summary = _owning_up(summary, events)
+    else:
+        summary = _owning_up(summary, [run.illegal] if run.illegal else [])
+        summaries.append(summary)
     return Ruling(
         status=status,
         summary=summary,
+        summaries=summaries,
         steps=[event.as_step() for event in events],
         after=settled.table.position(),
         result=settled.result,
@@ -61,6 +68,13 @@ def ruling_of(run: Run, positions: bool) -> Ruling:
         warnings=list(game.log.warnings),
         caveats=[_caveat(basis, events) for basis in bases],
     )
+
+
+def _owning_up(summary: str, events: Iterable[Event]) -> str:
+    basis = min((basis for event in events for basis in event.bases), default=None)
+    if basis is None or words(BASIS_MARKS[basis]) in summary:
+        return summary
+    return summary.removesuffix(".") + words(_CAVEATS[basis][0])
 
 
 def _caveat(basis: Basis, events: list[Event]) -> str:

@@ -102,7 +102,8 @@ class Result(_Answer):
 
 class Ruling(_Answer):
     status: Literal["resolved", "needs_choice", "illegal"]
-    summary: str
+    summary: str = Field(description="About the last action that was reached.")
+    summaries: list[str] = Field(description="One for each action reached, about it alone.")
     steps: list[Step]
     after: Position
     result: Result | None

@@ -14,8 +14,8 @@ from rozjemca_engine.hex.game import Game
 from rozjemca_engine.hex.influence_steps import tell_changes, tell_influence
 from rozjemca_engine.hex.ruling import Choice
 from rozjemca_engine.hex.scenario import Scenario
-from rozjemca_engine.hex.scenario.actions import AnyAction, EndTurn
-from rozjemca_engine.hex.summary import Rank
+from rozjemca_engine.hex.scenario.actions import AnyAction, EndTurn, LastTile
+from rozjemca_engine.hex.summary import Rank, Summary
 from rozjemca_engine.hex.traps import arming
 from rozjemca_engine.hex.unmodelled import warn_of_setup
 
@@ -24,6 +24,12 @@ def _end_turn(game: Game, _: EndTurn) -> None:
     game.spent.clear()
     game.log.tell("turn.ends", rules.TURN)
     game.summary.headline(Rank.ROUTINE, "turn.ends")
+
+
+def _last_tile(game: Game, _: LastTile) -> None:
+    game.table.last_tile_drawn = True
+    game.log.tell("turn.last_tile", rules.BATTLE_LAST_TILE)
+    game.summary.headline(Rank.ROUTINE, "turn.last_tile")
 
 
 _ACTIONS: dict[str, Callable[[Game, Any], None]] = {
@@ -41,6 +47,7 @@ _ACTIONS: dict[str, Callable[[Game, Any], None]] = {
     "shift": placing.shift,
     "battle": call_battle,
     "end-turn": _end_turn,
+    "last-tile": _last_tile,
 }
 
 
@@ -66,6 +73,7 @@ def play(
             game.log.action = index
             game.chooser.moment = f"action-{index}"
             _carry_out(game, action)
+            game.summaries.append(game.summary.text())
             if taken_over and game.table.was_disturbed:
                 game.log.warn("warning.takeover")
     except IllegalActionError as error:
@@ -78,7 +86,7 @@ def play(
 def _carry_out(game: Game, action: AnyAction) -> None:
     if game.is_over:
         raise IllegalActionError("illegal.game_over", rules.GAME_END)
-    game.summary.start_action(is_play=action.do not in ("battle", "end-turn"))
+    game.summary = Summary()
     before = game.table.influence
     _ACTIONS[action.do](game, action)
     if action.do != "battle":

@@ -1,4 +1,4 @@
-"""The one or two sentences that open a ruling: what stood out, and what it cost."""
+"""The one or two sentences on one action: what stood out, and what it cost."""
 
 from collections import Counter
 from dataclasses import dataclass, field
@@ -27,14 +27,11 @@ class Summary:
     # By a Medic, and by a Medpack.
     saved: list[Unit] = field(default_factory=list)
     shielded: list[Unit] = field(default_factory=list)
-    fought: bool = False
+    battles: int = 0
     # How the game ended, or why it has not.
     ending: str = ""
     _headline: str = ""
     _rank: Rank = Rank.ROUTINE
-    # Whether an action before the one in hand, and before the headline's, has done harm.
-    _was_harm: bool = False
-    _toll_is_older: bool = False
     _told: tuple[Unit, int, bool] | None = None
 
     def headline(
@@ -43,29 +40,14 @@ class Summary:
         """`tells` is a unit whose fate so far the headline gives, so the toll need not."""
         if rank >= self._rank:
             self._rank = rank
-            self._toll_is_older = self._was_harm
             self._headline = words(key, **values)
             self._told = self._fate(tells) if tells else None
 
-    def start_action(self, is_play: bool) -> None:
-        """`is_play` is false for a Battle or a turn's end."""
-        self._was_harm = bool(self.dead or self.wounds or self.shielded)
-        if is_play and self.fought:
-            # What is played after a Battle outranks what came before it.
-            self._rank = Rank.ROUTINE
-            self.fought = False
-
-    def forget(self, unit: Unit) -> None:
-        """`unit` has left the board alive."""
-        self.wounds.pop(unit, None)
-        self.saved = [other for other in self.saved if other is not unit]
-        self.shielded = [other for other in self.shielded if other is not unit]
-
     def text(self) -> str:
         toll = self._toll()
-        headline = "" if self._rank == Rank.ROUTINE and self.fought else self._headline
-        if toll and headline and self._toll_is_older and not self.ending:
-            toll = words("summary.in_all", toll=toll)
+        headline = "" if self._rank == Rank.ROUTINE and self.battles else self._headline
+        if (self.dead or self.wounds) and toll and self.battles > 1:
+            toll = words("summary.in_all", battles=self.battles, toll=toll)
         toll = toll[:1].upper() + toll[1:]
         if self.ending:
             return f"{toll or headline} {self.ending}".lstrip()
@@ -82,7 +64,7 @@ class Summary:
         if shielded := [unit for unit in dict.fromkeys(self.shielded) if self._unhurt(unit)]:
             clauses.append(words("summary.shielded", units=shielded))
         if dead:
-            deaths = self._deaths(dead, only=self.fought and len(self.dead) == 1 and not hurt)
+            deaths = self._deaths(dead, only=self.battles == 1 and len(self.dead) == 1 and not hurt)
             if saved := [unit for unit in dict.fromkeys(self.saved) if self._unhurt(unit)]:
                 clauses.insert(0, words("summary.saved", units=saved))
             clauses.insert(0, deaths)
@@ -90,7 +72,7 @@ class Summary:
             return words("summary.toll", first=", ".join(clauses[:-1]), last=clauses[-1])
         if clauses:
             return f"{clauses[0]}."
-        return words("summary.no_losses") if self.fought and not (self.dead or self.wounds) else ""
+        return words("summary.no_losses") if self.battles and not (self.dead or self.wounds) else ""
 
     def _unhurt(self, unit: Unit) -> bool:
         return unit not in self.dead and unit not in self.wounds

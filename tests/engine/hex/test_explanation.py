@@ -7,7 +7,7 @@ import pytest
 
 import rozjemca_engine.hex
 from rozjemca_engine.hex.wording import MESSAGES
-from tests.engine.hex.sketch import BATTLE, foundation, move, place, play, table
+from tests.engine.hex.sketch import BATTLE, crowd, foundation, move, place, play, table
 
 NETTED_DRONE = "dron-straznik c2; bloker c3; moloch/sieciarz d1 SW; szalony-sid d4"
 
@@ -30,12 +30,31 @@ def test_a_netted_drone():
     assert ruling.caveats == []
 
 
-def test_an_action_after_a_battle_leads_the_summary():
+def test_each_action_has_a_summary_of_its_own_and_the_last_is_read_out():
     ruling = play(NETTED_DRONE, BATTLE, move("c3", "c4"))
-    assert (
-        ruling.summary == "Bloker (c3) dzięki żetonowi Ruchu przechodzi na c4. "
-        "Od początku scenariusza ginie Sieciarz (d1)."
-    )
+    assert ruling.summaries == [
+        play(NETTED_DRONE).summary,
+        "Bloker (c3) dzięki żetonowi Ruchu przechodzi na c4.",
+    ]
+    assert ruling.summary == ruling.summaries[-1]
+
+
+def test_a_battle_tells_only_its_own_wounds():
+    ruling = play("m:fist1x2 c4>c3; p:hq c3", BATTLE, BATTLE, BATTLE)
+    assert ruling.summaries == ["Sztab Partyzantów (c3) dostaje 2 rany."] * 3
+
+
+def test_wounds_added_up_over_the_battles_of_a_full_board_are_called_so():
+    ruling = play(crowd("m:fist1 c4>c3; p:pawn c3 t2"))
+    assert ruling.summary.startswith("W 3 kolejnych Bitwach łącznie ginie Jednostka Partyzantów")
+
+
+def test_the_last_tile_bars_only_later_battles():
+    ruling = play("", BATTLE, {"do": "last-tile"}, BATTLE, BATTLE)
+    assert (ruling.status, ruling.steps[-1].action) == ("illegal", 2)
+    assert ruling.after.last_tile_drawn
+    assert len(ruling.summaries) == 3
+    assert ruling.summaries[-1] == ruling.summary
 
 
 def test_a_step_shows_its_sum():

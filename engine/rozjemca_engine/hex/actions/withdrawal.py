@@ -50,7 +50,6 @@ def _send_back(game: Game, unit: Unit) -> None:
         event.add("withdrawal.no_medic", rules.WITHDRAWAL_MEDIC)
     table.remove(unit)
     table.piles.setdefault(unit.tile.army, []).insert(0, unit.entry)
-    game.summary.forget(unit)
     if unit.wounds or unit.markers:
         game.log.tell("withdrawal.markers", rules.WITHDRAWAL_MARKERS, unit=unit)
     if table.last_tile_drawn:

@@ -76,7 +76,8 @@ def _fight(game: Game, ordinal: int) -> None:
     log, table = game.log, game.table
     moment = f"action-{log.action}.battle-{ordinal}"
     game.battles_begun += 1
-    game.in_battle = game.summary.fought = True
+    game.summary.battles += 1
+    game.in_battle = True
     tell_influence(game)
     before = table.influence
     game.chooser.moment = f"{moment}.opening"

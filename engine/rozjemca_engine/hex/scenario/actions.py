@@ -143,6 +143,12 @@ class EndTurn(InputModel):
     do: Literal["end-turn"]
 
 
+class LastTile(InputModel):
+    """A player draws their last tile."""
+
+    do: Literal["last-tile"]
+
+
 AnyAction = (
     Place
     | Move
@@ -158,6 +164,7 @@ AnyAction = (
     | Shift
     | Battle
     | EndTurn
+    | LastTile
 )
 
 _BY_VERB: dict[str, type[InputModel]] = {

@@ -41,6 +41,8 @@ def action_label(action: actions.AnyAction) -> str:  # noqa: C901 - one flat cas
             return _battle(action)
         case actions.EndTurn():
             return "Koniec tury"
+        case actions.LastTile():
+            return "Dobrano ostatni żeton"
         case _:
             assert_never(action)
 

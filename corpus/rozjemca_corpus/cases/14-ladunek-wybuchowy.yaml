@@ -153,3 +153,14 @@
     actions: [{do: battle}]
   endings:
     - {wounds: {}}
+
+- title: Dron uwolniony z sieci przed Bitwą wybucha
+  rules: [hex.partyzanci.ladunek-wybuchowy.siec.przed-bitwa, hex.partyzanci.ladunek-wybuchowy]
+  scenario:
+    units:
+      - {tile: partyzanci/dron-straznik, at: c2}
+      - {tile: moloch/bloker, at: c3}
+      - {tile: moloch/sieciarz, at: d1, facing: SW}
+    actions: [{do: withdraw, target: d1}, {do: battle}]
+  endings:
+    - wounds: {}

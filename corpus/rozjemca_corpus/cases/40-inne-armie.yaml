@@ -11,7 +11,7 @@
     - {wounds: {c4: 1}}
     - {wounds: {b3: 0, c3: 0, c4: 0}}
 
-- title: Wybuch Klauna nie rani Sztabu
+- title: Wybuch Klauna rani także Sztab
   rules: [hex.moloch.klaun.sztab]
   scenario:
     units:
@@ -20,7 +20,7 @@
     actions: [{do: battle}]
   asks: moloch
   endings:
-    - {wounds: {c4: 0}}
+    - {wounds: {c4: 1}}
     - {wounds: {c3: 0, c4: 0}}
 
 - title: Z Matką Hybryda strzela dwa razy
@@ -191,14 +191,14 @@
   endings:
     - {wounds: {}}
 
-- title: Sztab stoi na Ruchomych piaskach bezpiecznie
-  rules: [hex.inne.ruchome-piaski.sztab-i-medyk]
+- title: Ruchome piaski znikają spod wrogiego Sztabu
+  rules: [hex.inne.ruchome-piaski, hex.inne.ruchome-piaski.sztab-i-medyk]
   scenario:
     units: [{tile: moloch/sztab, at: c3}]
     foundations: [{at: c3, army: sand-runners, kind: ruchome-piaski}]
     actions: [{do: battle}]
   endings:
-    - {wounds: {c3: 0}, foundations: {c3: ruchome-piaski}}
+    - {wounds: {c3: 0}}
 
 - title: Burza Piaskowa zatrzymuje strzał
   rules: [hex.inne.burza-piaskowa]
@@ -250,3 +250,13 @@
     actions: [{do: move, from: c4, to: c3}]
   endings:
     - {wounds: {}, used_traps: [mina]}
+
+- title: Sztab wyrywa się Ruchem z sieci Obiektu Żółtego
+  rules: [hex.dancer.obiekty.sztab-w-sieci]
+  scenario:
+    units:
+      - {tile: dancer/obiekt-zolty, at: c2, facing: SE}
+      - {tile: hegemonia/sztab, at: c3}
+    actions: [{do: move, from: c3, to: c4}]
+  endings:
+    - wounds: {c2: 0, c4: 1}

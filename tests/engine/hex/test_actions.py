@@ -93,8 +93,10 @@ COSTS = {
         {"c2": 1, "c3": 1}),
     "no net or Medic stops a withdrawal": (
         "m:pawn c3; p:net c2>c3; m:medic c4>c3", WITHDRAW, {"c3": DEAD}),
-    "a move that changes nothing costs a netted Object nothing": (
-        "dancer/obiekt-czerwony c3 +siec", move("c3"), {}),
+    "a netted Object pays even if it ends as it began": (
+        "dancer/obiekt-czerwony c3 +siec", move("c3"), {"c3": 1}),
+    "a Medic takes the wound of an HQ that tears free": (
+        "dancer/obiekt-zolty c2 SE; m:hq c3; m:medic c4>c3", move("c3", facing="S"), {"c4": DEAD}),
     "an Object pays for each net": (
         "dancer/obiekt-czerwony c3 +siec; m:net c4>c3; m:net c2>c3", move("c3", facing="S"),
         {"c3": 3}),

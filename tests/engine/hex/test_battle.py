@@ -236,7 +236,7 @@ def test_a_bare_foundation_is_no_victim():
     **table(
         {
             "a unit": ("m:wall c3", {"c3": DEAD}, False),
-            "an HQ": ("m:hq c3", {}, True),
+            "an HQ": ("m:hq c3", {}, False),
             "an Object": ("dancer/obiekt-zolty c3", {"c3": 1}, False),
             "its own side": ("m:pawn c3 @sand-runners", {}, True),
             "a unit with a Medic": ("m:pawn c3; m:medic c4>c3", {"c4": DEAD}, False),

@@ -12,11 +12,11 @@ def test_the_clown_attacks_or_wounds_both_sides_through_armour():
     assert_endings(posted, "moloch", {"c2": 1}, {"c3": DEAD, "c2": 1, "c4": 1, "d3": 1})
 
 
-def test_the_blast_spares_an_hq_unless_switched_and_wounds_an_object():
+def test_the_blast_wounds_an_object_and_unless_switched_an_hq():
     units = "moloch/klaun c3; p:hq c4; dancer/obiekt-zolty d3 SE +paraliz"
-    assert_costs(scenario(units, choices=EXPLODE), {"c3": DEAD, "d3": 1}, r.CLOWN_HQ)
-    switched = scenario(units, choices=EXPLODE, options={"clown_wounds_hq": True})
-    assert_costs(switched, {"c3": DEAD, "d3": 1, "c4": 1}, r.CLOWN_HQ)
+    assert_costs(scenario(units, choices=EXPLODE), {"c3": DEAD, "d3": 1, "c4": 1}, r.CLOWN_HQ)
+    switched = scenario(units, choices=EXPLODE, options={"clown_wounds_hq": False})
+    assert_costs(switched, {"c3": DEAD, "d3": 1}, r.CLOWN_HQ)
 
 
 def test_a_paralysed_or_netted_clown_is_not_asked():

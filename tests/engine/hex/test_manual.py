@@ -16,6 +16,7 @@ def test_every_scenario_shown_gives_the_summary_shown():
 
 def test_the_readings_listed_are_those_that_the_engine_cites():
     readings = {id for id, cited in CITATIONS.items() if cited.source == "interpretation"}
+    readings |= {id for id, cited in CITATIONS.items() if cited.switch}
     assert set(re.findall(r"`(hex\.[\w.-]+)`", page("docs/readings.md"))) == readings
 
 

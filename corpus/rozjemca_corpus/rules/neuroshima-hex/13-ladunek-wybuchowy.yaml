@@ -24,14 +24,30 @@
   source: rulebook
   where: Instrukcja Partyzantów, Sytuacje szczególne
   text: >-
-    Dron, który na starcie Bitwy jest w sieci, nie wybucha. Nie wybuchnie też później w tej Bitwie,
-    nawet gdy sieciarz zginie i Dron się uwolni.
+    Liczy się tylko chwila, w której Bitwa się zaczyna. Dron, który jest wtedy w sieci, nie wybucha.
+    Nie wybuchnie też później w tej Bitwie, nawet gdy sieciarz zginie w którejś fazie i Dron się
+    uwolni. Dron uwolniony jeszcze przed Bitwą wybucha normalnie.
   names: [zasieciowany Dron, spóźniony wybuch]
   questions:
     - Czy zasieciowany Ładunek wybucha?
     - Czy Dron wybuchnie po uwolnieniu z sieci?
     - Czy Ładunek może eksplodować później, w trakcie Bitwy?
     - Czy Dron wybuchnie, gdy zginie sieciarz, który go trzyma?
+  related: [hex.podstawy.siec]
+
+- id: hex.partyzanci.ladunek-wybuchowy.siec.przed-bitwa
+  title: Dron uwolniony z sieci przed Bitwą
+  source: rulebook
+  where: Instrukcja Partyzantów, opis żetonu Dron Strażnik i Sytuacje szczególne
+  text: >-
+    Dron, który był w sieci, ale został z niej uwolniony, zanim Bitwa się zaczęła, wybucha normalnie.
+    Nie ma znaczenia, jak zniknęła sieć: sieciarza można zabić, odepchnąć, wycofać albo zasieciować.
+    Dron uwolniony w trakcie jednej Bitwy może wybuchnąć na początku następnej.
+  questions:
+    - Czy Dron wybuchnie, jeśli zabiję sieciarza przed Bitwą?
+    - Dron był w sieci, ale odepchnąłem sieciarza i gram Bitwę. Czy Ładunek wybucha?
+    - Czy Ładunek uwolniony z sieci w poprzedniej turze wybuchnie?
+    - Czy Dron uwolniony w jednej Bitwie wybuchnie w następnej?
   related: [hex.podstawy.siec]
 
 - id: hex.partyzanci.ladunek-wybuchowy.medyk

@@ -107,7 +107,7 @@
 - id: hex.podstawy.tura.pechowy-dociag.kolejnosc
   title: Pechowy dociąg na początku gry
   source: base
-  where: Powszechna praktyka
+  where: Powszechna praktyka; o pierwszych turach mówi instrukcja gry podstawowej
   unconfirmed: true
   text: >-
     Pechowy dociąg zgłasza się przed obowiązkowym odrzuceniem. W dwóch pierwszych turach gry dobiera
@@ -177,8 +177,7 @@
 - id: hex.podstawy.koniec-gry.remis
   title: Równe Sztaby po dogrywce
   source: base
-  where: Powszechna praktyka
-  unconfirmed: true
+  where: Angielska instrukcja gry podstawowej 3.0
   text: >-
     W dogrywce każdy gracz ma jedną turę. Jeśli po Bitwie Dogrywkowej Sztaby nadal są równe, partia
     kończy się remisem.

@@ -163,9 +163,10 @@
 - id: hex.podstawy.inicjatywa.powyzej-trzech
   title: Inicjatywa powyżej 3
   source: base
-  where: Powszechna praktyka
-  unconfirmed: true
-  text: Premie mogą podnieść inicjatywę ponad 3 i Bitwa zaczyna się wtedy od wyższej fazy. Górnej granicy nie znamy.
+  where: Angielska instrukcja gry podstawowej 3.0
+  text: >-
+    Premie mogą podnieść inicjatywę ponad 3 i Bitwa zaczyna się wtedy od wyższej fazy. Górnej
+    granicy nie ma.
   questions:
     - Jaka jest maksymalna inicjatywa?
     - Czy można mieć inicjatywę 4 albo 5?
@@ -173,8 +174,7 @@
 - id: hex.podstawy.inicjatywa.spadek
   title: Spadek inicjatywy po ataku
   source: base
-  where: Powszechna praktyka, zgodna z oficjalnym FAQ, wpisy G2 i G8
-  unconfirmed: true
+  where: Angielska instrukcja gry podstawowej 3.0
   text: >-
     Jednostka, która już zaatakowała, nie atakuje ponownie, gdy ta sama inicjatywa spadnie jej do
     późniejszej fazy, na przykład po śmierci Zwiadowcy.
@@ -184,8 +184,7 @@
 - id: hex.podstawy.inicjatywa.wzrost
   title: Wzrost inicjatywy do minionej fazy
   source: base
-  where: Powszechna praktyka; oficjalne FAQ, wpis G1, dopuszcza utratę ataku
-  unconfirmed: true
+  where: Angielska instrukcja gry podstawowej 3.0
   text: >-
     Jeśli w trakcie Bitwy inicjatywa wzrośnie do fazy, która już minęła albo właśnie się skończyła,
     ten atak przepada. Bywa tak po śmierci Dywersanta.

@@ -46,8 +46,7 @@
 - id: hex.podstawy.gauss.pancerz
   title: Gauss a jednostki za pancerzem
   source: base
-  where: Powszechna praktyka
-  unconfirmed: true
+  where: Angielska instrukcja gry podstawowej 3.0
   text: Pancerz chroni przed Gaussem tylko swoją jednostkę. Wrogowie stojący za nią dostają ranę.
   questions:
     - Czy Gauss leci dalej po trafieniu w pancerz?
@@ -155,7 +154,8 @@
   text: >-
     Zasieciowanej jednostki nikt nie przesunie, nie obróci ani nie odepchnie, a ona sama nie może
     odpychać. Jednostka, która wejdzie w sieć, staje, choćby został jej jeszcze krok. Wyrwać się
-    może Obiekt Dancera. Przyjmujemy też, że sieć nie blokuje Świdra ani Zasłony dymnej.
+    może Obiekt Dancera oraz Sztab trzymany siecią Obiektu. Przyjmujemy też, że sieć nie blokuje
+    Świdra ani Zasłony dymnej.
   questions:
     - Czy mogę uciec z sieci żetonem Ruchu?
     - Czy można odepchnąć zasieciowaną jednostkę?
@@ -164,8 +164,7 @@
 - id: hex.podstawy.siec.cel
   title: Zasieciowana jednostka jako cel
   source: base
-  where: Powszechna praktyka
-  unconfirmed: true
+  where: Angielska instrukcja gry podstawowej 3.0
   text: Jednostka w sieci dostaje rany jak każda inna i nadal zatrzymuje wrogie strzały.
   questions:
     - Czy zasieciowaną jednostkę można zranić?
@@ -193,8 +192,7 @@
 - id: hex.podstawy.siec.atak-sztabu
   title: Sztab w sieci nie atakuje
   source: base
-  where: Powszechna praktyka
-  unconfirmed: true
+  where: Angielska instrukcja gry podstawowej 3.0
   text: Zasieciowany Sztab nie zadaje ciosów, tak jak każda jednostka w sieci.
 
 - id: hex.podstawy.siec.wzajemna
@@ -210,8 +208,7 @@
 - id: hex.podstawy.siec.wzajemna.pozostale
   title: Pozostałe sieci i ataki dwóch sieciarzy
   source: base
-  where: Powszechna praktyka
-  unconfirmed: true
+  where: Angielska instrukcja gry podstawowej 3.0
   text: Gdy dwie sieci się znoszą, inne sieci i ataki obu sieciarzy działają normalnie.
 
 - id: hex.podstawy.siec.lancuch
@@ -227,7 +224,7 @@
 - id: hex.podstawy.siec.petla
   title: Pętla sieci
   source: interpretation
-  where: Źródła nie rozstrzygają pętli dłuższych niż dwie sieci
+  where: Instrukcja gry podstawowej opisuje pętlę trzech sieci; dłuższych pętli źródła nie rozstrzygają
   text: >-
     Najpierw rozpatruje się sieci spoza pętli, bo mogą ją przerwać. Jeśli nic jej nie przerywa, sieci
     w pętli znoszą się i wszyscy jej uczestnicy są wolni.

@@ -16,7 +16,7 @@
 - id: hex.podstawy.modul.granice
   title: Czego moduł nie daje
   source: base
-  where: Powszechna praktyka
+  where: Powszechna praktyka; o łańcuchu modułów mówi instrukcja gry podstawowej
   unconfirmed: true
   text: >-
     Moduł wzmacnia tylko te ataki i inicjatywy, które jednostka już ma. Premia nie przechodzi też
@@ -93,8 +93,7 @@
 - id: hex.podstawy.medyk.dwoch
   title: Dwóch Medyków przy jednej jednostce
   source: base
-  where: Powszechna praktyka, zgodna z oficjalnym FAQ, wpis M1
-  unconfirmed: true
+  where: Angielska instrukcja gry podstawowej 3.0
   text: Przy jednym ataku właściciel wybiera, który Medyk ginie. Dwa ataki mogą zużyć obu.
 
 - id: hex.podstawy.medyk.ginie
@@ -112,8 +111,7 @@
 - id: hex.podstawy.medyk.lancuch
   title: Łańcuch Medyków
   source: base
-  where: Powszechna praktyka, zgodna z oficjalnym FAQ, wpisy G61 i M1
-  unconfirmed: true
+  where: Angielska instrukcja gry podstawowej 3.0 i oficjalne FAQ, wpis G61
   text: >-
     Gdy drugi Medyk jest podłączony do pierwszego, a ten do trafionej jednostki, ginie tylko drugi.
     Pierwszy zostaje i może w tej samej fazie uratować jeszcze jedną jednostkę, ale wtedy giną obaj.

@@ -111,10 +111,10 @@
 - id: hex.podstawy.granat
   title: Granat
   source: base
-  where: Opracowania fanowskie i pomoc oficjalnej aplikacji
+  where: Instrukcja gry podstawowej, instrukcja Missisipi i pomoc oficjalnej aplikacji
   text: >-
     Granat niszczy jedną wrogą jednostkę obok twojego Sztabu, bez względu na jej Wytrzymałość. Nie
-    działa na Sztab i nie można go rzucić, gdy twój Sztab jest w sieci.
+    działa na Sztab. Nie można go rzucić, gdy twój Sztab jest w sieci albo jest sparaliżowany.
   names: [grenade]
   questions:
     - Czy Granat rani Sztab?

@@ -1,14 +1,12 @@
 - id: hex.moloch.klaun
   title: Klaun
   source: base
-  where: Powszechna praktyka; szczegóły w oficjalnym FAQ, wpisy G31, G35 i G184
-  unconfirmed: true
+  where: Angielska instrukcja gry podstawowej 3.0 i oficjalne FAQ, wpisy G31, G35 i G184
   tile: moloch/klaun
   text: >-
     W swojej fazie Klaun może wybuchnąć, zamiast atakować. Ginie wtedy i zadaje po 1 ranie sąsiednim
-    jednostkom obu stron. Wybuch nie jest atakiem, nie niszczy Podłoża i jest dozwolony także na
-    skraju planszy. Wnioskujemy, że pancerz przed nim nie chroni. Sporne jest, czy rani Sztab;
-    przyjmujemy, że nie.
+    jednostkom obu stron, także Sztabom. Premie nie wzmacniają wybuchu, a pancerz przed nim nie
+    chroni. Wybuch nie jest atakiem, nie niszczy Podłoża i jest dozwolony także na skraju planszy.
   names: [clown, wybuch Klauna, odłamki]
   questions:
     - Czy Klaun rani własne jednostki?
@@ -16,12 +14,12 @@
 
 - id: hex.moloch.klaun.sztab
   title: Wybuch Klauna a Sztab
-  source: interpretation
-  where: Starsze rozstrzygnięcia autora gry i nowsze FAQ prowadzą do różnych wniosków
+  source: base
+  where: Angielska instrukcja gry podstawowej 3.0
   switch: clown_wounds_hq
   text: >-
-    Przyjmujemy, że wybuch Klauna działa jak Bomba: Sztabu nie rani, a Obiektowi Dancera zadaje
-    1 ranę. Sprawa jest sporna, więc tę regułę można przełączyć.
+    Wybuch Klauna zadaje 1 ranę także sąsiedniemu Sztabowi, wrogiemu i własnemu. Starsze
+    rozstrzygnięcie autora gry oszczędzało Sztaby; kto tak gra, może tę regułę przełączyć.
   questions:
     - Czy Klaun rani Sztab?
 

@@ -35,10 +35,25 @@
   source: base
   where: Oficjalne FAQ, wpisy G106, G108, G116, G117, G193 i G209
   text: >-
-    Zasieciowany Obiekt wolno przesunąć albo obrócić żetonem Ruchu lub Tańcem. Dostaje wtedy po
-    1 ranie za każdą sieć i traci znaczniki Sieci. Odepchnąć go nie można.
+    Zasieciowany Obiekt wolno przesunąć albo obrócić żetonem Ruchu lub Tańcem. Dostaje wtedy po 1
+    ranie za każdą sieć i traci znaczniki Sieci, nawet gdy zrobi pełny obrót i stanie tak jak
+    przedtem. Odepchnąć go nie można.
   questions:
     - Czy Obiekt może wyrwać się z sieci?
+
+- id: hex.dancer.obiekty.sztab-w-sieci
+  title: Sztab wyrywa się z sieci Dancera
+  source: base
+  where: Oficjalne FAQ, wpisy G109–G114, G120 i G121
+  text: >-
+    Sztab trzymany tylko siecią Obiektu Żółtego może się wyrwać żetonem Ruchu i dostaje za to
+    1 ranę. Tę ranę bierze na siebie Medyk, jeśli był podłączony przed ruchem. Odepchnięcie, moduł ani
+    wszczep Sztabu nie uwolnią.
+  questions:
+    - Czy mój Sztab może uciec z sieci Obiektu Żółtego?
+    - Czy Ruchem wyjdę Sztabem z sieci Dancera?
+    - Ile kosztuje wyrwanie Sztabu z sieci Dancera?
+  related: [hex.podstawy.siec.ruch]
 
 - id: hex.dancer.obiekty.ruch-w-sieci
   title: Obiekt ze znacznikiem Sieci

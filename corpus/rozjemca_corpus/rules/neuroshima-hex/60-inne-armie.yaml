@@ -15,9 +15,10 @@
   source: interpretation
   where: Wniosek z oficjalnego FAQ, wpis G27
   text: >-
-    Bomba i Mała bomba niszczą w swoim zasięgu każde Podłoże, na którym nikt nie stoi, a Snajper
-    i Granat tylko wrogie. Gdy stoi na nim jednostka, zagrywający wybiera między nią a Podłożem. Pod
-    Sztabem trafione zostaje Podłoże.
+    Bomba i Mała bomba niszczą w swoim zasięgu każde Podłoże, na którym nikt nie stoi, a Snajper i
+    Granat tylko wrogie. Gdy stoi na nim jednostka, zagrywający wybiera między nią a Podłożem. Bombę
+    wolno tak skierować także w Sztab: nic mu nie robi, a Podłoże pod nim zostaje. Snajpera i
+    Granatu nie kieruje się w Sztab, więc trafiają wtedy w Podłoże.
   questions:
     - Jak zniszczyć Podłoże?
 
@@ -26,9 +27,10 @@
   source: base
   where: Opracowania fanowskie i oficjalne FAQ, wpisy G221 i G222
   text: >-
-    To Podłoże armii Sand Runners. Na starcie Bitwy niszczy stojącego na nim wroga, o ile nie jest
-    to Sztab, i znika razem z nim. Kto wejdzie później, jest bezpieczny. Przy zagraniu Burzy
-    Piaskowej każde nieprzykryte Ruchome piaski wolno przesunąć na sąsiednie wolne pole.
+    To Podłoże armii Sand Runners. Na starcie Bitwy niszczy stojącego na nim wroga i znika razem z
+    nim. Wrogiemu Sztabowi nic nie robi, ale też wtedy znika. Kto wejdzie później, jest bezpieczny.
+    Przy zagraniu Burzy Piaskowej każde nieprzykryte Ruchome piaski wolno przesunąć na sąsiednie
+    wolne pole.
   names: [quicksand]
   related: [hex.pulapki.aktywacja.ruchome-piaski]
 
@@ -37,8 +39,8 @@
   source: interpretation
   where: Wniosek z zasad Ruchomych piasków
   text: >-
-    Pod Sztabem Ruchome piaski zostają na planszy. Znikają za to, nawet gdy ich ofiarę uratuje Medyk.
-    Spod jednostki nie mogą się przesunąć.
+    Ruchome piaski znikają z planszy także wtedy, gdy ich ofiara przeżyje: pod wrogim Sztabem,
+    któremu nie szkodzą, i gdy jednostkę uratuje Medyk. Spod jednostki nie mogą się przesunąć.
 
 - id: hex.inne.burza-piaskowa
   title: Burza Piaskowa

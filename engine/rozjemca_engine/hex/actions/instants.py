@@ -12,7 +12,7 @@ from rozjemca_engine.hex.harm.wounds import strike
 from rozjemca_engine.hex.ruling import Option
 from rozjemca_engine.hex.scenario.actions import Bomb, Grenade, SmallBomb, Sniper
 from rozjemca_engine.hex.summary import Rank
-from rozjemca_engine.hex.terms import FOUNDATION_NAMES
+from rozjemca_engine.hex.terms import FOUNDATION_NAMES, PARALYSIS
 from rozjemca_engine.hex.unit import Unit
 from rozjemca_engine.hex.wording import all_of, army_name, noun
 
@@ -54,6 +54,9 @@ def grenade(game: Game, action: Grenade) -> None:
         raise IllegalActionError("illegal.grenade_far", rules.GRENADE, at=action.target)
     if all(map(table.influence.is_netted, throwers)):
         raise IllegalActionError("illegal.grenade_netted", rules.GRENADE, hq=throwers[0])
+    if all(table.influence.is_netted(hq) or PARALYSIS in hq.markers for hq in throwers):
+        hq = next(hq for hq in throwers if PARALYSIS in hq.markers)
+        raise IllegalActionError("illegal.grenade_paralysed", rules.GRENADE, rules.PARALYSIS, hq=hq)
     _play(game, _GRENADE, army, [action.target])
 
 
@@ -109,7 +112,7 @@ def _play(game: Game, instant: Instant, army: str, cells: list[str]) -> None:
 
 
 def _picks_foundation(game: Game, instant: Instant, army: str, unit: Unit | None) -> bool:
-    if unit is None or unit.tile.kind == "hq" or (instant.enemies_only and unit.side == army):
+    if unit is None or (instant.enemies_only and (unit.tile.kind == "hq" or unit.side == army)):
         return True
     name = FOUNDATION_NAMES[game.table.foundations[unit.cell].kind]
     options = [Option(value="unit", label=unit.name.nom), Option(value="foundation", label=name)]

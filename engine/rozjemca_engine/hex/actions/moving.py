@@ -17,6 +17,7 @@ from rozjemca_engine.hex.unit import Unit
 from rozjemca_engine.hex.wording import army_name, facing_name
 
 _TEARING_FREE = Harm("cause.nets", medic_rule=None)
+_HQ_TEARING_FREE = Harm("cause.nets", medic_rule=rules.HQ_BREAKS_FREE)
 
 
 def move(game: Game, action: Move) -> None:
@@ -35,8 +36,7 @@ def move(game: Game, action: Move) -> None:
     source = (
         spend_source(game, unit, path[-1] if steps else None) if action.by == "ability" else None
     )
-    turns = action.facing not in (None, DIRECTIONS[unit.facing])
-    if is_netted and (steps or turns):
+    if is_netted:
         _tear_free(game, unit)
         if not table.holds(unit):
             return
@@ -68,6 +68,12 @@ def _require_way_out_of_net(game: Game, unit: Unit, action: Move) -> None:
         if action.by == "tile":
             return
         raise IllegalActionError("illegal.object_needs_tile", rules.OBJECT_RUCH_ONLY, unit=unit)
+    netters = game.table.influence.nets.holders[unit]
+    in_dancers_net = NET not in unit.markers and all(n.tile.kind == "object" for n in netters)
+    if unit.tile.kind == "hq" and in_dancers_net:
+        if action.by == "tile":
+            return
+        cited.append(rules.HQ_BREAKS_FREE)
     if NET in unit.markers:
         cited.append(rules.NET_TRAP)
     has_chauffeur = any(rules.CHAUFFEUR in source.rules for source in sources_of(game, unit))
@@ -101,12 +107,14 @@ def _recon_centre(game: Game, unit: Unit) -> Unit:
 def _tear_free(game: Game, unit: Unit) -> None:
     markers = unit.markers.count(NET)
     nets = len(game.table.influence.nets.holders[unit]) + markers
-    event = game.log.tell("move.tears_free", rules.OBJECT_BREAKS_FREE, unit=unit, nets=nets)
+    is_hq = unit.tile.kind == "hq"
+    rule = rules.HQ_BREAKS_FREE if is_hq else rules.OBJECT_BREAKS_FREE
+    event = game.log.tell("move.tears_free", rule, unit=unit, nets=nets)
     if markers:
         game.table.set_markers(unit, [marker for marker in unit.markers if marker != NET])
         event.add("move.marker_comes_off", rules.OBJECT_RUCH_ONLY, rules.NET_TRAP)
     game.summary.headline(Rank.NOTABLE, "summary.tears_free", unit=unit)
-    strike(game, [Hit(_TEARING_FREE, unit, event, wounds=nets)])
+    strike(game, [Hit(_HQ_TEARING_FREE if is_hq else _TEARING_FREE, unit, event, wounds=nets)])
 
 
 def _step(

@@ -129,11 +129,11 @@ def _quicksand(game: Game, cell: str) -> list[Hit]:
     if unit.side == foundation.army:
         game.log.tell("quicksand.own_unit", rules.QUICKSAND, unit=unit)
         return []
-    if unit.tile.kind == "hq":
-        event = game.log.tell("quicksand.under_hq", rules.QUICKSAND, unit=unit)
-        event.add("quicksand.stays", rules.QUICKSAND_DETAILS)
-        return []
     del table.foundations[cell]
+    if unit.tile.kind == "hq":
+        game.log.tell("quicksand.under_hq", rules.QUICKSAND, unit=unit)
+        game.summary.headline(Rank.NOTABLE, "quicksand.under_hq", unit=unit)
+        return []
     event = game.log.tell("quicksand.swallows", rules.QUICKSAND, unit=unit)
     if linked_medics(game, unit):
         event.add("quicksand.goes_anyway", rules.QUICKSAND_DETAILS)

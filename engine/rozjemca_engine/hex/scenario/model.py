@@ -55,7 +55,7 @@ class Options(InputModel):
     medpack_on_hq: StrictBool = True
     launcher_over_tiles: StrictBool = True
     arm_when_netted: StrictBool = False
-    clown_wounds_hq: StrictBool = False
+    clown_wounds_hq: StrictBool = True
 
 
 Pile = Annotated[list[AnyTile], Field(max_length=MOST_ENTRIES, fail_fast=True)]

@@ -57,7 +57,7 @@ def test_traps_foundations_and_switches(editor, page):
         "traps": [{"at": "b2", "kind": "unknown"}, {"at": "b3", "kind": "mina"}],
         "foundations": [{"at": "c3", "army": "moloch", "kind": "ruchome-piaski"}],
         "last_tile_drawn": True,
-        "options": {"clown_wounds_hq": True},
+        "options": {"clown_wounds_hq": False},
     }
 
 

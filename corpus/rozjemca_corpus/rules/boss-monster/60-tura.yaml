@@ -10,7 +10,7 @@
     - Z jakich faz składa się tura w Boss Monsterze?
     - Co jest najpierw, budowa czy przynęta?
     - Ile kart komnat dobiera się na początku tury?
-  related: [boss.podstawy.budowa, boss.podstawy.przyneta, boss.podstawy.przygoda]
+  related: [boss.podstawy.budowa, boss.podstawy.przyneta, boss.podstawy.przygoda, boss.podstawy.czary]
 
 - id: boss.podstawy.tura.odkrywanie
   title: Ilu bohaterów odkrywa się co turę
@@ -36,6 +36,7 @@
   questions:
     - Kiedy mogę zagrać czar?
     - Czy w fazie przynęty można rzucić zaklęcie?
+  related: [boss.podstawy.czary.faza, boss.podstawy.czary.budowa, boss.podstawy.czary.przygoda]
 
 - id: boss.podstawy.pedeki
   title: PeDeki (XP) i kolejność graczy
@@ -51,43 +52,6 @@
     - Czy PeDeki rosną za zabijanie bohaterów?
     - Gdzie sprawdzić, ile XP ma mój boss?
   related: [boss.5-6.remis, boss.5-6.przyneta.kolejnosc]
-
-- id: boss.podstawy.budowa
-  title: Faza budowy
-  source: base
-  where: Angielska instrukcja 10th Anniversary Edition, s. 13–14
-  text: >-
-    Każdy może położyć jedną zakrytą komnatę, po czym wszyscy odkrywają je naraz. W podziemiach może
-    być widocznych najwyżej pięć komnat.
-  names: [budowanie komnat, stawianie pokoi, rozbudowa lochu, limit komnat, build phase, rooms, dungeon size]
-  questions:
-    - Ile komnat można zbudować w jednej turze?
-    - Ile komnat mogą mieć podziemia?
-    - Czy muszę budować komnatę w każdej turze?
-
-- id: boss.podstawy.budowa.wypasna
-  title: Wypaśne komnaty
-  source: base
-  where: Angielska instrukcja 10th Anniversary Edition, s. 13–14
-  text: >-
-    Wypaśną komnatę buduje się tylko na innej komnacie, i to takiej, z którą ma wspólny co najmniej
-    jeden rodzaj skarbu.
-  names: [zaawansowana komnata, ulepszona komnata, nadbudowa, advanced room]
-  questions:
-    - Gdzie mogę zbudować wypaśną komnatę?
-    - Czy zaawansowaną komnatę można postawić na pustym miejscu?
-
-- id: boss.podstawy.budowa.awans
-  title: Awans bossa
-  source: base
-  where: Angielska instrukcja 10th Anniversary Edition, s. 6 i 14
-  text: >-
-    Boss awansuje raz na partię, gdy w jego podziemiach po raz pierwszy widać pięć komnat. Zdolność
-    awansu rozpatruje się przed fazą przynęty.
-  names: [level up, lewelowanie, piąta komnata, zdolność bossa]
-  questions:
-    - Kiedy boss awansuje?
-    - Czy po odbudowaniu piątej komnaty awans działa drugi raz?
 
 - id: boss.podstawy.przygoda
   title: Faza przygody

@@ -56,9 +56,10 @@
   source: base
   where: Angielskie instrukcje 10th Anniversary Edition, s. 10, The Next Level i Rise of the Minibosses
   text: >-
-    Z podstawowego pudełka bierze się dla 2 graczy 13 typowych i 8 legendarnych bohaterów, dla 3
-    graczy 17 i 12, a dla 4 graczy 25 i 16. Następny Poziom i Powstanie Minibossów mają w każdym
-    składzie o jednego legendarnego więcej.
+    Każda karta bohatera pokazuje, od ilu graczy wchodzi do gry. We dwoje odkłada się bohaterów
+    oznaczonych dla 3 i 4 graczy, a we troje tych dla 4. Z podstawowego pudełka zostaje dla 2 graczy
+    13 typowych i 8 legendarnych bohaterów, dla 3 graczy 17 i 12, a dla 4 graczy 25 i 16. Następny
+    Poziom i Powstanie Minibossów mają w każdym składzie o jednego legendarnego więcej.
   names: [przygotowanie talii, setup, hero deck size]
   questions:
     - Ilu bohaterów wchodzi do talii przy trzech graczach?
@@ -99,6 +100,29 @@
   names: [mieszanie dodatków, combining sets]
   questions:
     - Czy po połączeniu podstawki z Następnym Poziomem miesza się bohaterów?
+
+- id: boss.podstawy.talie.komnaty-i-czary
+  title: Wyczerpanie talii komnat lub czarów
+  source: base
+  unconfirmed: true
+  where: Zwyczaj graczy; znane nam instrukcje i FAQ o tym milczą
+  text: >-
+    Gdy skończy się talia komnat albo czarów, zwykle tasuje się odrzucone karty tego rodzaju i robi
+    z nich nową talię. Żadna znana nam instrukcja tego nie opisuje, ale też żadna nie kończy z tego
+    powodu gry.
+  names: [przetasowanie odrzuconych, room deck runs out, spell deck runs out, reshuffle]
+  questions:
+    - Co zrobić, gdy skończą się karty komnat?
+    - Czy pusta talia czarów kończy grę?
+
+- id: boss.podstawy.talie.przeszukanie
+  title: Tasowanie po przeszukaniu talii
+  source: base
+  where: Angielska instrukcja 10th Anniversary Edition, s. 23
+  text: Kto dzięki karcie przeszukuje talię, musi ją potem potasować.
+  names: [search a deck]
+  questions:
+    - Czy po wyszukaniu karty w talii trzeba ją potasować?
 
 - id: boss.5-6.talie
   title: Talie bohaterów dla 5–6 graczy
@@ -141,6 +165,27 @@
   questions:
     - Czy z dodatkiem dla 5–6 graczy można grać w czwórkę?
   related: [boss.podstawy.koniec-gry, boss.podstawy.przyneta]
+
+- id: boss.podstawy.hard-mode
+  title: Oficjalny wariant Hard Mode
+  source: base
+  where: Angielskie instrukcje 10th Anniversary Edition, s. 19, i The Next Level, s. 17
+  text: >-
+    Hard Mode utrudnia grę: przed partią wyjmuje się z talii typowych bohaterów o wytrzymałości 4.
+  names: [tryb trudny, wyższy poziom trudności]
+  questions:
+    - Jak utrudnić Boss Monstera?
+
+- id: boss.podstawy.machinations
+  title: Oficjalny wariant Machinations
+  source: base
+  where: Angielskie instrukcje 10th Anniversary Edition, s. 19, i The Next Level, s. 17
+  text: >-
+    Wariant Machinations pomaga tym, którzy zostają w tyle: kto w danej turze nie zdobył żadnej
+    duszy, może na jej koniec dobrać komnatę albo czar.
+  names: [machinacje, karta na pocieszenie]
+  questions:
+    - Czy za turę bez duszy dobiera się kartę?
 
 - id: boss.podstawy.slowniczek
   title: Słowniczek Boss Monstera

@@ -20,7 +20,8 @@ PROMISED = {
     "siec wscieklizna paraliz",
     "hex.podstawy": "ruch bitwa medyk wszczepy siec inicjatywa pancerz odepchniecie",
     "boss.5-6": "eliminacja koniec-gry zwyciezca remis przyneta",
-    "boss.podstawy": "przyneta koniec-gry",
+    "boss.podstawy": "przyneta koniec-gry przygotowanie reka czary talie.komnaty-i-czary budowa "
+    "budowa.niszczenie budowa.awans",
 }
 
 

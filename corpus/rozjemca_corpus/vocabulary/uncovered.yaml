@@ -53,8 +53,5 @@ topics:
     najsilniejsza|najlepsza|najmocniejsza|najsłabsza|najgorsza armia|frakcja|karta|komnata|boss, tier list, tierlist*, best|strongest army|boss|room,
     armia|frakcja|boss|karta|komnata jest najsilniejsza|najlepsza|najmocniejsza|najsłabsza, ranking armii
   wydania Neuroshimy Hex: edycja|wersja|wydanie|neuroshima|hex 1|2|3 0|5, stara|starsza edycja
-  karty na ręce i niszczenie komnat w Boss Monsterze: >-
-    limit kart, kart na|w ręce|ręku, ile czarów|zaklęć, hand size|limit, starting hand, zniszczyć|niszczenie|zburzyć|niszczyć komnatę, destroy a room
   działanie pojedynczych kart Boss Monstera: >-
-    narzędzia bohaterów, tools of hero, miniboss*, minibos*, przedmiot*, =item, =items, drakulord*, draculord*, xyzax*, ropuch*, croak*, robobo*, cerebell*, bałamut*, seduci*, kleopatr*, cleopatr*, gorgon*,
-    scarecrow*, belladon*, torix*, =killa, shelld*, smoake*, kazann*, timebender*, nicolius*, porkus*, angstigoth*, eclipse, imperiatrix*, klonos*, =mando
+    narzędzia bohaterów, tools of hero, miniboss*, minibos*, przedmiot*, =item, =items

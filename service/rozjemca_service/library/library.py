@@ -15,6 +15,7 @@ from rozjemca_corpus.search.snippets import snippet
 from rozjemca_engine.hex.catalogue import ARMIES
 from rozjemca_engine.hex.terms import PARTISANS
 from rozjemca_service.library.answers import Hit, Results, Verdict
+from rozjemca_service.library.boss_entries import boss_entries
 from rozjemca_service.library.passages import ImportedRule, as_rule, merged
 from rozjemca_service.library.refusals import reason
 from rozjemca_service.library.sections import heading
@@ -25,7 +26,7 @@ class Library:
     """Safe to share between threads."""
 
     def __init__(self) -> None:
-        self._rules = with_tiles(load_rules())
+        self._rules = with_tiles(load_rules()) | boss_entries()
         self._by_tile = {rule.tile: rule for rule in self._rules.values() if rule.tile}
         armies = sorted(ARMIES.values(), key=lambda army: army.id != PARTISANS)
         self._armies = [army.name.nom for army in armies]

@@ -10,6 +10,7 @@ _HEADINGS = {
     "hex.inne": "Co instrukcja wspomina z innych armii",
     "boss.5-6": "Boss Monster dla 5–6 graczy",
     "boss.podstawy": "Boss Monster: zasady podstawowe",
+    "boss.bossowie": "Boss Monster: bossowie",
 }
 
 

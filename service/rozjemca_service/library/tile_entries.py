@@ -75,7 +75,7 @@ def _entry(tile: Tile, written: Mapping[str, Rule]) -> Rule:
         where=f"Żeton {army}, odczytany ze zdjęć",
         tile=tile.id,
         text=text,
-        names=tuple(_names(tile)),
+        names=(f"{tile.name.nom} {army}", *_names(tile)),
         related=tile.rules,
     )
 

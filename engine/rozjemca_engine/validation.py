@@ -1,43 +1,51 @@
 """The edge: users' JSON becomes a model, or an error in Polish that points at the field."""
 
+import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
-from typing import Any, TypeVar
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
 
 from rozjemca_engine.names import nearest, quoted
+from rozjemca_engine.pacing import checkpoint
 
 MOST_FAULTS = 20
 # In one object. Each costs a search for the likely key.
 _MOST_UNKNOWN_KEYS = 5
 
-_DETAILS = {
-    "missing": "Brakuje tego klucza.",
-    "bool_type": "Podaj true albo false.",
-    "bool_parsing": "Podaj true albo false.",
-    "int_type": "Podaj liczbę całkowitą.",
-    "int_parsing": "Podaj liczbę całkowitą.",
-    "int_parsing_size": "Ta liczba jest za duża.",
-    "int_from_float": "Podaj liczbę całkowitą.",
-    "finite_number": "Podaj liczbę całkowitą.",
-    "string_type": "Podaj tekst.",
-    "string_unicode": "Tekst zawiera niepoprawny znak Unicode.",
-    "string_too_short": "Tekst jest za krótki. Najmniejsza liczba znaków: {min_length}.",
-    "string_too_long": "Tekst jest za długi. Największa liczba znaków: {max_length}.",
-    "list_type": "Podaj listę.",
-    "tuple_type": "Podaj listę.",
-    "dict_type": "Podaj obiekt JSON.",
-    "model_type": "Podaj obiekt JSON.",
-    "model_attributes_type": "Podaj obiekt JSON.",
-    "too_short": "Za mało elementów. Najmniejsza liczba: {min_length}.",
-    "too_long": "Za dużo elementów. Największa liczba: {max_length}.",
-    "greater_than_equal": "Liczba nie może być mniejsza niż {ge}.",
-    "less_than_equal": "Liczba nie może być większa niż {le}.",
-    "literal_error": "Dozwolone wartości: {expected}.",
-    "value_error": "{error}",
-    "fault": "{detail}",
+FaultCode = Literal[
+    "missing-key", "unknown-key", "repeated-key", "wrong-type", "out-of-range", "invalid-value"
+]
+
+# By the type of pydantic's error. Any other type is an invalid value.
+_DETAILS: dict[FaultCode, dict[str, str]] = {
+    "missing-key": {"missing": "Brakuje tego klucza."},
+    "wrong-type": {
+        **dict.fromkeys(("bool_type", "bool_parsing"), "Podaj true albo false."),
+        **dict.fromkeys(
+            ("int_type", "int_parsing", "int_from_float", "finite_number"),
+            "Podaj liczbę całkowitą.",
+        ),
+        **dict.fromkeys(("list_type", "tuple_type"), "Podaj listę."),
+        **dict.fromkeys(("dict_type", "model_type", "model_attributes_type"), "Podaj obiekt JSON."),
+        "string_type": "Podaj tekst.",
+    },
+    "out-of-range": {
+        "int_parsing_size": "Ta liczba jest za duża.",
+        "string_too_short": "Tekst jest za krótki. Najmniejsza liczba znaków: {min_length}.",
+        "string_too_long": "Tekst jest za długi. Największa liczba znaków: {max_length}.",
+        "too_short": "Za mało elementów. Najmniejsza liczba: {min_length}.",
+        "too_long": "Za dużo elementów. Największa liczba: {max_length}.",
+        "greater_than_equal": "Liczba nie może być mniejsza niż {ge}.",
+        "less_than_equal": "Liczba nie może być większa niż {le}.",
+    },
+    "invalid-value": {
+        "string_unicode": "Tekst zawiera niepoprawny znak Unicode.",
+        "literal_error": "Dozwolone wartości: {expected}.",
+        "value_error": "{error}",
+    },
 }
 
 
@@ -47,6 +55,7 @@ class Fault:
 
     pointer: str
     detail: str
+    code: str = field(default="invalid-value", compare=False)
 
 
 class InputError(ValueError):
@@ -55,6 +64,11 @@ class InputError(ValueError):
     def __init__(self, errors: Iterable[Fault]) -> None:
         self.errors = list(errors)[:MOST_FAULTS]
         super().__init__(self.errors)
+
+    @property
+    def code(self) -> str:
+        """The first fault's: a slug that keeps its meaning in later releases."""
+        return self.errors[0].code
 
     def __str__(self) -> str:
         return "\n".join(f"{fault.pointer or '/'}: {fault.detail}" for fault in self.errors)
@@ -69,13 +83,13 @@ def pointer(path: Path) -> str:
     return "".join(f"/{part}" for part in escaped).encode(errors="replace").decode()
 
 
-def faults_at(*faults: tuple[Path, str]) -> ValidationError:
+def faults_at(*faults: tuple[Path, str], code: FaultCode = "invalid-value") -> ValidationError:
     """For a validator to raise: faults at paths below the value that it checks."""
     return ValidationError.from_exception_data(
         "input",
         [
             InitErrorDetails(
-                type=PydanticCustomError("fault", "{detail}", {"detail": detail}),
+                type=PydanticCustomError("fault", "{detail}", {"detail": detail, "code": code}),
                 loc=tuple(path),
                 input=None,
             )
@@ -85,7 +99,7 @@ def faults_at(*faults: tuple[Path, str]) -> ValidationError:
 
 
 class InputModel(BaseModel):
-    """Unknown keys are errors, and null means the same as a missing key."""
+    """Unknown keys are errors, null means the same as a missing key, and 3.0 the same as 3."""
 
     model_config = ConfigDict(
         extra="forbid", frozen=True, defer_build=True, serialize_by_alias=True
@@ -96,11 +110,20 @@ class InputModel(BaseModel):
     def _check_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
+        checkpoint()
         keys = _keys_of(cls)
         if not keys.issuperset(data):
             unknown = [str(key) for key in data if key not in keys][:_MOST_UNKNOWN_KEYS]
-            raise faults_at(*(((key,), _unknown_key(key, keys)) for key in unknown))
-        return {key: value for key, value in data.items() if value is not None}
+            faults = (((key,), _unknown_key(key, keys)) for key in unknown)
+            raise faults_at(*faults, code="unknown-key")
+        return {key: _whole(value) for key, value in data.items() if value is not None}
+
+
+def _whole(value: object) -> object:
+    """JSON does not tell 3 from 3.0."""
+    if type(value) is list:
+        return [_whole(item) if type(item) is float else item for item in value]
+    return int(value) if type(value) is float and value.is_integer() else value
 
 
 _KEYS: dict[type[BaseModel], frozenset[str]] = {}
@@ -108,7 +131,7 @@ _KEYS: dict[type[BaseModel], frozenset[str]] = {}
 
 def _keys_of(model: type[BaseModel]) -> frozenset[str]:
     if model not in _KEYS:
-        _KEYS[model] = frozenset(field.alias or name for name, field in model.model_fields.items())
+        _KEYS[model] = frozenset(each.alias or name for name, each in model.model_fields.items())
     return _KEYS[model]
 
 
@@ -133,9 +156,14 @@ def parse(model: type[Model], data: object) -> Model:
 
 
 def _fault(error: ErrorDetails) -> Fault:
-    template = _DETAILS.get(error["type"], "Niepoprawna wartość.")
-    context = dict(error.get("ctx", {}))
-    if "expected" in context:
-        context["expected"] = context["expected"].replace(" or ", ", ").replace("'", "")
     # pydantic ends the path of a bad dictionary key with "[key]".
-    return Fault(pointer([p for p in error["loc"] if p != "[key]"]), template.format(**context))
+    at = pointer([part for part in error["loc"] if part != "[key]"])
+    kind, context = error["type"], dict(error.get("ctx", {}))
+    if kind == "fault":
+        return Fault(at, context["detail"], context["code"])
+    if "expected" in context:
+        context["expected"] = ", ".join(re.findall("'(.*?)'", context["expected"]))
+    for code, details in _DETAILS.items():
+        if kind in details:
+            return Fault(at, details[kind].format(**context), code)
+    return Fault(at, "Niepoprawna wartość.")

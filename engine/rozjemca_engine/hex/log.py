@@ -2,6 +2,7 @@
 
 from rozjemca_engine.hex.events import Event, View, fill, words
 from rozjemca_engine.hex.table import Table
+from rozjemca_engine.pacing import checkpoint
 from rozjemca_engine.validation import Fault, InputError
 
 # Work is counted in steps and in what else costs as much, so the limit is the same on any machine.
@@ -61,6 +62,7 @@ class Log:
         self.warnings[words(key, **values)] = None
 
     def spend(self, work: int) -> None:
+        checkpoint()
         self.work += work
         if self.work > MOST_WORK:
             raise InputError([Fault(f"/actions/{self.action or 0}", words("error.too_long"))])

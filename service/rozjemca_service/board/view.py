@@ -7,6 +7,7 @@ from rozjemca_engine.hex.referee import rule
 from rozjemca_engine.hex.ruling import Choice, Ruling
 from rozjemca_engine.hex.scenario import Scenario
 from rozjemca_engine.hex.scenario.tile import army_of
+from rozjemca_engine.pacing import checkpoint
 from rozjemca_engine.validation import Fault, InputError, pointer
 from rozjemca_service.board import links
 from rozjemca_service.board.action_labels import action_label
@@ -85,6 +86,7 @@ class _Album:
         self._size = 0
 
     def frame(self, scene: Scene) -> Frame:
+        checkpoint()
         return [self._index(piece) for piece in self._painter.pieces(scene)]
 
     def _index(self, piece: str) -> int:

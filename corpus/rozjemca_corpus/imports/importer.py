@@ -9,7 +9,7 @@ from typing import Literal
 
 from rozjemca_corpus.imports.book import Book, Passage, book_key, digest, passage_ids
 from rozjemca_corpus.imports.extraction import Excerpt, extract
-from rozjemca_corpus.imports.index import build_index, drop_other_indexes, save_index
+from rozjemca_corpus.imports.index import build_index, save_index
 from rozjemca_corpus.imports.names import numbered_names, shown_name
 from rozjemca_corpus.imports.store import Store
 from rozjemca_corpus.rule import Game
@@ -47,7 +47,7 @@ def import_rulebook(
     )
     origin = digest(str(path.resolve())) if path else None
     wanted = _book(shown_name(name), game, origin, excerpts)
-    files = build_index(wanted.passages, partial(progress, "indexing"))
+    index = build_index(wanted.passages, partial(progress, "indexing"))
     with store.writing():
         stored, _ = store.contents()
         earlier = _earlier_copies(wanted, stored)
@@ -56,9 +56,8 @@ def import_rulebook(
         free = (file for file in numbered_names(wanted.file) if file not in taken)
         book = _book(kept[0] if kept else next(free), game, origin, excerpts)
         # The book's file comes last: until it is in place, nothing has changed for a reader.
-        save_index(files, store.index_folder(book.key), book.passages)
+        save_index(index, store.index_folder(book.key), book.passages)
         store.write(book)
-        drop_other_indexes(store.index_folder(book.key), book.passages)
         for copy in earlier:
             if copy.key != book.key:
                 store.remove(copy.key)

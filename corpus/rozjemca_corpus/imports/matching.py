@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from rozjemca_corpus.imports.book import Passage
+from rozjemca_corpus.imports.terms import passage_terms
 from rozjemca_corpus.rule import Rule
-from rozjemca_corpus.search.analysis import terms
 
 # A rule that restates a leaflet is surely in it. A base rule may be in none of the user's books.
 _ENOUGH = {"rulebook": 0.3, "base": 0.75}
@@ -61,4 +61,4 @@ def _parts(passage: Passage) -> list[_Terms]:
 
 @lru_cache(maxsize=512)
 def _terms(text: str) -> _Terms:
-    return frozenset(terms(text))
+    return frozenset(passage_terms(text))

@@ -5,17 +5,24 @@ import threading
 from functools import cached_property
 from pathlib import Path
 
+from whoosh.filedb.filestore import Storage
+from whoosh.query import Or, Term
+from whoosh.reading import MultiReader
+from whoosh.searching import Searcher
+
+from rozjemca_corpus.imports.bearing import Bearing, PassageHit, judged
 from rozjemca_corpus.imports.book import ID_PREFIX, Book, Passage
-from rozjemca_corpus.imports.index import BookIndex, open_index
+from rozjemca_corpus.imports.index import FIELD, open_index
 from rozjemca_corpus.imports.matching import best_match, query_for
-from rozjemca_corpus.imports.ranking import PassageHit, Ranking
 from rozjemca_corpus.imports.store import Signature, Store, UnreadableBookError
 from rozjemca_corpus.imports.terms import passage_terms
 from rozjemca_corpus.rule import Game, Rule
 
-__all__ = ["PassageHit", "Shelf"]
+__all__ = ["Bearing", "PassageHit", "Shelf"]
 
-_MATCH_CANDIDATES = 20
+_CANDIDATES = 20
+_MOST_TERMS = 24
+_SMALLEST_SAMPLE = 20
 
 logger = logging.getLogger(__name__)
 
@@ -25,24 +32,40 @@ class _OpenBook:
         self.book = book
         self.by_id = {passage.id: passage for passage in book.passages}
         self._index_folder = index_folder
-        self._index: BookIndex | None = None
-        self._lock = threading.Lock()
 
-    def index(self) -> BookIndex:
-        with self._lock:
-            self._index = self._index or open_index(self._index_folder, self.book.passages)
-            return self._index
+    @cached_property
+    def index(self) -> Storage:
+        return open_index(self._index_folder, self.book.passages)
 
 
 class _View:
-    """Some of the books, as they stood at one moment."""
+    """Some of the books, as they stood at one moment, searched as one."""
 
     def __init__(self, books: list[_OpenBook]) -> None:
         self.books = books
+        self.passages = [passage for each in books for passage in each.book.passages]
+        # A searcher that threads use at once gives wrong hits without an error.
+        self._lock = threading.Lock()
 
     @cached_property
-    def ranking(self) -> Ranking:
-        return Ranking([(each.book.passages, each.index()) for each in self.books])
+    def _searcher(self) -> Searcher:
+        return Searcher(MultiReader([each.index.open_index().reader() for each in self.books]))
+
+    def share(self, term: str) -> float:
+        """The share of passages that have the term. A few notes make no word common."""
+        with self._lock:
+            uses: int = self._searcher.doc_frequency(FIELD, term) if self.books else 0
+        return uses / max(len(self.passages), _SMALLEST_SAMPLE)
+
+    def best(self, text: str, limit: int) -> list[Passage]:
+        shares = {term: self.share(term) for term in dict.fromkeys(passage_terms(text))}
+        # The commonest words of a long text would cost most and change least.
+        terms = sorted(filter(shares.get, shares), key=shares.__getitem__)[:_MOST_TERMS]
+        if not terms:
+            return []
+        with self._lock:
+            hits = self._searcher.search(Or([Term(FIELD, term) for term in terms]), limit=limit)
+            return [self.passages[hit.docnum] for hit in hits]
 
 
 class Shelf:
@@ -56,26 +79,24 @@ class Shelf:
 
     def passages(self, game: Game | None = None) -> list[Passage]:
         """By file name, then in the file's order."""
-        return [passage for each in self._view(game).books for passage in each.book.passages]
+        return list(self._view(game).passages)
 
     def get(self, passage_id: str) -> Passage | None:
         books = self._view(None).books if passage_id.startswith(ID_PREFIX) else []
         return next((each.by_id[passage_id] for each in books if passage_id in each.by_id), None)
 
     def search(self, text: str, game: Game | None = None, limit: int = 10) -> list[PassageHit]:
+        """The passages for a question as typed, each with its bearing, the strongest first."""
         view = self._view(game)
-        return view.ranking.best(passage_terms(text), limit) if view.books else []
+        return judged(text, view.best(text, max(limit, _CANDIDATES)), view.share)[:limit]
 
     def passage_for(self, rule: Rule) -> Passage | None:
         """The passage that says what one of our rules says, if any does."""
-        hits = self.search(query_for(rule), rule.game, _MATCH_CANDIDATES)
-        return best_match(rule, [hit.passage for hit in hits]) if hits else None
+        return best_match(rule, self._view(rule.game).best(query_for(rule), _CANDIDATES))
 
     def knows(self, word: str) -> bool:
         """Whether some passage has the word, in any form."""
-        view = self._view(None)
-        # The last term is the word's own stem, and not a concept that it shares.
-        return bool(view.books) and any(map(view.ranking.has, passage_terms(word)[-1:]))
+        return any(map(self._view(None).share, passage_terms(word)))
 
     def _view(self, game: Game | None) -> _View:
         with self._lock:

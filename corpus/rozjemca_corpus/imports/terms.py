@@ -1,26 +1,32 @@
-"""The terms by which passages are indexed and found."""
+"""The terms by which passages are indexed and found: stems, less the words of grammar and chat.
 
-from rozjemca_corpus.search.analysis import analyse, terms_of
-from rozjemca_corpus.search.words import stem
+Nothing here is fitted to our two games, since an import may be about anything.
+"""
 
-_AS_WRITTEN = "="
+from functools import lru_cache
+from pathlib import Path
+
+from rozjemca_corpus.rule_files import read_yaml
+from rozjemca_corpus.search.words import WORD, fold, stem
+
+_LONGEST_WORD = 40
 _LONGEST_STEM = 8
+_WORDS: dict[str, str] = read_yaml(Path(__file__).with_name("words.yaml"))
+
+ASKING = frozenset(fold(_WORDS["asking"]).split())
+_EMPTY = ASKING | set(fold(f"{_WORDS['grammar']} {_WORDS['chat']}").split())
 
 
 def passage_terms(text: str) -> list[str]:
-    """The terms of our own search, and beside each concept the stem of the word that gave it.
-
-    The synonym lists fit our rules. In another book one concept may join unrelated words.
-    """
-    words = analyse(text)
-    written = [
-        _AS_WRITTEN + stem(word.folded)[:_LONGEST_STEM]
-        for word in words
-        if word.terms and word.terms[0].isupper() and len(word.folded) > 2
-    ]
-    return terms_of(words) + written
+    return [term for word in WORD.findall(text) if (term := _term(word[:_LONGEST_WORD]))]
 
 
-def is_as_written(term: str) -> bool:
-    """Such a term raises a passage that has the very word, and is no further word to cover."""
-    return term.startswith(_AS_WRITTEN)
+@lru_cache(maxsize=16_384)
+def _term(word: str) -> str | None:
+    folded = fold(word)
+    if folded in _EMPTY or (len(folded) < 2 and not folded.isdigit()):
+        return None
+    return stem(folded)[:_LONGEST_STEM]
+
+
+OF_ANY_GAME = frozenset(passage_terms(_WORDS["any game"]))

@@ -6,8 +6,6 @@ from rozjemca_corpus.imports.book import Passage
 from rozjemca_corpus.imports.shelf import PassageHit
 from rozjemca_corpus.rule import Rule
 
-_CLOSE = 0.5
-_CLOSE_ENOUGH_TO_LEAD = 0.75
 _OURS_BEFORE_PASSAGES = 2
 _MOST_PROMOTED = 3
 
@@ -40,8 +38,8 @@ def merged(ours: list[Rule], found: Sequence[PassageHit], is_matched: bool) -> l
 
     A passage leads only where none of our rules matches the question.
     """
-    close = [hit for hit in found if hit.coverage >= _CLOSE][:_MOST_PROMOTED]
-    leading = [hit for hit in close if not is_matched and hit.coverage >= _CLOSE_ENOUGH_TO_LEAD]
+    close = [hit for hit in found if hit.bearing != "near"][:_MOST_PROMOTED]
+    leading = [hit for hit in close if not is_matched and hit.bearing == "settles"]
     return [
         *(as_rule(hit.passage) for hit in leading),
         *ours[:_OURS_BEFORE_PASSAGES],

@@ -34,9 +34,39 @@ def test_search_reads_inflections_without_diacritics_and_keeps_to_the_game(shelf
     assert shelf.search("kotwicy", "neuroshima-hex") == []
 
 
-def test_coverage_is_the_share_of_the_query_that_a_passage_has(shelf):
-    assert shelf.search("rejs kapitana")[0].coverage == pytest.approx(1)
-    assert shelf.search("kapitan z parasolem")[0].coverage == pytest.approx(0.5)
+NOTES = """\
+# Spóźnialscy
+Kto przyjdzie po rozdaniu, czeka na następną partię i parzy herbatę.
+# Cofanie ruchu
+Ruch wolno cofnąć, dopóki nikt nie dobrał żetonu.
+# Tura gracza
+Gracz ma na turę trzy minuty.
+"""
+
+
+@pytest.mark.parametrize(
+    ("question", "title", "bearing"),
+    [
+        ("spóźnialscy", "Spóźnialscy", "settles"),
+        ("cofanie ruchu", "Cofanie ruchu", "settles"),
+        ("Hej! Graliśmy wczoraj u cioci. Co z cofaniem ruchu? Dzięki", "Cofanie ruchu", "settles"),
+        ("kto parzy herbatę po rozdaniu", "Spóźnialscy", "settles"),
+        ("czy spóźnialscy płacą", "Spóźnialscy", "bears on"),
+        ("herbata", "Spóźnialscy", "bears on"),
+        ("tura gracza", "Tura gracza", "near"),
+        ("czy Moloch po bitwie zaczyna partię", "Spóźnialscy", "near"),
+    ],
+)
+def test_a_hit_says_how_it_bears_on_the_question(data_folder, question, title, bearing):
+    imported(NOTES, name="notatki.md")
+    hit = Shelf().search(question)[0]
+    assert (hit.passage.title, hit.bearing) == (title, bearing)
+
+
+def test_two_books_that_answer_differently_settle_nothing(data_folder):
+    imported(NOTES, name="notatki.md")
+    imported("# Spóźnialscy\nDosiadają się w każdej chwili, bez żadnej kary.", name="klub.md")
+    assert [hit.bearing for hit in Shelf().search("spóźnialscy")] == ["bears on", "bears on"]
 
 
 @pytest.mark.parametrize("query", ["", "?*:", '"title:(', "\ud800", "a" * 1_000])
@@ -77,7 +107,9 @@ def test_threads_get_the_same_hits_while_another_book_changes(shelf):
 
 
 def overwrite(index):
-    for file in index.glob("*/*/*.seg"):
+    files = list(index.glob("*/*/*.seg"))
+    assert files
+    for file in files:
         file.write_bytes(file.read_bytes()[::-1])
 
 

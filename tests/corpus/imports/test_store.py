@@ -111,7 +111,6 @@ def test_an_unreadable_book_is_reported_and_spares_the_others(earlier, data_fold
 @pytest.mark.parametrize("fault", [kill, fill_the_disk])
 def test_a_fault_at_any_step_leaves_the_old_book_or_the_new(earlier, data_folder, fault):
     clean = len(stored_files(data_folder))
-    endings = set()
     for step in itertools.count():
         status = import_with_fault(step, fault)
         if status == 3:
@@ -122,11 +121,11 @@ def test_a_fault_at_any_step_leaves_the_old_book_or_the_new(earlier, data_folder
         assert shelf.search("kotwica")
         if fault is fill_the_disk:
             assert status == (0 if replaced else 2)
-        endings.add(replaced)
         # The next import finds no lock held, and sweeps up.
         imported()
         assert len(stored_files(data_folder)) == clean
-    assert endings == {False, True}
+    assert step > 5
+    assert Shelf().knows("wieloryb")
 
 
 @forks

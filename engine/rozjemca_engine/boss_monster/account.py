@@ -38,6 +38,13 @@ class Account:
         if (text := say(key, **values)) not in self.warnings:
             self.warnings.append(text)
 
+    def check_bosses(self, players: Sequence[Player]) -> None:
+        """Warn of a boss given twice: it is nearly always a slip, and its XP breaks no tie."""
+        for boss in filter(None, (player.boss for player in players)):
+            holders = [player for player in players if player.boss == boss]
+            if len(holders) > 1:
+                self.warn("warning.boss-repeated", names=names(holders), boss=BOSSES[boss].name)
+
     def check_xp(self, players: Iterable[Player]) -> None:
         """Warn of anything doubtful in the XP of those whom it has just put in order."""
         for player in players:

@@ -69,6 +69,7 @@ class _BaitPhase:
         self.lacking_xp: set[str] = set()
 
     def play(self) -> BaitAnswer:
+        self.account.check_bosses(self.table.players)
         self._open()
         for hero, queue in self._queues().items():
             if isinstance(hero, tuple):

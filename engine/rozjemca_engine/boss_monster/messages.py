@@ -211,6 +211,10 @@ _BAIT = {
 }
 
 _WARNINGS = {
+    "warning.boss-repeated": (
+        "{names} mają tego samego bossa ({boss}), a każdy boss jest w grze tylko raz. Sprawdźcie "
+        "karty."
+    ),
     "warning.xp-overridden": (
         "{name}: {boss} ma według naszych danych {printed:PeDeka|PeDeki|PeDeków}, ale liczymy "
         "podaną wartość: {xp}."

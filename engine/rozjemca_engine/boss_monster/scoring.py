@@ -38,6 +38,7 @@ def score(request: ScoreRequest | Mapping[str, Any]) -> ScoreAnswer:
     verdict = judge(table.players, rule_set, table.heroes_exhausted)
 
     account = Account()
+    account.check_bosses(table.players)
     _count_cards(table.players, account)
     _tell_wounds(table.players, verdict, account)
     _tell_ending(table.players, verdict, account)

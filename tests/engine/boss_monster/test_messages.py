@@ -166,3 +166,14 @@ def test_a_name_is_any_text(name, in_a_sentence):
     answer = score(table({"name": name} | has(10), {}))
     assert answer.winners == [name]
     assert answer.summary == f"Wygrywa {in_a_sentence}: 10 dusz − 0 ran = 10."
+
+
+@pytest.mark.parametrize("call", [score, bait])
+def test_one_boss_given_twice_is_a_warning_and_two_of_equal_xp_are_not(call):
+    twice = table({"boss": "King Croak"}, {"boss": "Robobo"}, {"boss": "Król Ropuch"})
+    assert call(twice).warnings == [
+        "Ania i Celina mają tego samego bossa (Król Ropuch), a każdy boss jest w grze tylko raz. "
+        "Sprawdźcie karty."
+    ]
+    equal = table({"boss": "Angstigoth"}, {"boss": "Imperiatrix"})
+    assert not any("tego samego bossa" in text for text in call(equal).warnings)

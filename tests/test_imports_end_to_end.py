@@ -92,6 +92,10 @@ def test_our_rules_show_the_leaflets_own_words(leaflets, client):
         "hex.partyzanci.ladunek-wybuchowy.siec": "Ładunek Wybuchowy",
         "boss.5-6.remis": "Zmiany warunków zwycięstwa",
         "boss.5-6.przyneta": "Zmiany w fazie przynęty",
+        "hex.pulapki.swider.podloze": "Świder",
+        "hex.pulapki.mina.wlasna": None,
+        "hex.pulapki.mina.medyk": None,
+        "hex.pulapki.aktywacja.odepchniecie": None,
         "hex.podstawy.inicjatywa": None,
         "hex.moloch.klaun": None,
     }

@@ -7,14 +7,19 @@ from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from rozjemca_corpus.imports.book import Passage
-from rozjemca_corpus.imports.terms import ASKING, OF_ANY_GAME, passage_terms
+from rozjemca_corpus.imports.terms import (
+    ASKING,
+    OF_ANY_GAME,
+    name_of,
+    passage_terms,
+    sentences_of,
+    term_set,
+)
 from rozjemca_corpus.search.words import WORD, fold
 
 Bearing = Literal["settles", "bears on", "near"]
 _Terms = frozenset[str]
 
-_SENTENCE = re.compile(r"[^.!?\n]+[.!?]*")
-_NOT_OF_THE_NAME = re.compile(r"\(.*?\)|^\W*[\dIVX.]+[.)\]] ")
 _ASPECT = re.compile(r"^(?:za|po|u|z|s)(?=.{4})")
 _SHORT_LEAD_IN = 3
 _COMMON_SHARE = 0.25
@@ -50,14 +55,14 @@ class _Question:
         # "Czy Medyk leczy Medyka?" is about two of a kind, which shared words cannot show.
         self._is_of_a_pair = any(asking.count(term) > 1 for term in self._telling)
         self._is_foreign = sum(not each for each in shares.values()) > 1
-        self._named = {term for passage in found for term in _name(passage)} & self._telling
+        self._named = {term for passage in found for term in name_of(passage.title)} & self._telling
 
     def standing(self, passage: Passage) -> _Standing:
-        asked, name = self.asked, _name(passage)
-        whole = _terms(f"{passage.title} {passage.section or ''} {passage.text}")
+        asked, name = self.asked, name_of(passage.title)
+        whole = term_set(f"{passage.title} {passage.section or ''} {passage.text}")
         had, telling = _among(asked, whole), asked & whole & self._telling
-        sentences = _SENTENCE.findall(passage.text) if len(had) > 1 else []
-        together = max((len(_among(had, _terms(s) | name)) for s in sentences), default=len(had))
+        sentences = sentences_of(passage.text) if len(had) > 1 else []
+        together = max((len(_among(had, term_set(s) | name)) for s in sentences), default=len(had))
         is_named = name <= self.said and bool(name & self._telling)
         is_subject = is_named and bool(name & telling)
         # With no title to go by, one sentence must say it all, and the story must fit the book.
@@ -86,7 +91,7 @@ def judged(text: str, found: Sequence[Passage], share: Callable[[str], float]) -
 
 def _asking_part(text: str) -> str:
     """The text less its greetings and story: the sentences that ask, from their question word."""
-    sentences = _SENTENCE.findall(text)
+    sentences = sentences_of(text)
     parts = []
     for sentence in [each for each in sentences if "?" in each] or sentences:
         words = WORD.findall(sentence)
@@ -102,12 +107,14 @@ def _asking_part(text: str) -> str:
 def _outweighs(passage: Passage, other: Passage, question: _Question) -> bool:
     """A copy, a mere mention under the same name, or the rest of a chapter asked for by name."""
     is_rest = other.id.startswith(f"{passage.id}.") and other.section == passage.section
-    is_mention = _name(other) == _name(passage) and len(other.text) * 4 < len(passage.text)
-    return other.text == passage.text or is_mention or (is_rest and question.asked <= _name(other))
-
-
-def _name(passage: Passage) -> _Terms:
-    return _terms(_NOT_OF_THE_NAME.sub("", passage.title))
+    is_mention = name_of(other.title) == name_of(passage.title) and len(other.text) * 4 < len(
+        passage.text
+    )
+    return (
+        other.text == passage.text
+        or is_mention
+        or (is_rest and question.asked <= name_of(other.title))
+    )
 
 
 def _among(asked: _Terms, terms: _Terms) -> _Terms:
@@ -120,8 +127,3 @@ def _among(asked: _Terms, terms: _Terms) -> _Terms:
 def _roots(term: str) -> tuple[str, str]:
     term = term.replace("szcz", "sc")
     return term[:5], _ASPECT.sub("", term)[:5]
-
-
-@lru_cache(maxsize=4_096)
-def _terms(text: str) -> _Terms:
-    return frozenset(passage_terms(text))

@@ -1,7 +1,7 @@
 """From a file's bytes to its passages, before they have ids."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from rozjemca_corpus.imports.layout.cutting import cut, opening_words
 from rozjemca_corpus.imports.layout.sections import sections_of
@@ -10,8 +10,7 @@ from rozjemca_corpus.imports.mending.mender import mend
 from rozjemca_corpus.imports.reading.rulebook import read_blocks
 
 
-@dataclass(frozen=True, slots=True)
-class Excerpt:
+class Excerpt(NamedTuple):
     title: str
     section: str | None
     page: int | None
@@ -20,20 +19,15 @@ class Excerpt:
 
 
 def extract(
-    data: bytes,
-    name: str,
-    on_page: Callable[[int, int], None] = lambda *_: None,
-    on_step: Callable[[int, int], None] = lambda *_: None,
+    data: bytes, name: str, on_page: Callable[[int, int], None] = lambda *_: None
 ) -> tuple[list[Excerpt], list[int]]:
     """The excerpts in the file's order, and the pages of a PDF that gave no text."""
     blocks, blank_pages = read_blocks(data, name, on_page)
     if not any(sign.isalpha() for block in blocks for sign in block.text):
         raise RulebookError("W pliku nie ma tekstu.")
-    on_step(0, 2)
     parts = [part for section in sections_of(blocks) for part in cut(section)]
     refuse_past(len(parts), MOST_PASSAGES, "fragmentów")
     raw = [[p.title or "", p.parent or "", *(each.text for each in p.paragraphs)] for p in parts]
-    on_step(1, 2)
     excerpts = [
         Excerpt(
             title=title or opening_words(paragraphs[0]),
@@ -44,5 +38,4 @@ def extract(
         )
         for part, (title, parent, *paragraphs) in zip(parts, mend(raw), strict=True)
     ]
-    on_step(2, 2)
     return excerpts, blank_pages

@@ -10,11 +10,12 @@ from typing import Literal
 from rozjemca_corpus.imports.book import Book, Passage, book_key, digest, passage_ids
 from rozjemca_corpus.imports.extraction import Excerpt, extract
 from rozjemca_corpus.imports.index import build_index, save_index
+from rozjemca_corpus.imports.limits import RulebookError
 from rozjemca_corpus.imports.names import numbered_names, shown_name
-from rozjemca_corpus.imports.store import Store
+from rozjemca_corpus.imports.store import DAMAGED, Store
 from rozjemca_corpus.rule import Game
 
-Stage = Literal["reading", "cutting", "indexing"]
+Stage = Literal["reading", "indexing"]
 Progress = Callable[[Stage, int, int], None]
 """Hears the stage, how much of it is done, and of how much."""
 
@@ -39,22 +40,22 @@ def import_rulebook(
 ) -> Imported:
     """Raises RulebookError, and then the store is as it was. `path` is where the file lies."""
     store = store or Store()
-    excerpts, blank_pages = extract(
-        data,
-        path.name if path else name,
-        partial(progress, "reading"),
-        partial(progress, "cutting"),
-    )
+    excerpts, blank_pages = extract(data, path.name if path else name, partial(progress, "reading"))
     origin = digest(str(path.resolve())) if path else None
     wanted = _book(shown_name(name), game, origin, excerpts)
     index = build_index(wanted.passages, partial(progress, "indexing"))
     with store.writing():
-        stored, _ = store.contents()
+        stored, faults = store.contents()
         earlier = _earlier_copies(wanted, stored)
         taken = {book.file for book in stored if book.game == game and book not in earlier}
         kept = [book.file for book in earlier if book.game == game]
         free = (file for file in numbered_names(wanted.file) if file not in taken)
         book = _book(kept[0] if kept else next(free), game, origin, excerpts)
+        if faults.get(book.key, DAMAGED) != DAMAGED:
+            raise RulebookError(
+                f"Zapis wcześniejszego importu o tej nazwie {faults[book.key]}, więc zostaje. "
+                f"Podaj inną nazwę opcją --name albo go usuń: rozjemca remove-import {book.key}"
+            )
         # The book's file comes last: until it is in place, nothing has changed for a reader.
         save_index(index, store.index_folder(book.key), book.passages)
         store.write(book)
@@ -66,12 +67,7 @@ def import_rulebook(
 
 def _book(file: str, game: Game, origin: str | None, excerpts: Sequence[Excerpt]) -> Book:
     ids = passage_ids(book_key(file, game), (excerpt.title for excerpt in excerpts))
-    passages = (
-        Passage(
-            passage_id, game, file, each.title, each.section, each.page, each.text, each.original
-        )
-        for passage_id, each in zip(ids, excerpts, strict=True)
-    )
+    passages = (Passage(id, game, file, *each) for id, each in zip(ids, excerpts, strict=True))
     return Book(file, game, origin, tuple(passages))
 
 

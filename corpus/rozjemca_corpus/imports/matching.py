@@ -6,18 +6,16 @@ A passage that only shares the topic would mislead, so no match is better than a
 import math
 from collections import Counter
 from collections.abc import Sequence
-from functools import lru_cache
 
 from rozjemca_corpus.imports.book import Passage
-from rozjemca_corpus.imports.terms import passage_terms
+from rozjemca_corpus.imports.terms import name_of, sentences_of, term_set
 from rozjemca_corpus.rule import Rule
 
 # A rule that restates a leaflet is surely in it. A base rule may be in none of the user's books.
-_ENOUGH = {"rulebook": 0.3, "base": 0.75}
-_NAMED_BY_TITLE = 0.12
-_NAMED_AS_SOURCE = 0.15
-
-_Terms = frozenset[str]
+_ENOUGH = {"rulebook": 0.36, "base": 0.75}
+_SAME_TITLE = 0.25
+_CITED = 0.15
+_CLEAR_LEAD = 1.15
 
 
 def query_for(rule: Rule) -> str:
@@ -28,37 +26,31 @@ def query_for(rule: Rule) -> str:
 
 
 def best_match(rule: Rule, candidates: Sequence[Passage]) -> Passage | None:
-    said, title, source = _terms(query_for(rule)), _terms(rule.title), _terms(rule.where)
-    parts = {passage.id: _parts(passage) for passage in candidates}
-    uses = Counter(term for each in parts.values() for part in each for term in part)
-    count = sum(map(len, parts.values()))
+    said, title = term_set(query_for(rule)), term_set(rule.title)
+    uses = Counter(term for each in candidates for term in term_set(f"{each.title} {each.text}"))
 
-    def weight(words: _Terms) -> float:
-        return sum(math.log(1 + count / max(uses[term], 1)) for term in words)
+    def weight(terms: frozenset[str]) -> float:
+        return sum(math.log(1 + len(candidates) / max(uses[term], 1)) for term in terms)
 
     def closeness(passage: Passage) -> float:
-        whole = frozenset().union(*parts[passage.id])
-        alike = max(
-            weight(said & part) / (math.sqrt(weight(said) * weight(part)) or 1)
-            for part in (*parts[passage.id], whole)
-        )
-        heading, section = _terms(passage.title), _terms(passage.section or "")
-        shared = len(heading & title)
-        same_title = shared / max(len(heading), 1) + shared / max(len(heading | title), 1)
+        name = name_of(passage.title)
+        # One sentence of a long passage may be all that a rule restates.
+        parts = (name | term_set(text) for text in (passage.text, *sentences_of(passage.text)))
+        alike = max(weight(said & p) / (math.sqrt(weight(said) * weight(p)) or 1) for p in parts)
         cited = rule.source == "rulebook" and any(
-            name and name <= source for name in (heading, section)
+            f" {heading.casefold()}" in rule.where.casefold()
+            for heading in (passage.title, passage.section)
+            if heading
         )
-        return alike + _NAMED_BY_TITLE * same_title + _NAMED_AS_SOURCE * cited
+        return alike + _SAME_TITLE * (name == title) + _CITED * cited
 
-    best = max(candidates, key=closeness, default=None)
-    return best if best and closeness(best) >= _ENOUGH[rule.source] else None
-
-
-def _parts(passage: Passage) -> list[_Terms]:
-    """One paragraph of a long passage may be all that a rule restates."""
-    return [_terms(passage.title) | _terms(text) for text in passage.text.split("\n\n")]
-
-
-@lru_cache(maxsize=512)
-def _terms(text: str) -> _Terms:
-    return frozenset(passage_terms(text))
+    # Two copies of a leaflet are no rivals.
+    scores = {each.text: (closeness(each), each) for each in reversed(candidates)}
+    ranked = sorted(scores.values(), key=lambda each: each[0], reverse=True)
+    if not ranked or ranked[0][0] < _ENOUGH[rule.source]:
+        return None
+    best, passage = ranked[0]
+    rivals = [other for score, other in ranked[1:] if score * _CLEAR_LEAD > best]
+    # Where two are about as close, only the rule's title can tell which one it restates.
+    named = [each for each in (passage, *rivals) if name_of(each.title) <= title]
+    return passage if not rivals or named == [passage] else None

@@ -2,7 +2,7 @@
 
 import logging
 import threading
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from whoosh.filedb.filestore import Storage
@@ -13,6 +13,7 @@ from whoosh.searching import Searcher
 from rozjemca_corpus.imports.bearing import Bearing, PassageHit, judged
 from rozjemca_corpus.imports.book import ID_PREFIX, Book, Passage
 from rozjemca_corpus.imports.index import FIELD, open_index
+from rozjemca_corpus.imports.limits import RulebookError
 from rozjemca_corpus.imports.matching import best_match, query_for
 from rozjemca_corpus.imports.store import Signature, Store, UnreadableBookError
 from rozjemca_corpus.imports.terms import passage_terms
@@ -100,7 +101,7 @@ class Shelf:
 
     def _view(self, game: Game | None) -> _View:
         with self._lock:
-            stored = self._store.signatures().items()
+            stored = self._signatures().items()
             if stored != self._opened.keys():
                 self._opened = {
                     entry: self._opened[entry] if entry in self._opened else self._open(entry[0])
@@ -112,9 +113,22 @@ class Shelf:
                 self._views[game] = _View([b for b in books if game in (None, b.book.game)])
             return self._views[game]
 
+    def _signatures(self) -> dict[str, Signature]:
+        """Our own rules are still served when the data folder cannot be read."""
+        try:
+            return self._store.signatures()
+        except RulebookError:
+            _warn_once(self._store.folder)
+            return {}
+
     def _open(self, key: str) -> _OpenBook | None:
         try:
             return _OpenBook(self._store.read(key), self._store.index_folder(key))
         except UnreadableBookError:
-            logger.warning("The import %r cannot be read; `rozjemca imports` says why.", key)
+            _warn_once(self._store.folder / f"{key}.json")
             return None
+
+
+@cache
+def _warn_once(path: Path) -> None:
+    logger.warning("%r cannot be read; `rozjemca imports` says why.", str(path))

@@ -8,18 +8,20 @@ import os
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import asdict
 from pathlib import Path
 from typing import Annotated
 
 import platformdirs
 from pydantic import BaseModel, Field, ValidationError
-from whoosh.util.filelock import FileLock
 
 from rozjemca_corpus.imports.book import Book, Passage
 from rozjemca_corpus.imports.limits import RulebookError
 from rozjemca_corpus.rule import Game
 
 VERSION = 1
+DAMAGED = "jest uszkodzony"
+"""The one fault after which a stored file is of no use to any release."""
 
 Signature = tuple[int, int, int]
 """Changes whenever a book's file is replaced."""
@@ -74,12 +76,16 @@ class Store:
     def signatures(self) -> dict[str, Signature]:
         """The stored books, by key."""
         found = {}
-        with suppress(OSError), os.scandir(self.folder) as entries:
-            for entry in entries:
-                if entry.name.endswith(".json") and not entry.name.startswith("."):
+        try:
+            for file in self.folder.iterdir():
+                if file.suffix == ".json" and not file.name.startswith("."):
                     with suppress(FileNotFoundError):
-                        stat = entry.stat()
-                        found[entry.name[:-5]] = stat.st_ino, stat.st_mtime_ns, stat.st_size
+                        stat = file.stat()
+                        found[file.stem] = stat.st_ino, stat.st_mtime_ns, stat.st_size
+        except FileNotFoundError:
+            pass
+        except OSError as error:
+            raise RulebookError(f"Nie można odczytać folderu {self._with_cause(error)}.") from error
         return found
 
     def read(self, key: str) -> Book:
@@ -91,7 +97,7 @@ class Store:
         except OSError as error:
             raise UnreadableBookError("nie daje się otworzyć") from error
         except ValidationError as error:
-            raise UnreadableBookError("jest uszkodzony") from error
+            raise UnreadableBookError(DAMAGED) from error
         game, file = stored.game, stored.file
         passages = tuple(
             Passage(p.id, game, file, p.title, p.section, p.page, p.text, p.original or p.text)
@@ -119,40 +125,26 @@ class Store:
     @contextmanager
     def writing(self) -> Iterator[None]:
         """Wait for other writers. The system frees the lock of one that is killed."""
+        # Only a writer needs it, and a browser has no file locks.
+        from filelock import FileLock
+
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            lock = FileLock(str(self.folder / "lock"))
-            # On Windows a blocking lock gives up after ten seconds.
-            while not lock.acquire(blocking=True):
-                continue
-            try:
-                self._sweep()
-                yield
-            finally:
-                self._sweep()
-                lock.release()
+            with FileLock(self.folder / "lock"):
+                try:
+                    yield
+                finally:
+                    self._sweep()
         except OSError as error:
-            cause = _CAUSES.get(error.errno, error.strerror)
             raise RulebookError(
-                f"Nie można pisać w folderze {str(self.folder)!r}: {cause}. "
+                f"Nie można pisać w folderze {self._with_cause(error)}. "
                 "Wcześniejsze importy są całe."
             ) from error
 
     def write(self, book: Book) -> None:
-        passages = [
-            _StoredPassage(
-                id=p.id,
-                title=p.title,
-                section=p.section,
-                page=p.page,
-                text=p.text,
-                original=None if p.original == p.text else p.original,
-            )
-            for p in book.passages
-        ]
-        stored = _StoredBook(
-            version=VERSION, file=book.file, game=book.game, origin=book.origin, passages=passages
-        )
+        stored = _StoredBook.model_validate({"version": VERSION, **asdict(book)})
+        for passage in stored.passages:
+            passage.original = None if passage.original == passage.text else passage.original
         draft = self._path(book.key).with_suffix(".draft")
         with draft.open("wb") as file:
             file.write(stored.model_dump_json(indent=1, exclude_none=True).encode() + b"\n")
@@ -170,6 +162,9 @@ class Store:
         for index in self.folder.glob("index/*"):
             if not self._path(index.name).exists():
                 shutil.rmtree(index, ignore_errors=True)
+
+    def _with_cause(self, error: OSError) -> str:
+        return f"{str(self.folder)!r}: {_CAUSES.get(error.errno, error.strerror)}"
 
     def _path(self, key: str) -> Path:
         return self.folder / f"{key}.json"

@@ -1,9 +1,12 @@
 """What the commands on imported rulebooks share."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import TYPE_CHECKING
 
 import click
 
+from rozjemca_corpus.imports.limits import RulebookError
 from rozjemca_engine.names import Vocabulary
 from rozjemca_engine.polish import plural
 from rozjemca_service.terminal import CommandError
@@ -13,6 +16,14 @@ if TYPE_CHECKING:
     from rozjemca_corpus.rule import Game
 
 GAME_HELP = "neuroshima-hex albo boss-monster."
+
+
+@contextmanager
+def refusals() -> Iterator[None]:
+    try:
+        yield
+    except RulebookError as error:
+        raise CommandError(str(error)) from None
 
 
 def game_named(name: str) -> "Game":

@@ -1,19 +1,19 @@
 """`rozjemca import`: index the user's own rulebook."""
 
 import sys
-import time
 from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
-from rozjemca_corpus.imports.limits import MOST_BYTES, RulebookError
+from rozjemca_corpus.imports.limits import MOST_BYTES
 from rozjemca_service.commands._imports import (
     GAME_HELP,
     game_named,
     json_option,
     passages_phrase,
+    refusals,
     summary_of,
 )
 from rozjemca_service.terminal import (
@@ -28,8 +28,9 @@ from rozjemca_service.terminal import (
 if TYPE_CHECKING:
     from rozjemca_corpus.imports.importer import Imported
 
-_STAGES = {"reading": "Czytam strony", "cutting": "Dzielę tekst", "indexing": "Buduję indeks"}
+_STAGES = {"reading": "Czytam strony", "indexing": "Buduję indeks"}
 _LISTED_PAGES = 10
+_LONG_BOOK = 100
 
 
 @click.command("import")
@@ -47,49 +48,19 @@ def command(file: str, game: str | None, name: str | None, as_json: bool) -> Non
 
     path = None if file == "-" else Path(file)
     name = name or (path.name if path else "stdin")
-    progress = _Progress()
-    try:
-        imported = import_rulebook(data, name=name, game=chosen, path=path, progress=progress.show)
-    except RulebookError as error:
-        raise CommandError(str(error)) from None
-    finally:
-        progress.clear()
+    with refusals():
+        imported = import_rulebook(data, name=name, game=chosen, path=path, progress=_progress)
     if as_json:
         say_json(_answer(imported))
     else:
         _report(imported)
 
 
-class _Progress:
-    """One changing line on a terminal. A log gets a few lines, and only of a long book."""
-
-    _LONG = 50
-    # A file is still being judged while it is read, and a refusal should stand alone.
-    _QUIET_SECONDS = 3
-
-    def __init__(self) -> None:
-        self._on_terminal = sys.stderr.isatty()
-        self._started = time.monotonic()
-        self._is_long = False
-        self._shown: tuple[str, int] | None = None
-
-    def show(self, stage: str, done: int, total: int) -> None:
-        self._is_long |= total >= self._LONG
-        step = (stage, done * (100 if self._on_terminal else 4) // total)
-        if step == self._shown:
-            return
-        self._shown = step
-        line = f"{_STAGES[stage]}: {done}/{total} ({done * 100 // total}%)"
-        if self._on_terminal:
-            click.echo(f"\r{line:<40}", err=True, nl=False)
-        elif time.monotonic() - self._started > self._QUIET_SECONDS or (
-            self._is_long and stage == "indexing"
-        ):
-            say(line, err=True)
-
-    def clear(self) -> None:
-        if self._on_terminal and self._shown:
-            click.echo(f"\r{'':<40}\r", err=True, nl=False)
+def _progress(stage: str, done: int, total: int) -> None:
+    """A line for each tenth of a long book. A log gets none while the file may yet be refused."""
+    is_shown = total >= _LONG_BOOK and (stage == "indexing" or sys.stderr.isatty())
+    if is_shown and done * 10 // total > (done - 1) * 10 // total:
+        say(f"{_STAGES[stage]}: {done}/{total} ({done * 100 // total}%)", err=True)
 
 
 def _answer(imported: "Imported") -> dict[str, object]:

@@ -2,7 +2,7 @@
 
 import click
 
-from rozjemca_service.commands._imports import json_option, passages_phrase, summary_of
+from rozjemca_service.commands._imports import json_option, passages_phrase, refusals, summary_of
 from rozjemca_service.terminal import say, say_json, say_warnings
 
 
@@ -10,13 +10,14 @@ from rozjemca_service.terminal import say, say_json, say_warnings
 @json_option
 def command(as_json: bool) -> None:
     """Wypisz zaimportowane instrukcje."""
-    from rozjemca_corpus.imports.store import Store
+    from rozjemca_corpus.imports.store import DAMAGED, Store
 
-    store = Store()
-    books, faults = store.contents()
+    with refusals():
+        books, faults = Store().contents()
     warnings = [
-        f"Zapis importu {key} {fault}. Zaimportuj plik jeszcze raz albo usuń ten zapis: "
-        f"rozjemca remove-import {key}"
+        f"Zapis importu {key} {fault}. "
+        + ("Zaimportuj plik jeszcze raz albo usuń ten zapis" if fault == DAMAGED else "Usuniesz go")
+        + f" poleceniem rozjemca remove-import {key}"
         for key, fault in faults.items()
     ]
     if as_json:
@@ -24,6 +25,6 @@ def command(as_json: bool) -> None:
         return
     for book in books:
         say(f"{book.file} ({book.game}): {passages_phrase(len(book.passages))} [{book.key}]")
-    if not books:
+    if not books and not faults:
         say("Nie ma zaimportowanych instrukcji. Dodaj własną: rozjemca import PLIK --game GRA")
     say_warnings(warnings)

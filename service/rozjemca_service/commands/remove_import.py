@@ -2,9 +2,8 @@
 
 import click
 
-from rozjemca_corpus.imports.limits import RulebookError
 from rozjemca_engine.names import quoted
-from rozjemca_service.commands._imports import GAME_HELP, game_named, json_option
+from rozjemca_service.commands._imports import GAME_HELP, game_named, json_option, refusals
 from rozjemca_service.terminal import CommandError, say, say_json
 
 
@@ -16,10 +15,8 @@ def command(name: str, game: str | None, as_json: bool) -> None:
     """Usuń zaimportowaną instrukcję. Jej plik zostaje."""
     from rozjemca_corpus.imports.removal import remove_import
 
-    try:
+    with refusals():
         removed = remove_import(name, game_named(game) if game else None)
-    except RulebookError as error:
-        raise CommandError(str(error)) from None
     if removed is None:
         raise CommandError(f"Nie ma importu {quoted(name)}. Listę pokaże: rozjemca imports")
     if as_json:

@@ -26,6 +26,9 @@ BAD_FILES = {
     "a Word file": (lambda: b"PK\x03\x04word/document.xml", "DOCX"),
     "a scan": (lambda: write_pdf([[], []]), "skan"),
     "a scan with page numbers": (lambda: write_pdf([[Text(9, 800, n)] for n in "12"]), "skan"),
+    "a scan with a stamp": (lambda: write_pdf([[Text(400, 820, "Scanned by Skaner 3")]]), "skan"),
+    "a web page": (lambda: b"<!DOCTYPE html><html><p>Ruch o jedno pole.</p></html>", "HTML"),
+    "a web page in UTF-16": (lambda: "<!-- x -->\n<HTML>Łódź.</HTML>".encode("utf-16"), "HTML"),
     "an encrypted PDF": (lambda: write_pdf([[Text(9, 9, "Ruch")]], locked=True), "zaszyfrowany"),
     "half a PDF": (lambda: PDF[: len(PDF) // 2], "uszkodzony"),
     "too many pages": (lambda: write_pdf([[]] * (limits.MOST_PAGES + 1)), "2 000 stron"),
@@ -46,6 +49,11 @@ def test_a_bad_file_is_refused_in_one_line_that_names_the_cause(kind):
 def test_a_web_page_saved_as_a_pdf_is_a_broken_pdf():
     with pytest.raises(RulebookError, match="uszkodzony"):
         extract(b"<html>Nie znaleziono strony</html>", "zasady.PDF")
+
+
+def test_a_piece_of_a_web_page_is_known_by_its_name():
+    with pytest.raises(RulebookError, match="HTML"):
+        extract(b"<h1>Ruch</h1><p>O jedno pole.</p>", "zasady.htm")
 
 
 def test_too_many_passages_are_refused(monkeypatch):

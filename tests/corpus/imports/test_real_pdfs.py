@@ -4,6 +4,8 @@ The questions are model-written and model-labelled, and the verdict was develope
 """
 
 import json
+import re
+from collections import Counter
 
 import pytest
 
@@ -34,10 +36,10 @@ SETTLED = [
     ("duda", "ile hp ma minotaur", "Minotaur"),
     ("duda", "czy obrażenia przechodzą między turami", "6. Walka"),
     ("duda", "czy obowiązuje limit kart na ręce", "II. Rozgrywanie"),
-    ("kupiec", "jak działa sabotaż", "SABOTAŻ"),
-    ("kupiec", "Dzień dobry, mam pytanie. Na czym polega przemyt?", "PRZEMYT"),
+    ("kupiec", "jak działa sabotaż", "20.0 SABOTAŻ"),
+    ("kupiec", "Dzień dobry, mam pytanie. Na czym polega przemyt?", "16.0 PRZEMYT"),
     ("kupiec", "co się dzieje w fazie licytacji", "1. FAZA LICYTACJI"),
-    ("kupiec", "ile kredytów może zaciągnąć gracz", "KREDYTY"),
+    ("kupiec", "ile kredytów może zaciągnąć gracz", "18.0 KREDYTY"),
     ("kupiec", "co to jest port kosmiczny", "PORT KOSMICZNY"),
 ]
 OFFERED = [
@@ -47,12 +49,12 @@ OFFERED = [
     ("duda", "czy krasnolud w kopalni daje więcej monet", "Krasnolud"),
     ("duda", "co z niewydanymi monetami", "7. Zakup"),
     ("duda", "kogo leczy druid", "Druid"),
-    ("kupiec", "ile kosztuje fabryka", "FABRYKI"),
-    ("kupiec", "ile dostaję za przewóz pasażerów", "PASAŻEROWIE"),
-    ("kupiec", "jak zdobyć agenta", "AGEN"),
-    ("kupiec", "czy cena towaru może przekroczyć 20", "HANDEL"),
-    ("kupiec", "jak zostać hurtownikiem", "POZYCJE RYNKOWE"),
-    ("kupiec", "czy można pożyczać gotówkę innym graczom", "NEGOCJACJE"),
+    ("kupiec", "ile kosztuje fabryka", "19.0 FABRYKI"),
+    ("kupiec", "ile dostaję za przewóz pasażerów", "15.0 PASAŻEROWIE"),
+    ("kupiec", "jak zdobyć agenta", "17.0 AGENCI"),
+    ("kupiec", "czy cena towaru może przekroczyć 20", "12.0 HANDEL"),
+    ("kupiec", "jak zostać hurtownikiem", "13.0 POZYCJE RYNKOWE"),
+    ("kupiec", "czy można pożyczać gotówkę innym graczom", "22.0 NEGOCJACJE"),
 ]
 UNSETTLED = [
     "czy gracz może atakować w swojej turze",
@@ -79,6 +81,22 @@ def shelves(shared, tmp_path_factory):
         import_rulebook(file.read_bytes(), name=name, game="neuroshima-hex", store=Store(data))
         found[name] = Shelf(data)
     return found
+
+
+def test_numbered_rules_stay_whole_under_their_chapter(shelves):
+    passages = shelves["kupiec"].passages()
+    for number, chapter in (("[9.2]", "9.0 HIPERSKOKI"), ("[11.4]", "11.0 USZKODZENIE")):
+        [title] = [p.title for p in passages if f"\n\n{number} " in f"\n\n{p.text}"]
+        assert title.startswith(chapter)
+    assert [p.title for p in passages if p.title[0] in "[*" or len(p.text) < 30] == []
+    chapters = {p.section for p in passages if re.match(r"([2-9]|\d\d)\.0 ", p.title)}
+    assert chapters == {"ZASADY GRY"}
+
+
+def test_lists_of_cards_are_no_part_of_the_last_chapter(shelves):
+    sections = Counter(passage.section for passage in shelves["duda"].passages())
+    assert (sections["Lista postaci"], sections["9. Karty Wydarzeń* Opisy"]) == (27, 22)
+    assert sections["10. Zakończenie gry"] == 0
 
 
 def settling(shelf, question):

@@ -28,6 +28,13 @@ def test_an_empty_shelf_finds_nothing_and_writes_nothing(data_folder):
     assert not data_folder.exists()
 
 
+def test_a_data_folder_that_cannot_be_read_is_logged_once(data_folder, caplog):
+    data_folder.write_text("A file, not a folder.")
+    shelf = Shelf()
+    assert (shelf.search("wiatr"), shelf.passages()) == ([], [])
+    assert caplog.text.count("cannot be read") == 1
+
+
 def test_search_reads_inflections_without_diacritics_and_keeps_to_the_game(shelf):
     assert titles(shelf.search("choragiewka")) == ["PORYWY WIATRU"]
     assert titles(shelf.search("kotwicy", "boss-monster")) == ["KOTWICA"]
@@ -156,11 +163,12 @@ def test_a_rule_is_matched_to_the_passage_that_says_the_same(shelf):
         assert shelf.passage_for(rule.model_copy(update=change)) is None
 
 
-def test_searching_loads_neither_word_lists_nor_the_pdf_reader(shelf):
+def test_searching_loads_no_library_that_only_an_import_needs(shelf):
     script = (
         "import sys; from service.app import create_app;"
         "hits = create_app().test_client().get('/api/v1/search?q=harpunnik').json['hits'];"
-        "print(hits[0]['title'], {'wordfreq', 'pypdfium2'} & set(sys.modules))"
+        "print(hits[0]['title'], "
+        "{'wordfreq', 'pypdfium2', 'chardet', 'filelock'} & set(sys.modules))"
     )
     ran = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, check=True)
     assert ran.stdout.strip() == "HARPUNNIK set()"

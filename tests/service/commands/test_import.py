@@ -1,4 +1,6 @@
+import errno
 import json
+from pathlib import Path
 
 import pytest
 
@@ -41,10 +43,13 @@ def test_standard_input_and_json(run):
 
 
 def test_a_long_pdf_shows_progress_and_names_its_pages_without_text(run):
-    pages = [[Text(30, 50, f"Zasada numer {number} dotyczy wiatru.")] for number in range(59)]
+    pages = [
+        [Text(30, 50, f"ROZDZIAŁ {number}", 14), Text(30, 70, f"Wiatr ma tu siłę {number}.")]
+        for number in range(100)
+    ]
     result = run("import", "-", *HEX, input=write_pdf([*pages, []]))
-    assert "Buduję indeks: 1/1 (100%)" in result.stderr
-    assert "Pominięto strony bez tekstu: 60." in result.stdout
+    assert "Buduję indeks: 100/100 (100%)" in result.stderr
+    assert "Pominięto strony bez tekstu: 101." in result.stdout
 
 
 @pytest.mark.parametrize(
@@ -74,3 +79,39 @@ def test_a_data_folder_that_cannot_be_written_is_named(run, file, data_folder):
     result = run("import", file, *HEX)
     assert result.exit_code == 2
     assert "w jego miejscu jest plik" in result.stderr
+
+
+def test_an_import_of_a_newer_format_is_never_overwritten(run, file, data_folder):
+    run("import", file, *HEX)
+    [stored] = data_folder.glob("imports/*.json")
+    stored.write_text('{"version": 2, "chapters": []}')
+    result = run("import", file, *HEX)
+    assert (result.exit_code, stored.read_text()) == (2, '{"version": 2, "chapters": []}')
+    assert "nowszej wersji" in result.stderr
+    assert "Nie ma zaimportowanych" not in run("imports").stdout
+    assert run("import", file, *HEX, "--name", "Kopia").exit_code == 0
+
+
+def test_a_damaged_import_is_mended_by_importing_again(run, file, data_folder):
+    run("import", file, *HEX)
+    [stored] = data_folder.glob("imports/*.json")
+    stored.write_text("{")
+    assert run("import", file, *HEX).exit_code == 0
+    assert json.loads(run("imports", "--json").stdout)["warnings"] == []
+
+
+@pytest.mark.parametrize("arguments", [["imports"], ["remove-import", "Żeglarze"]])
+def test_a_data_folder_that_cannot_be_read_is_not_called_empty(run, file, monkeypatch, arguments):
+    run("import", file, *HEX)
+    listing = Path.iterdir
+
+    # Permissions would not stop a test that runs as root.
+    def deny(folder):
+        if folder.name == "imports":
+            raise PermissionError(errno.EACCES, "Permission denied")
+        return listing(folder)
+
+    monkeypatch.setattr(Path, "iterdir", deny)
+    result = run(*arguments)
+    assert (result.exit_code, result.stdout) == (2, "")
+    assert "brak uprawnień" in result.stderr

@@ -2,10 +2,17 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 
 from rozjemca_corpus.imports.layout.blocks import Heading
 from rozjemca_corpus.imports.layout.joining import BULLET, ends_in_broken_word, join_lines
-from rozjemca_corpus.imports.layout.measure import MARKED_COUNT, ends_sentence, is_item, stops_short
+from rozjemca_corpus.imports.layout.measure import (
+    MARKED_COUNT,
+    RULE_NUMBER,
+    ends_sentence,
+    is_item,
+    stops_short,
+)
 from rozjemca_corpus.imports.reading.line import Line, Style
 
 _LONGEST = 70
@@ -28,6 +35,7 @@ def find_headings(
     """Each heading, and the line after its last, by its first line."""
     finder = _Finder(lines, widths, counted)
     found = finder.by_type()
+    finder.add_list_labels(found)
     for place, sign in underlined.items():
         if len(lines[place].text) <= _LONGEST and not lines[place].text.endswith("."):
             rank = 4 if sign == "=" else 3
@@ -87,14 +95,37 @@ class _Finder:
         text = " ".join(line.text for line in self.lines[start:end])
         if len(text) > 2 * _LONGEST or _NOTE.fullmatch(text) or sum(map(str.isalpha, text)) < 2:
             return False
-        if style.size > body.size * 1.12:
+        if style.size > body.size * 1.12 and not (BULLET.match(text) and text.endswith(":")):
             return not text.endswith((".", ",")) or len(text) < 30
         if text.endswith((".", ",", ";", "!")) or text[0].islower() or BULLET.match(text):
             return False
-        if below and below.text[0].islower() and not below.gap:
+        if below and not below.gap and self._opens_text(text, end, below):
             return False
         near = [line.style for line in (above, below) if line]
         return style.bold and any(map(style.stands_out_from, near))
+
+    def _opens_text(self, text: str, end: int, below: Line) -> bool:
+        """Bold type also marks the first line or sentence of a rule."""
+        if below.text[0].islower() or (len(text) > _LONGEST and not text.endswith("?")):
+            return True
+        is_full = not stops_short(self.lines[end - 1], below, self.widths[end - 1])
+        return bool(RULE_NUMBER.match(text)) and (is_full or text.endswith(":"))
+
+    def add_list_labels(self, found: Found) -> None:
+        """Plain words set apart, right above a bold name, open a list that is no part of the
+        chapter before it."""
+        ranks: list[float] = []
+        done = 0
+        for place, (first, end) in sorted(found.items()):
+            start = place
+            while start > max(done + 1, place - 2) and _could_be_title(self.lines[start - 1].text):
+                start -= 1
+            if start < place and self.lines[start].gap > 0.8 and not self.lines[place].gap:
+                label = self._heading(start, place)
+                rank = next((each for each in ranks[::-1] if each > first.rank), first.rank + 1)
+                found[start] = replace(label, rank=rank, certain=True), place
+            ranks.append(first.rank)
+            done = end
 
     def add_by_shape(self, found: Found, *, capitals_only: bool) -> None:
         place, heading_end = 0, 0

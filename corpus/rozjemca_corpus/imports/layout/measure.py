@@ -6,6 +6,7 @@ from rozjemca_corpus.imports.layout.joining import BULLET, ends_in_broken_word
 from rozjemca_corpus.imports.reading.line import Line
 
 MARKED_COUNT = re.compile(r" +(?:[x×] ?\d{1,2}|\d{1,2} ?[x×]|\([x×] ?\d{1,2}\)|\(\d{1,2}[x×]\))$")
+RULE_NUMBER = re.compile(r"(?:\[\d{1,2}(?:\.\d{1,2})+\]|\d{1,2}(?:\.\d{1,2})+\.?) +(?=[^\Wa-z\d])")
 _NUMBERED = re.compile(r"(?:\d{1,2}[.)]|[a-z]\)) +\S")
 _SENTENCE_END = re.compile(r"[.!?…:][\"'”’»)\]]*$")
 _ABBREVIATION = re.compile(r"\b(?:np|tj|tzn|tzw|m\.in|str|zob|por|ok|e\.g|i\.e)\.$")

@@ -2,23 +2,31 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from itertools import groupby, pairwise
 
 from rozjemca_corpus.imports.layout.blocks import Block, Heading, Paragraph
 from rozjemca_corpus.imports.layout.headings import find_headings
 from rozjemca_corpus.imports.layout.joining import join_lines
-from rozjemca_corpus.imports.layout.measure import ends_sentence, is_item, stops_short, widths_of
+from rozjemca_corpus.imports.layout.measure import (
+    RULE_NUMBER,
+    ends_sentence,
+    is_item,
+    stops_short,
+    widths_of,
+)
 from rozjemca_corpus.imports.reading.line import Line
 
 _COUNT = re.compile(r"[x×]? ?\d{1,3} ?[x×]?|\(\d{1,3}\)")
 _COUNT_LEGEND = re.compile(r"\w +(?:[-–—=?] +)?(?:liczba|ilość|number of)(?: \w+){1,3}", re.I)
 _UNDERLINE = re.compile(r"={3,}|-{3,}|~{3,}")
 _CONTENTS_ENTRY = re.compile(r"(?:\. ?){5}\s*\d{1,4}$")
+_CHAPTER_NUMBER = re.compile(r"\d{1,2}\.0")
 _UNWRAPPED = 150
 
 
 def blocks_of(lines: list[Line]) -> list[Block]:
-    lines, counted, underlined = _without_strays(lines)
+    lines, counted, underlined = _without_strays(_with_chapter_numbers_joined(lines))
     widths = widths_of(lines)
     headings = find_headings(lines, widths, counted, underlined)
     blocks: list[Block] = []
@@ -36,6 +44,19 @@ def blocks_of(lines: list[Line]) -> list[Block]:
             blocks.append(_paragraph(lines[place:end], place in counted))
         place = end
     return _with_lists_restored(_with_keywords_restored(blocks))
+
+
+def _with_chapter_numbers_joined(lines: list[Line]) -> list[Line]:
+    """A lone "9.0" belongs to the title below. Such chapters are of one rank."""
+    joined = lines[:1]
+    style = None
+    for above, line in pairwise(lines):
+        if _CHAPTER_NUMBER.fullmatch(above.text) and (line.style.bold or line.text.isupper()):
+            style = style or line.style
+            joined[-1] = replace(above, text=f"{above.text} {line.text}", gap=1, style=style)
+        else:
+            joined.append(line)
+    return joined
 
 
 def _without_strays(lines: list[Line]) -> tuple[list[Line], set[int], dict[int, str]]:
@@ -79,6 +100,8 @@ def _is_in_sentence(lines: list[Line], place: int) -> bool:
 
 def _opens_paragraph(line: Line, above: Line, width: int, first: Line) -> bool:
     ended = ends_sentence(above.text)
+    if RULE_NUMBER.match(line.text) and (ended or line.gap or line.text[0] == "["):
+        return True
     if is_item(line.text):
         # A dash or a number may also fall at the start of a line in mid-sentence.
         return bool(

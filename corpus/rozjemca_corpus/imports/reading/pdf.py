@@ -4,14 +4,17 @@ from collections import Counter
 from collections.abc import Callable
 from itertools import pairwise
 
+from rozjemca_corpus.imports.layout.measure import ends_sentence
 from rozjemca_corpus.imports.limits import RulebookError
+from rozjemca_corpus.imports.mending.misreading import unscramble
 from rozjemca_corpus.imports.reading.columns import Piece, Row, columns_of, rows_of
-from rozjemca_corpus.imports.reading.decoding import is_garbled, tidy, unscramble
+from rozjemca_corpus.imports.reading.decoding import is_garbled, tidy
 from rozjemca_corpus.imports.reading.furniture import Edge, edge_of, furniture
 from rozjemca_corpus.imports.reading.line import Line, Style
 from rozjemca_corpus.imports.reading.pdf_text import pdf_pages
 
 _USUAL_LEADING = 1.2
+_LONGEST_STAMP = 8
 
 
 def pdf_lines(data: bytes, on_page: Callable[[int, int], None]) -> tuple[list[Line], list[int]]:
@@ -26,7 +29,7 @@ def pdf_lines(data: bytes, on_page: Callable[[int, int], None]) -> tuple[list[Li
         rows[head : len(rows) - foot] for rows, head, foot in zip(pages, heads, feet, strict=True)
     ]
     blank = [number for number, rows in enumerate(pages, 1) if not _has_words(rows)]
-    if len(blank) == len(pages):
+    if _is_scan(pages):
         raise RulebookError(
             "Ten PDF nie ma warstwy tekstu, pewnie to skan. "
             "Rozpoznaj go programem OCR i zaimportuj wynik."
@@ -50,6 +53,13 @@ def _decoded(pages: list[list[Piece]]) -> list[list[Piece]]:
     for piece, signs in zip(pieces, unscramble(whole).split("\n"), strict=False):
         piece.text = " ".join(tidy(signs).split())
     return [[piece for piece in page if piece.text] for page in pages]
+
+
+def _is_scan(pages: list[list[Row]]) -> bool:
+    """No text at all, or only a scanner's stamp: a few words that make no sentence."""
+    lines = {_text(row) for rows in pages for row in rows if _has_words([row])}
+    is_short = len(lines) <= 2 and len(" ".join(lines).split()) <= _LONGEST_STAMP
+    return is_short and not any(map(ends_sentence, lines))
 
 
 def _has_words(rows: list[Row]) -> bool:

@@ -18,6 +18,9 @@ from rozjemca_corpus.imports.reading.pdf import pdf_lines
 from rozjemca_corpus.imports.reading.plain import plain_lines
 
 _PDF = re.compile(rb"(?:\xef\xbb\xbf)?\s*%PDF-")
+_WEB_PAGE = re.compile(
+    r"\s*(?:<\?xml[^>]*>\s*|<!--[^>]*>\s*)*<(?:!doctype html|html|head|body)\b", re.IGNORECASE
+)
 _SAVE_AS = "Zapisz go jako PDF albo zwykły tekst."
 _OTHER_FORMATS = {
     (b"PK\x03\x04",): f"To archiwum ZIP albo dokument DOCX, ODT lub EPUB. {_SAVE_AS}",
@@ -43,6 +46,8 @@ def read_blocks(
         lines, blank_pages = pdf_lines(data, on_page)
         return blocks_of(lines), blank_pages
     text = decode(data)
+    if _WEB_PAGE.match(text) or (name.lower().endswith((".html", ".htm")) and "</" in text):
+        raise RulebookError(f"To dokument HTML. {_SAVE_AS}")
     refuse_past(text.count("\n"), MOST_LINES, "wierszy")
     if is_markdown(text, name):
         return markdown_blocks(text), []

@@ -34,6 +34,8 @@ SAVED = {
     "UTF-8 read as 1250": misread(TEXT.encode(), "cp1250").encode(),
     "half UTF-8, half 1250": plain().encode() + TEXT.removeprefix(plain()).encode("cp1250"),
     "DOS end mark": TEXT.encode() + b"\x1a",
+    "padded with zeros": TEXT.encode("utf-16") + bytes(400),
+    "8859-2 read as 1250": misread(TEXT.encode("iso8859-2"), "cp1250").encode(),
     "hard spaces and soft hyphens": TEXT.replace(" z ", "\xa0z\xa0")
     .replace("Hand", "Hand\xad")
     .encode(),
@@ -55,6 +57,14 @@ def test_every_way_of_saving_gives_the_same_text(form):
     ],
 )
 def test_western_text_is_not_taken_for_misread_polish(text, encoding):
+    assert decode(text.encode(encoding)) == text
+
+
+@pytest.mark.parametrize("encoding", ["cp1250", "iso8859-2", "utf-16", "utf-16-le", "utf-8"])
+@pytest.mark.parametrize(
+    "text", ["Sieć trzyma wroga.", "Siłą łodzi jest żagiel.", "Weź pięć kart.", "PUŁAPKI I ŚWIDER"]
+)
+def test_a_file_of_a_few_words_is_read_right(text, encoding):
     assert decode(text.encode(encoding)) == text
 
 

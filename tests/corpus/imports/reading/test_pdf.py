@@ -1,3 +1,4 @@
+import re
 import textwrap
 
 import pytest
@@ -113,3 +114,47 @@ def test_a_word_broken_at_the_end_of_a_line_is_joined():
 
 def test_pages_without_text_are_named():
     assert extract(write_pdf([[], THREE_COLUMNS, []]), "a.pdf")[1] == [1, 3]
+
+
+def column(*lines):
+    """Each line is its text, its size, whether it is bold, and the blank lines above it."""
+    y, page = 40, []
+    for text, size, bold, blanks in lines:
+        y += size * 1.2 + blanks * 10
+        page.append(Text(30, y, text, size, bold))
+    return extract(write_pdf([page]), "a.pdf")[0]
+
+
+PROSE = [
+    ("Łódź płynie zawsze z wiatrem, o tyle pól, ile ma żagli, chyba", 8, False, 0),
+    ("że na jej drodze leży mielizna albo stoi już jakaś inna łódź.", 8, False, 0),
+]
+
+
+def test_a_chapter_keeps_its_number_and_its_rules_their_bold_first_lines():
+    [passage] = column(
+        ("4.0", 24, True, 0),
+        ("ŻEGLUGA", 13, True, 0),
+        *PROSE,
+        ("[4.1] Kapitan, któremu nie uda się zwrot, czeka aż do końca", 8, True, 1),
+        ("RUNDY i nie może w tym czasie ani łowić, ani handlować solą.", 8, False, 0),
+    )
+    assert passage.title == "4.0 ŻEGLUGA"
+    assert re.search(r"\n\n\[4\.1\] Kapitan.* końca RUNDY", passage.text)
+
+
+def test_a_plain_label_above_bold_names_opens_a_list_of_its_own():
+    passages = column(
+        ("Koniec rejsu", 16, True, 0),
+        *PROSE,
+        ("Spis załogi", 8, False, 3),
+        ("Bosman", 8, True, 0),
+        *PROSE,
+        ("Kuk", 8, True, 1),
+        *PROSE,
+    )
+    assert [(each.section, each.title) for each in passages] == [
+        (None, "Koniec rejsu"),
+        ("Spis załogi", "Bosman"),
+        ("Spis załogi", "Kuk"),
+    ]

@@ -1,5 +1,6 @@
 """Requests for the HTTP benchmarks: seeded, and no two of a kind alike."""
 
+import gzip
 import json
 import random
 from collections.abc import Callable
@@ -23,10 +24,23 @@ class Request:
     def send(self, connection: HTTPConnection) -> tuple[int, bytes]:
         connection.request("POST" if self.body else "GET", self.path, self.body, _HEADERS)
         response = connection.getresponse()
-        return response.status, response.read()
+        body = response.read()
+        is_packed = response.headers["Content-Encoding"] == "gzip"
+        return response.status, gzip.decompress(body) if is_packed else body
 
 
 HEALTH = Request("/healthz")
+_TRAPPED = ("c5", "d1", "d2")
+_ONTO_THREE_TRAPS = {
+    "traps": [{"at": cell, "kind": "unknown"} for cell in _TRAPPED],
+    "actions": [{"do": "place", "tile": "moloch/juggernaut", "at": cell} for cell in _TRAPPED],
+}
+_MANY_BATTLES = {**random_battle(random.Random(1), 19), "actions": [{"do": "battle"}] * 500}
+HEAVY = {
+    "outcomes": Request("/api/v1/hex/outcomes", json.dumps(_ONTO_THREE_TRAPS).encode()),
+    "ruling": Request("/api/v1/hex/rulings?positions=true", json.dumps(_MANY_BATTLES).encode()),
+    "view": Request("/api/board/view", json.dumps(_MANY_BATTLES).encode()),
+}
 
 
 def requests_by_kind(count: int) -> dict[str, list[Request]]:

@@ -2,9 +2,15 @@
 
 import threading
 from contextlib import contextmanager
+from http.client import HTTPConnection
+from urllib.parse import urlsplit
 
 from rozjemca_service.hosting.listening import listen
 from rozjemca_service.hosting.server import Server
+
+
+def connect(address):
+    return HTTPConnection(urlsplit(address).netloc, timeout=20)
 
 
 @contextmanager
@@ -17,5 +23,5 @@ def serving(app):
     try:
         yield f"http://127.0.0.1:{listener.getsockname()[1]}"
     finally:
-        server.stop()
+        server.shut_down()
         thread.join()

@@ -1,6 +1,7 @@
 """The `rozjemca` command. A subcommand's module loads only when it is used, for a quick start."""
 
 import atexit
+import errno
 import gc
 import importlib
 import io
@@ -15,8 +16,8 @@ import click
 
 from rozjemca_engine.validation import InputError
 from rozjemca_service import commands
-from rozjemca_service.polish_usage import PolishContext, unknown, usage_message
-from rozjemca_service.terminal import CommandError
+from rozjemca_service.polish_usage import PolishContext, unknown, usage_cause
+from rozjemca_service.terminal import CommandError, say
 
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
 
@@ -32,28 +33,31 @@ class LazyGroup(click.Group):
     def get_command(self, ctx: click.Context, cmd_name: str) -> click.Command:
         modules = _modules()
         if cmd_name not in modules:
-            ctx.fail(unknown("Nieznane polecenie", cmd_name, list(modules)))
+            cause = unknown("Nieznane polecenie", cmd_name, list(modules))
+            raise CommandError(f"{cause} Pomoc: {ctx.command_path} --help")
         command: click.Command = importlib.import_module(modules[cmd_name]).command
         command.context_class = PolishContext
         return command
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
-        with _errors_in_polish():
+        with self._errors_in_polish(ctx):
             return super().parse_args(ctx, args or ["--help"])
 
     def invoke(self, ctx: click.Context) -> Any:
-        with _errors_in_polish():
+        with self._errors_in_polish(ctx):
             return super().invoke(ctx)
 
-
-@contextmanager
-def _errors_in_polish() -> Iterator[None]:
-    try:
-        yield
-    except InputError as error:
-        raise CommandError(f"Tych danych nie można użyć.\n{error}") from None
-    except click.UsageError as error:
-        raise CommandError(usage_message(error)) from None
+    @contextmanager
+    def _errors_in_polish(self, ctx: click.Context) -> Iterator[None]:
+        try:
+            yield
+        except InputError as error:
+            raise CommandError(f"Tych danych nie można użyć.\n{error}") from None
+        except click.UsageError as error:
+            name = ctx.invoked_subcommand
+            cause = usage_cause(error, self.get_command(ctx, name) if name else self)
+            path = f"{ctx.command_path} {name or ''}".rstrip()
+            raise CommandError(f"{cause} Pomoc: {path} --help") from None
 
 
 def _modules() -> dict[str, str]:
@@ -80,4 +84,11 @@ def main() -> None:
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "__all__")
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     atexit.register(gc.freeze)
-    cli(prog_name="rozjemca")
+    try:
+        cli(prog_name="rozjemca")
+    except OSError as error:
+        cause = "brak miejsca na dysku" if error.errno == errno.ENOSPC else error.strerror
+        say(f"Błąd: Nie można dokończyć polecenia: {cause or error}.", err=True)
+        # Python would try again at exit to write what is left, and print that failure too.
+        sys.stdout = io.StringIO()
+        sys.exit(1)

@@ -1,13 +1,15 @@
 """Users' JSON, from a request or a file: decoded as it was saved, and held to the limits."""
 
-import codecs
 import json
 import math
 import re
 from typing import Any
 
+from charset_normalizer import from_bytes
+
 from rozjemca_engine.names import quoted
-from rozjemca_engine.validation import Fault, InputError, pointer
+from rozjemca_engine.validation import Fault, FaultCode, InputError, pointer
+from rozjemca_service.json_syntax import syntax_message
 
 MOST_BYTES = 256 * 1024
 MOST_DEPTH = 32
@@ -16,24 +18,24 @@ MOST_DIGITS = 15
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _BAD_SIGN = "Tekst zawiera niepoprawny znak Unicode."
 _TOO_DEEP = f"Dane są zagnieżdżone zbyt głęboko. Największa liczba poziomów: {MOST_DEPTH}."
-_SYNTAX_HINTS = {
-    "Expecting property name": "oczekiwano klucza w podwójnym cudzysłowie",
-    "Expecting value": "oczekiwano wartości",
-    "Expecting ':'": "brakuje dwukropka",
-    "Expecting ','": "brakuje przecinka albo zamykającego nawiasu",
-    "Illegal trailing comma": "zbędny przecinek",
-    "Unterminated string": "brakuje zamykającego cudzysłowu",
-    "Invalid control character": "w tekście jest koniec wiersza albo inny znak sterujący",
-    "Extra data": "po końcu danych jest coś jeszcze",
-    "Invalid \\": "niepoprawny zapis po ukośniku \\",
+# Only the opening may weigh in the choice of an encoding: a player's name can look like anything.
+_BY_THE_OPENING: dict[str, Any] = {
+    "steps": 1,
+    "chunk_size": 16,
+    "threshold": 1,
+    "preemptive_behaviour": False,
 }
 
 
 class UnreadableError(ValueError):
     """The input is not JSON. The message says why, in Polish."""
 
+    code = "unreadable"
+
 
 class TooLargeError(UnreadableError):
+    code = "too-large"
+
     def __init__(self) -> None:
         super().__init__(f"Dane są za duże. Limit to {MOST_BYTES // 1024} kB.")
 
@@ -42,52 +44,23 @@ def read_json(raw: bytes) -> Any:
     """Raises UnreadableError for what is not JSON, and InputError for a value that none may use."""
     if len(raw) > MOST_BYTES:
         raise TooLargeError
+    # JSON's own encodings, and what Notepad calls ANSI on a Polish Windows.
+    encodings = [json.detect_encoding(raw).removesuffix("-sig"), "cp1250"]
+    decoded = from_bytes(raw, cp_isolation=encodings, **_BY_THE_OPENING).best()
+    if decoded is None:
+        raise UnreadableError("Dane nie są tekstem w UTF-8, UTF-16 ani Windows-1250.")
     # A tool that adds a BOM to a file that has one leaves two.
-    text = _decode(raw).lstrip("\ufeff")
+    text = str(decoded).lstrip("\ufeff")
     if not text.strip():
         raise UnreadableError("Brak danych: oczekiwano obiektu JSON.")
     try:
         data = json.loads(text, object_pairs_hook=_object, parse_int=_integer)
     except json.JSONDecodeError as error:
-        raise UnreadableError(_syntax_message(error)) from None
+        raise UnreadableError(syntax_message(text, error.pos)) from None
     except RecursionError:
-        raise InputError([Fault("", _TOO_DEEP)]) from None
+        raise _error((), _TOO_DEEP, "out-of-range") from None
     _check(data, ())
     return data
-
-
-def _decode(raw: bytes) -> str:
-    encoding = json.detect_encoding(raw)
-    try:
-        return raw.decode(encoding)
-    except UnicodeDecodeError:
-        if encoding != "utf-8":
-            name = encoding.removesuffix("-sig").upper()
-            raise UnreadableError(f"Dane nie są poprawnym tekstem {name}.") from None
-    # What Notepad calls ANSI on a Polish Windows.
-    try:
-        return codecs.decode(raw, "cp1250")
-    except UnicodeDecodeError:
-        raise UnreadableError("Dane nie są tekstem w UTF-8, UTF-16 ani Windows-1250.") from None
-
-
-def _syntax_message(error: json.JSONDecodeError) -> str:
-    sign = error.doc[error.pos : error.pos + 1]
-    before = error.doc[: error.pos].rstrip()
-    hint = next((h for start, h in _SYNTAX_HINTS.items() if error.msg.startswith(start)), "błąd")
-    if not sign:
-        hint = "dane urywają się przed końcem"
-    elif sign in "„“”‘’'":
-        hint = f'zamiast znaku {sign} użyj prostego, podwójnego cudzysłowu (")'
-    elif sign in "/#":
-        hint = "JSON nie dopuszcza komentarzy"
-    elif sign in "]}" and before.endswith(","):
-        hint = "zbędny przecinek przed nawiasem"
-    elif sign == "`":
-        hint = "usuń znaki ``` otaczające dane"
-    elif sign == "\xa0":
-        hint = "zamiast twardej spacji użyj zwykłej"
-    return f"To nie jest poprawny JSON (wiersz {error.lineno}, kolumna {error.colno}): {hint}."
 
 
 class _RepeatedKey(str):
@@ -110,23 +83,29 @@ def _integer(digits: str) -> int | float:
 
 def _check(value: object, path: tuple[str | int, ...]) -> None:
     if isinstance(value, _RepeatedKey):
-        raise _error((*path, value), f"Klucz {quoted(value)} występuje więcej niż raz.")
+        raise _error(
+            (*path, value), f"Klucz {quoted(value)} występuje więcej niż raz.", "repeated-key"
+        )
     if isinstance(value, str):
         if not value.isascii() and _SURROGATE.search(value):
             raise _error(path, _BAD_SIGN)
     elif isinstance(value, float):
         if not abs(value) < 10**MOST_DIGITS:
             raise _error(
-                path, "To nie jest liczba." if math.isnan(value) else "Liczba jest za duża."
+                path,
+                "To nie jest liczba." if math.isnan(value) else "Liczba jest za duża.",
+                "out-of-range",
             )
     elif isinstance(value, dict | list):
         if len(path) >= MOST_DEPTH:
-            raise _error(path, _TOO_DEEP)
+            raise _error(path, _TOO_DEEP, "out-of-range")
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
             if isinstance(key, str) and not key.isascii() and _SURROGATE.search(key):
                 raise _error((*path, key), _BAD_SIGN)
             _check(item, (*path, key))
 
 
-def _error(path: tuple[str | int, ...], detail: str) -> InputError:
-    return InputError([Fault(pointer(path), detail)])
+def _error(
+    path: tuple[str | int, ...], detail: str, code: FaultCode = "invalid-value"
+) -> InputError:
+    return InputError([Fault(pointer(path), detail, code)])

@@ -1,32 +1,37 @@
-"""click's help and usage errors in Polish. It translates only through compiled catalogues."""
+"""Help and usage errors in Polish, written from what the commands declare."""
 
 import click
 
 from rozjemca_engine.names import nearest, quoted
 
-_PHRASES = {
-    "Usage:": "Użycie:",
-    "Options:": "Opcje:",
-    "Commands:": "Polecenia:",
-    "[OPTIONS]": "[OPCJE]",
-    "COMMAND [ARGS]...": "POLECENIE [ARGUMENTY]...",
-    "Show this message and exit.": "Pokaż tę pomoc.",
-    "<=x<=": "–",
-    "[required]": "[wymagane]",
-    "[default:": "[domyślnie:",
-}
-
-
-class _Formatter(click.HelpFormatter):
-    def getvalue(self) -> str:
-        text = super().getvalue()
-        for english, polish in _PHRASES.items():
-            text = text.replace(english, polish)
-        return text
+_HELP_OPTION = ("-h, --help", "Pokaż tę pomoc.")
+_LONGEST_SUMMARY = 80
 
 
 class PolishContext(click.Context):
-    formatter_class = _Formatter
+    def get_help(self) -> str:
+        command, formatter = self.command, self.make_formatter()
+        options = [each for each in command.params if isinstance(each, click.Option)]
+        arguments = [each.metavar or "" for each in command.params if each not in options]
+        sections = {"Opcje": [*map(_option_row, options), _HELP_OPTION]}
+        if isinstance(command, click.Group):
+            arguments.append("POLECENIE [ARGUMENTY]...")
+            found = filter(
+                None, (command.get_command(self, n) for n in command.list_commands(self))
+            )
+            sections["Polecenia"] = [
+                (each.name or "", each.get_short_help_str(_LONGEST_SUMMARY)) for each in found
+            ]
+        formatter.write_usage(self.command_path, " ".join(["[OPCJE]", *arguments]), "Użycie: ")
+        command.format_help_text(self, formatter)
+        for heading, rows in sections.items():
+            with formatter.section(heading):
+                formatter.write_dl(rows)
+        return formatter.getvalue().rstrip()
+
+
+def _option_row(option: click.Option) -> tuple[str, str]:
+    return f"{', '.join(option.opts)} {option.metavar or ''}".rstrip(), option.help or ""
 
 
 def unknown(what: str, name: str, known: list[str]) -> str:
@@ -35,35 +40,21 @@ def unknown(what: str, name: str, known: list[str]) -> str:
     return f"{what}: {quoted(name)}." + (f" Czy chodziło o {quoted(likely)}?" if likely else "")
 
 
-def usage_message(error: click.UsageError) -> str:
-    command = error.ctx.command_path if error.ctx else "rozjemca"
-    return f"{_cause(error)} Pomoc: {command} --help"
-
-
-def _cause(error: click.UsageError) -> str:
+def usage_cause(error: click.UsageError, command: click.Command) -> str:
     if isinstance(error, click.NoSuchOption):
         return unknown("Nieznana opcja", error.option_name, list(error.possibilities or ()))
     if isinstance(error, click.BadOptionUsage):
-        takes_none = "does not take" in error.message
-        return f"Opcja {error.option_name} {'nie przyjmuje' if takes_none else 'wymaga'} wartości."
+        named = (each for each in command.params if error.option_name in each.opts)
+        is_flag = all(isinstance(each, click.Option) and each.is_flag for each in named)
+        return f"Opcja {error.option_name} {'nie przyjmuje' if is_flag else 'wymaga'} wartości."
     if isinstance(error, click.BadParameter) and (parameter := error.param):
         is_option = isinstance(parameter, click.Option)
-        name = (
-            f"opcji {parameter.opts[0]}"
-            if is_option
-            else f"argumentu {parameter.human_readable_name}"
-        )
+        name = f"opcji {parameter.opts[0]}" if is_option else f"argumentu {parameter.metavar}"
         is_missing = isinstance(error, click.MissingParameter)
-        return f"{'Brakuje' if is_missing else 'Niepoprawna wartość'} {name}.{_allowed(parameter)}"
-    if "extra argument" in error.message:
-        return "Za dużo argumentów. Nazwę ze spacjami ujmij w cudzysłów."
-    return error.message
-
-
-def _allowed(parameter: click.Parameter) -> str:
-    kind = parameter.type
-    if isinstance(kind, click.Choice):
-        return f" Dozwolone wartości: {', '.join(map(str, kind.choices))}."
-    if isinstance(kind, click.IntRange):
-        return f" Podaj liczbę od {kind.min} do {kind.max}."
-    return ""
+        cause = f"{'Brakuje' if is_missing else 'Niepoprawna wartość'} {name}."
+        if isinstance(kind := parameter.type, click.IntRange):
+            return f"{cause} Podaj liczbę od {kind.min} do {kind.max}."
+        return cause
+    if isinstance(command, click.Group):
+        return "Brakuje polecenia."
+    return "Za dużo argumentów. Nazwę ze spacjami ujmij w cudzysłów."

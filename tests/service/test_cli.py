@@ -1,10 +1,12 @@
 import json
 import subprocess
 import sys
+from pathlib import Path
 
 import click
 import pytest
 
+from benchmarks.service_process import ROZJEMCA
 from rozjemca_service.cli import cli
 from rozjemca_service.terminal import say, say_json
 
@@ -12,7 +14,8 @@ COMMANDS = cli.list_commands(click.Context(cli))
 
 
 def test_the_contracts_commands_exist():
-    assert {"serve", "search", "ask", "ruling", "score", "bait", "import"} <= set(COMMANDS)
+    promised = "serve search ask ruling outcomes score bait rule tiles import"
+    assert set(promised.split()) <= set(COMMANDS)
 
 
 @pytest.mark.parametrize("name", ["", *COMMANDS])
@@ -27,6 +30,7 @@ def test_help_is_polish(run, name):
     [
         ("rulling", "Nieznane polecenie: „rulling”. Czy chodziło o „ruling”?"),
         ("--nic", "Nieznana opcja: „--nic”."),
+        ("--", "Brakuje polecenia."),
         ("ruling", "Brakuje argumentu PLIK."),
         ("ruling a b", "Za dużo argumentów."),
         ("ruling - --jsn", "Czy chodziło o „--json”?"),
@@ -40,6 +44,17 @@ def test_a_mistyped_command_gets_one_polish_line(run, arguments, words):
     [line] = result.stderr.splitlines()
     assert (result.exit_code, result.stdout) == (2, "")
     assert words in line
+
+
+@pytest.mark.skipif(not Path("/dev/full").exists(), reason="This system has no /dev/full.")
+@pytest.mark.parametrize("arguments", ["ruling -", "ruling - --json", "--version"])
+def test_a_full_disk_gets_one_polish_line(arguments):
+    with Path("/dev/full").open("w") as full:
+        command = [ROZJEMCA, *arguments.split()]
+        result = subprocess.run(command, input=b"{}", stdout=full, stderr=subprocess.PIPE)
+    [line] = result.stderr.decode().splitlines()
+    assert result.returncode == 1
+    assert line.endswith("brak miejsca na dysku.")
 
 
 def test_users_text_cannot_drive_the_terminal(capsys):

@@ -35,6 +35,12 @@ def test_a_file_reads_the_same_however_it_was_saved(raw):
     assert read_json(raw) == {"name": "Żółć i gęś"}
 
 
+@given(st.text(), st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32-be"]))
+def test_no_name_changes_the_encoding(name, encoding):
+    data = {"players": [{"name": name}]}
+    assert read_json(json.dumps(data, ensure_ascii=False).encode(encoding)) == data
+
+
 @pytest.mark.parametrize(
     ("text", "pointer", "words"),
     [
@@ -70,6 +76,15 @@ def test_a_value_that_no_route_can_use_is_refused_at_its_path(text, pointer, wor
         (b'{// x\n"a": 1}', "komentarzy"),
         (b'{"a": [1', "urywają się"),
         (b"```json\n{}\n```", "usuń znaki ```"),
+        ('{"players":[{"name":"A”},{"name":"B"}]}'.encode(), r"kolumna 23\): zamiast znaku ”"),
+        ('{"name”: "A"}'.encode(), r"kolumna 7\): zamiast znaku ”"),
+        ('{\n"name": "A”\n}'.encode(), r"wiersz 2, kolumna 11\): zamiast znaku ”"),
+        ('{"name": "„A”, król" "xp": 1}'.encode(), "brakuje przecinka"),
+        (b'{"name": "A,\n"xp": 1}', "brakuje zamykającego cudzysłowu"),
+        (b'{"name": "C:\\gry"}', "po ukośniku"),
+        (b'{"name" "A"}', "dwukropka"),
+        (b'{name: "A"}', "klucza w podwójnym cudzysłowie"),
+        (b'{"final": True}', "oczekiwano wartości"),
         (b"{}{}", "coś jeszcze"),
         (TEXT.encode("utf-16")[:-1], "UTF-16"),
         (b"\x81\x83\x88", "nie są tekstem"),

@@ -1,60 +1,17 @@
 """The rules, listed and one by one."""
 
-from flask import abort
-from pydantic import BaseModel, Field
-
-from rozjemca_corpus.rule import Game, Rule, Source
-from rozjemca_engine.names import nearest, quoted
-from rozjemca_service.library import ImportedRule, get_library
+from rozjemca_service.rule_lookup import RuleDetail, RuleList, lookup, rule_list
 from rozjemca_service.search_query import GameQuery
 from rozjemca_service.web.routes import ApiBlueprint, Example
 
 blueprint = ApiBlueprint("rules", __name__)
 
 
-class RuleSummary(BaseModel):
-    id: str
-    title: str
-    game: Game
-    source: Source
-    unconfirmed: bool = Field(description="Tak się gra, ale źródła tego nie potwierdzają.")
-    file: str | None = Field(description="Nazwa pliku, jeśli to fragment wczytanej instrukcji.")
-
-
-class RuleList(BaseModel):
-    """Zasady w kolejności czytania; fragmenty wczytanych instrukcji są na końcu."""
-
-    rules: list[RuleSummary]
-
-
-class OwnWords(BaseModel):
-    """Fragment wczytanej instrukcji, który mówi to samo co zasada."""
-
-    id: str
-    title: str
-    file: str
-    text: str
-    page: int | None
-
-
-class RuleDetail(RuleSummary):
-    text: str = Field(description="Zwykły tekst; akapity dzieli znak nowego wiersza.")
-    where: str = Field(description="Miejsce w źródle.")
-    switch: str | None = Field(description="Opcja scenariusza, która odwraca tę interpretację.")
-    tile: str | None = Field(description="Żeton, który ta zasada opisuje.")
-    names: list[str] = Field(description="Inne nazwy, żargon i nazwy angielskie.")
-    questions: list[str] = Field(description="Przykłady pytań, na które odpowiada.")
-    related: list[str] = Field(description="Identyfikatory pokrewnych zasad.")
-    imported: OwnWords | None
-    original: str | None = Field(description="Wczytany fragment przed naprawą błędów OCR.")
-    page: int | None = Field(description="Strona wczytanego pliku PDF.")
-
-
 @blueprint.operation(
     "GET", "/rules", summary="Spis zasad", example=Example(query={"game": "boss-monster"})
 )
 def rules(query: GameQuery) -> RuleList:
-    return RuleList(rules=[_summary(rule) for rule in get_library().rules(query.game)])
+    return rule_list(query.game)
 
 
 @blueprint.operation(
@@ -64,38 +21,4 @@ def rules(query: GameQuery) -> RuleList:
     example=Example(path={"id": "hex.partyzanci.ladunek-wybuchowy.siec"}),
 )
 def rule(id: str) -> RuleDetail:
-    library = get_library()
-    if (found := library.rule(id)) is None:
-        likely = nearest(id, (each.id for each in library.rules()))
-        hint = f" Czy chodziło o {quoted(likely)}?" if likely else ""
-        abort(404, f"Nie ma zasady {quoted(id)}.{hint}")
-    own = library.own_words(id)
-    passage = found if isinstance(found, ImportedRule) else None
-    return RuleDetail(
-        **_summary(found).model_dump(),
-        text=found.text,
-        where=found.where,
-        switch=found.switch,
-        tile=found.tile,
-        names=list(found.names),
-        questions=list(found.questions),
-        related=[each.id for each in library.related(id)],
-        imported=_own_words(own) if own else None,
-        original=passage.original if passage else None,
-        page=passage.page if passage else None,
-    )
-
-
-def _summary(rule: Rule) -> RuleSummary:
-    return RuleSummary(
-        id=rule.id,
-        title=rule.title,
-        game=rule.game,
-        source=rule.source,
-        unconfirmed=rule.unconfirmed,
-        file=rule.file,
-    )
-
-
-def _own_words(own: ImportedRule) -> OwnWords:
-    return OwnWords(id=own.id, title=own.title, file=own.where, text=own.text, page=own.page)
+    return lookup(id)

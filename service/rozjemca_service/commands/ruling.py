@@ -52,10 +52,10 @@ def _say_choice(choice: Choice, *, prompted: bool) -> None:
         say(choice.prompt)
     say("Dopisz do scenariusza jedną z odpowiedzi i uruchom polecenie ponownie:")
     for option in choice.options:
-        odds = "" if option.probability is None else f" (szansa: {_percent(option.probability)})"
+        odds = "" if option.probability is None else f" (szansa: {percent(option.probability)})"
         say(f"- {option.label}{odds}")
         say(f'  "choices": {json.dumps({choice.id: option.value}, ensure_ascii=False)}')
 
 
-def _percent(probability: float) -> str:
+def percent(probability: float) -> str:
     return f"{probability * 100:.3g}%".replace(".", ",")

@@ -1,10 +1,15 @@
 """`rozjemca serve`: the pages and the API."""
 
+import gc
 import signal
+import sys
 
 import click
 
 from rozjemca_service.terminal import CommandError, say
+
+# How long a heavy request may keep a light one from the interpreter, each time that it asks.
+_SWITCH_SECONDS = 0.0005
 
 
 @click.command("serve")
@@ -42,8 +47,11 @@ def command(host: str, port: int, prefix: str) -> None:
     except (ListenError, ValueError) as error:
         raise CommandError(str(error)) from None
     server = Server(create_app(prefix), listener)
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    # Collecting the index's objects again would make a light request look heavy.
+    gc.freeze()
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
-        signal.signal(stop_signal, lambda *_: server.stop())
+        signal.signal(stop_signal, lambda *_: server.shut_down())
     bound_host, bound_port = listener.getsockname()[:2]
     click.echo(banner(bound_host, bound_port, prefix))
     server.run()

@@ -1,1 +1,1 @@
-"""Running the service with waitress: the socket, the server and what it prints."""
+"""What only `rozjemca serve` loads: the socket, the server, its queue and what it prints."""

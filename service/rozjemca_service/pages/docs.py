@@ -8,6 +8,7 @@ from urllib.parse import urlencode
 from flask import Blueprint, Response, current_app, render_template, request
 
 from rozjemca_service.web.openapi import REFERENCE, describe
+from rozjemca_service.web.problems import KINDS
 from rozjemca_service.web.routes import json_response
 
 blueprint = Blueprint("docs", __name__)
@@ -22,7 +23,12 @@ def openapi() -> Response:
 @blueprint.get("/docs")
 def page() -> str:
     return render_template(
-        "docs.html", api=_document(), reference=REFERENCE, laid_out=_laid_out, curl=_curl
+        "docs.html",
+        api=_document(),
+        reference=REFERENCE,
+        laid_out=_laid_out,
+        curl=_curl,
+        errors=KINDS,
     )
 
 

@@ -15,7 +15,7 @@ _POLICY = (
     "base-uri 'none'",
     "frame-ancestors 'none'",
 )
-SECURITY_HEADERS = (
+_SECURITY_HEADERS = (
     ("Content-Security-Policy", "; ".join(_POLICY)),
     ("X-Content-Type-Options", "nosniff"),
     ("X-Frame-Options", "DENY"),
@@ -24,7 +24,10 @@ SECURITY_HEADERS = (
     ("Permissions-Policy", "camera=(), geolocation=(), microphone=()"),
 )
 # The API has no accounts, cookies or state, so any site may call it.
-CORS_HEADER = ("Access-Control-Allow-Origin", "*")
+_CORS_HEADERS = (
+    ("Access-Control-Allow-Origin", "*"),
+    ("Access-Control-Expose-Headers", "Retry-After"),
+)
 _PREFLIGHT_HEADERS = (
     ("Access-Control-Allow-Methods", "GET, POST"),
     ("Access-Control-Allow-Headers", "*"),
@@ -37,9 +40,9 @@ def install(app: Flask) -> None:
 
 
 def _add_headers(response: Response) -> Response:
-    response.headers.extend(SECURITY_HEADERS)
+    response.headers.extend(_SECURITY_HEADERS)
     if is_api_request():
-        response.headers.add(*CORS_HEADER)
+        response.headers.extend(_CORS_HEADERS)
         if request.method == "OPTIONS":
             response.headers.extend(_PREFLIGHT_HEADERS)
     return response

@@ -12,7 +12,7 @@ from pydantic_core import core_schema
 
 from rozjemca_engine.validation import InputModel
 from rozjemca_service.json_input import MOST_BYTES
-from rozjemca_service.web.problems import MEDIA_TYPE, TITLES, Problem
+from rozjemca_service.web.problems import KINDS, MEDIA_TYPE, Problem, code_of
 from rozjemca_service.web.routes import ApiBlueprint, Operation
 
 Json = dict[str, Any]
@@ -97,6 +97,7 @@ def _operation(operation: Operation, schemas: dict[tuple[Any, JsonSchemaMode], J
         404: operation.example.path,
         413: operation.body,
         422: operation.body or operation.query,
+        503: True,
     }
     described: Json = {
         "operationId": operation.name,
@@ -104,7 +105,7 @@ def _operation(operation: Operation, schemas: dict[tuple[Any, JsonSchemaMode], J
         "description": operation.description,
         "responses": {"200": {"description": "Odpowiedź", "content": answer}}
         | {
-            str(status): {"description": TITLES[status], "content": problem}
+            str(status): {"description": KINDS[code_of(status)].title, "content": problem}
             for status, possible in refusals.items()
             if possible
         },
@@ -134,6 +135,8 @@ def _in_query(operation: Operation, components: Json) -> Iterator[Json]:
         ref_template=REFERENCE + "{model}", schema_generator=_Schemas
     )
     components.update(model.get("$defs", {}))
+    # An example has the type of its parameter, however the route's declaration spells it.
+    example = operation.query.model_validate(operation.example.query).model_dump(mode="json")
     for name, schema in model["properties"].items():
         parameter = {
             "name": name,
@@ -143,5 +146,5 @@ def _in_query(operation: Operation, components: Json) -> Iterator[Json]:
             "schema": _without_null(schema),
         }
         if name in operation.example.query:
-            parameter["example"] = operation.example.query[name]
+            parameter["example"] = example[name]
         yield parameter

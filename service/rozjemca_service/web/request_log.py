@@ -18,11 +18,6 @@ def install(app: Flask) -> None:
     app.after_request(_log_response)
 
 
-def log_request(client: str, method: str, path: str, status: int, seconds: float) -> None:
-    """The query stays out: it holds players' questions and their face-down traps."""
-    _log.info("%s %s %s %d %.1f ms", client, _inert(method), _inert(path), status, seconds * 1000)
-
-
 def _inert(text: str) -> str:
     return quote(text[:_LONGEST_SHOWN], errors="replace")
 
@@ -32,9 +27,8 @@ def _start_clock() -> None:
 
 
 def _log_response(response: Response) -> Response:
-    seconds = time.perf_counter() - g.started
-    client = request.remote_addr or "-"
-    log_request(
-        client, request.method, request.root_path + request.path, response.status_code, seconds
-    )
+    """The query stays out: it holds players' questions and their face-down traps."""
+    method, path = _inert(request.method), _inert(request.root_path + request.path)
+    client, taken = request.remote_addr or "-", (time.perf_counter() - g.started) * 1000
+    _log.info("%s %s %s %d %.1f ms", client, method, path, response.status_code, taken)
     return response

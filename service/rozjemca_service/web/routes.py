@@ -98,7 +98,9 @@ def _query() -> dict[str, str | None]:
     repeated = [key for key, values in request.args.lists() if len(values) > 1]
     if repeated:
         raise InputError(
-            Fault(pointer([key]), f"Parametr {quoted(key)} występuje więcej niż raz.")
+            Fault(
+                pointer([key]), f"Parametr {quoted(key)} występuje więcej niż raz.", "repeated-key"
+            )
             for key in repeated
         )
     return {key: value or None for key, value in request.args.items()}

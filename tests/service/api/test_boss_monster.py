@@ -24,5 +24,6 @@ def test_an_unknown_boss_is_a_problem_at_its_field(client):
         {
             "pointer": "/players/1/boss",
             "detail": "Nieznany boss: „Robbobo”. Czy chodziło o „robobo”?",
+            "code": "invalid-value",
         }
     ]

@@ -10,7 +10,8 @@ from rozjemca_engine.hex import branches
 from rozjemca_engine.hex.scenario import fields, model
 from rozjemca_service import json_input, search_query
 from rozjemca_service.commands.serve import command as serve
-from rozjemca_service.hosting import server
+from rozjemca_service.hosting import connection, queue, server
+from rozjemca_service.web.problems import KINDS
 from tests.manual import page
 
 MANUAL = page("docs/hosting.md")
@@ -19,6 +20,11 @@ MANUAL = page("docs/hosting.md")
 def test_the_example_error_is_the_real_one(client):
     body, problem = re.findall(r"```json\n(.*?)```", MANUAL, re.DOTALL)
     assert client.post("/api/v1/hex/rulings", data=body).json == json.loads(problem)
+
+
+def test_every_error_code_is_listed_with_its_status():
+    listed = re.findall(r"^\| `([\w-]+)` \| (\d{3}) ", MANUAL, re.MULTILINE)
+    assert listed == [(code, str(kind.status)) for code, kind in KINDS.items()]
 
 
 def test_every_option_of_serve_is_listed():
@@ -43,6 +49,8 @@ def test_every_option_of_serve_is_listed():
         ("characters in a player's name", boss.LONGEST_NAME),
         ("a count of souls", f"{boss.HIGHEST_COUNT}; {boss.HIGHEST_XP}"),
         ("heroes", boss.MOST_HEROES),
+        ("the address and headers", f"{connection.MOST_HEADER_BYTES // 1024} kB"),
+        ("heavy requests", queue.MOST_HEAVY),
         ("open connections", server.MOST_CONNECTIONS),
     ],
 )

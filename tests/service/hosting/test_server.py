@@ -1,8 +1,10 @@
 import json
 import socket
 import threading
+import time
 from concurrent.futures import ThreadPoolExecutor
-from http.client import HTTPConnection, HTTPResponse
+from contextlib import closing
+from http.client import HTTPResponse
 from urllib.parse import urlsplit
 
 import pytest
@@ -10,6 +12,7 @@ import pytest
 from rozjemca_service.hosting.listening import listen
 from rozjemca_service.hosting.server import Server
 from rozjemca_service.json_input import MOST_BYTES
+from tests.serving import connect, serving
 
 POST = b"POST /api/v1/hex/rulings HTTP/1.1\r\nHost: localhost\r\n"
 
@@ -37,20 +40,41 @@ REFUSED = {
     "a long body that is sent": (POST + b"Content-Length: 9000000\r\n\r\n" + bytes(9000000), 413),
     "chunks a byte past the limit": (chunked(b"{}".ljust(MOST_BYTES + 1)), 413),
     "chunks far past the limit": (chunked(bytes(MOST_BYTES * 8)), 413),
-    "a very long address": (b"GET /api/v1/search?q=" + b"a" * 400_000 + b" HTTP/1.1\r\n\r\n", 413),
-    "broken chunks": (POST + b"Transfer-Encoding: chunked\r\n\r\nzz\r\n{}\r\n", 400),
-    "an unknown transfer encoding": (POST + b"Transfer-Encoding: gzip\r\n\r\n", 400),
-    "a negative length": (POST + b"Content-Length: -1\r\n\r\n", 400),
-    "not HTTP": ("dzień dobry\r\n\r\n".encode(), 400),
+    "a very long address": (b"GET /api/v1/search?q=" + b"a" * 400_000 + b" HTTP/1.1\r\n\r\n", 422),
 }
 
 
 @pytest.mark.parametrize("name", REFUSED)
-def test_what_the_server_itself_refuses_is_a_problem_too(live_server, name):
+def test_a_request_past_a_limit_gets_a_problem(live_server, name):
     request, expected = REFUSED[name]
     status, content_type, problem = exchange(live_server, request)
     assert (status, problem["status"]) == (expected, expected)
     assert content_type == "application/problem+json"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        POST + b"Transfer-Encoding: chunked\r\n\r\nzz\r\n",
+        POST + b"Content-Length: x\r\n\r\n",
+        b"a\n\n",
+    ],
+)
+def test_what_is_not_http_gets_a_400(live_server, text):
+    with socket.create_connection(("127.0.0.1", urlsplit(live_server).port), 20) as connection:
+        connection.sendall(text)
+        assert connection.recv(100).startswith(b"HTTP/1.1 400 ")
+
+
+def test_one_connection_takes_head_get_and_a_revalidation(live_server):
+    with closing(connect(live_server)) as connection:
+        answers, tag = [], {}
+        for method in ("HEAD", "GET", "GET"):
+            connection.request(method, "/static/site.css", headers=tag)
+            response = connection.getresponse()
+            answers.append((response.status, bool(response.read()), response.will_close))
+            tag = {"If-None-Match": response.headers["ETag"]} if method == "GET" else {}
+    assert answers == [(200, False, False), (200, True, False), (304, False, False)]
 
 
 def test_a_chunked_body_at_the_limit_is_read(live_server):
@@ -73,26 +97,49 @@ def test_clients_that_stall_hold_no_worker(live_server):
         connection.close()
 
 
-def test_a_stop_finishes_the_requests_under_way_and_frees_the_port():
-    entered, stopped = threading.Event(), threading.Event()
+def test_past_the_limit_the_connection_that_waited_longest_makes_room(app, monkeypatch):
+    monkeypatch.setattr("rozjemca_service.hosting.server.MOST_CONNECTIONS", 1)
+    with serving(app) as address, closing(connect(address)) as idle:
+        idle.connect()
+        assert exchange(address, b"GET /healthz HTTP/1.1\r\n\r\n")[0] == 200
+        assert idle.sock.recv(1) == b""
+
+
+def test_a_stop_finishes_what_it_accepted_and_accepts_nothing_more(app):
+    entered, released = threading.Event(), threading.Event()
     long_answer = bytes(8_000_000)
 
-    def app(environ, start_response):
+    def with_a_slow_route(environ, start_response):
+        if environ["PATH_INFO"] != "/slow":
+            return app(environ, start_response)
         entered.set()
-        stopped.wait(20)
+        released.wait(20)
         start_response("200 OK", [])
         return [long_answer]
 
     listener = listen("127.0.0.1", 0)
     port = listener.getsockname()[1]
-    server = Server(app, listener)
-    with ThreadPoolExecutor() as pool:
-        pool.submit(server.run)
-        connection = HTTPConnection("127.0.0.1", port, timeout=20)
-        connection.request("GET", "/")
+    server = Server(with_a_slow_route, listener)
+    slow, uploading, kept_alive = (connect(f"//127.0.0.1:{port}") for _ in range(3))
+    with ThreadPoolExecutor() as pool, closing(slow), closing(uploading), closing(kept_alive):
+        running = pool.submit(server.run)
+        uploading.request("POST", "/api/v1/hex/rulings", b"{", {"Content-Length": "2"})
+        kept_alive.connect()
+        slow.request("GET", "/slow")
         entered.wait(20)
-        server.stop()
-        stopped.set()
-        assert len(connection.getresponse().read()) == len(long_answer)
-    connection.close()
+        server.shut_down()
+        while server.takes_requests:
+            time.sleep(0.01)
+        try:
+            with pytest.raises(ConnectionRefusedError):
+                socket.create_connection(("127.0.0.1", port))
+            kept_alive.request("GET", "/healthz")
+            late = kept_alive.getresponse()
+            assert (late.status, late.will_close, late.headers["Retry-After"]) == (503, True, "5")
+            uploading.send(b"}")
+            assert json.load(uploading.getresponse())["status"] == "resolved"
+        finally:
+            released.set()
+        assert len(slow.getresponse().read()) == len(long_answer)
+        running.result(20)
     listen("127.0.0.1", port).close()

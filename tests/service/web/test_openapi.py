@@ -3,6 +3,7 @@ from html import unescape
 from re import findall
 from urllib.parse import urlsplit
 
+from jsonschema import validate
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
 CONTRACT = {
@@ -23,6 +24,15 @@ def test_the_document_is_valid_and_has_the_contracts_routes(client):
     document = client.get("/openapi.json").json
     OpenAPIV31SpecValidator(document).validate()
     assert set(document["paths"]) >= CONTRACT
+
+
+def test_every_parameters_example_fits_its_schema(client):
+    document = client.get("/openapi.json").json
+    operations = [each for methods in document["paths"].values() for each in methods.values()]
+    shown = [p for operation in operations for p in operation["parameters"] if "example" in p]
+    assert "limit" in {parameter["name"] for parameter in shown}
+    for parameter in shown:
+        validate(parameter["example"], parameter["schema"] | {"components": document["components"]})
 
 
 def test_every_api_route_is_in_the_document(app, client):

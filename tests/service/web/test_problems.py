@@ -1,48 +1,66 @@
 import io
 import re
+from typing import get_args
 
 import pytest
 
+from rozjemca_engine.validation import FaultCode
 from rozjemca_service.app import create_app
 from rozjemca_service.json_input import MOST_BYTES
 from rozjemca_service.web.openapi import operations
 
 RULINGS = "/api/v1/hex/rulings"
+SEARCH = "/api/v1/search?q="
+REFUSALS = [
+    ("POST", RULINGS, b"", 400, "unreadable", ""),
+    ("POST", RULINGS, b"{nie json", 400, "unreadable", ""),
+    ("GET", "/api/v1/nie-ma", None, 404, "not-found", ""),
+    ("GET", "/api/v1/rules/hex.nie-ma", None, 404, "not-found", ""),
+    ("GET", "/api//v1/hex/tiles", None, 404, "not-found", ""),
+    ("GET", RULINGS, None, 405, "method-not-allowed", ""),
+    ("DELETE", "/healthz", None, 405, "method-not-allowed", ""),
+    ("POST", RULINGS, b"{}".ljust(MOST_BYTES + 1), 413, "too-large", ""),
+    ("POST", RULINGS, b"{}".ljust(MOST_BYTES * 4), 413, "too-large", ""),
+    ("POST", RULINGS, b"[]", 422, "wrong-type", ""),
+    ("POST", RULINGS, b"null", 422, "wrong-type", ""),
+    ("POST", RULINGS, b'{"unit": []}', 422, "unknown-key", "/unit"),
+    ("POST", RULINGS, b'{"units": [], "units": []}', 422, "repeated-key", "/units"),
+    ("POST", RULINGS, b'{"traps": [{"kind": "mina"}]}', 422, "missing-key", "/traps/0/at"),
+    ("POST", RULINGS, b'{"used_traps": ["x"]}', 422, "invalid-value", "/used_traps/0"),
+    ("POST", f"{RULINGS}?positions=moze", b"{}", 422, "wrong-type", "/positions"),
+    ("POST", f"{RULINGS}?position=true", b"{}", 422, "unknown-key", "/position"),
+    ("GET", f"{SEARCH}a&q=b", None, 422, "repeated-key", "/q"),
+    ("GET", f"{SEARCH}a&limit=0", None, 422, "out-of-range", "/limit"),
+    ("GET", f"{SEARCH}a&limit=51", None, 422, "out-of-range", "/limit"),
+    ("GET", f"{SEARCH}a&game=szachy", None, 422, "invalid-value", "/game"),
+    ("GET", SEARCH + "a" * 1001, None, 422, "out-of-range", "/q"),
+    ("GET", f"/api/v1/ask?q={'a' * 1001}", None, 422, "out-of-range", "/q"),
+]
 
 
 @pytest.mark.parametrize(
-    ("method", "path", "body", "status", "pointer"),
-    [
-        ("POST", RULINGS, b"", 400, ""),
-        ("POST", RULINGS, b"{nie json", 400, ""),
-        ("GET", "/api/v1/nie-ma", None, 404, ""),
-        ("GET", "/api//v1/hex/tiles", None, 404, ""),
-        ("GET", RULINGS, None, 405, ""),
-        ("DELETE", "/healthz", None, 405, ""),
-        pytest.param("POST", RULINGS, b"{}".ljust(MOST_BYTES + 1), 413, "", id="a byte too long"),
-        pytest.param("POST", RULINGS, b"{}".ljust(MOST_BYTES * 4), 413, "", id="far too long"),
-        ("POST", RULINGS, b"[]", 422, ""),
-        ("POST", RULINGS, b"null", 422, ""),
-        ("POST", RULINGS, b'{"unit": []}', 422, "/unit"),
-        ("POST", RULINGS, b'{"units": [], "units": []}', 422, "/units"),
-        ("POST", RULINGS, b'{"units": [{"tile": "klaun", "at": "z9"}]}', 422, "/units/0/at"),
-        ("POST", f"{RULINGS}?positions=moze", b"{}", 422, "/positions"),
-        ("POST", f"{RULINGS}?position=true", b"{}", 422, "/position"),
-        ("GET", "/api/v1/search?q=a&q=b", None, 422, "/q"),
-        ("GET", "/api/v1/search?q=a&limit=0", None, 422, "/limit"),
-        ("GET", "/api/v1/search?q=a&limit=51", None, 422, "/limit"),
-        ("GET", "/api/v1/search?q=a&game=szachy", None, 422, "/game"),
-        pytest.param("GET", f"/api/v1/search?q={'a' * 1001}", None, 422, "/q", id="long search"),
-        pytest.param("GET", f"/api/v1/ask?q={'a' * 1001}", None, 422, "/q", id="long question"),
-    ],
+    ("method", "path", "body", "status", "code", "pointer"),
+    REFUSALS,
+    ids=lambda value: str(value)[:32],
 )
-def test_an_api_error_is_a_problem_that_points_at_the_field(
-    client, method, path, body, status, pointer
+def test_an_api_error_has_a_code_and_points_at_the_field(
+    client, method, path, body, status, code, pointer
 ):
     response = client.open(path, method=method, data=body)
+    problem = response.json
     assert (response.status_code, response.content_type) == (status, "application/problem+json")
-    assert response.json["status"] == status
-    assert response.json["errors"] == [{"pointer": pointer, "detail": response.json["detail"]}]
+    assert (problem["status"], problem["code"], problem["type"]) == (status, code, f"/docs#{code}")
+    assert problem["errors"] == [{"pointer": pointer, "detail": problem["detail"], "code": code}]
+
+
+def test_the_address_in_a_problems_type_describes_its_code(client):
+    described = set(re.findall(r'<dt id="(.*?)">', client.get("/docs").text))
+    assert described >= {*get_args(FaultCode), *(refusal[4] for refusal in REFUSALS)}
+
+
+def test_allowed_values_are_listed_in_polish(client):
+    detail = client.get(f"{SEARCH}a&game=szachy").json["detail"]
+    assert detail == "Dozwolone wartości: neuroshima-hex, boss-monster."
 
 
 def test_the_action_limit_is_inclusive(client):

@@ -29,11 +29,10 @@ def test_a_module_and_its_relative_import_are_cached_for_good(folder):
         assert response.headers["Cache-Control"] == "public, max-age=31536000, immutable"
 
 
-def test_a_file_is_compressed_for_a_client_that_accepts_it(folder):
-    client, address = serve(folder)
-    packed = client.get(address, headers={"Accept-Encoding": "br, gzip"})
-    plain = client.get(address, headers={"Accept-Encoding": "gzip;q=0"})
-    assert gzip.decompress(packed.data) == plain.data == b'import "./cells.js";'
+def test_a_file_is_compressed_for_a_client_that_accepts_it(client):
+    packed = client.get("/static/site.css", headers={"Accept-Encoding": "gzip"})
+    plain = client.get("/static/site.css")
+    assert gzip.decompress(packed.data) == plain.data
     assert packed.headers["Vary"] == plain.headers["Vary"] == "Accept-Encoding"
 
 

@@ -35,7 +35,7 @@ _ONTO_THREE_TRAPS = {
     "traps": [{"at": cell, "kind": "unknown"} for cell in _TRAPPED],
     "actions": [{"do": "place", "tile": "moloch/juggernaut", "at": cell} for cell in _TRAPPED],
 }
-_MANY_BATTLES = {**random_battle(random.Random(1), 19), "actions": [{"do": "battle"}] * 500}
+_MANY_BATTLES = {**random_battle(random.Random(1), 19), "actions": [{"do": "battle"}] * 150}
 HEAVY = {
     "outcomes": Request("/api/v1/hex/outcomes", json.dumps(_ONTO_THREE_TRAPS).encode()),
     "ruling": Request("/api/v1/hex/rulings?positions=true", json.dumps(_MANY_BATTLES).encode()),

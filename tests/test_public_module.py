@@ -1,9 +1,11 @@
+import doctest
 import subprocess
 import sys
 
 import pytest
 
 import rozjemca
+from tests.manual import ROOT
 
 # Programs are written against these names, so none may go.
 PROMISED = {
@@ -27,11 +29,9 @@ def test_the_promised_names_are_there():
         ("lookup", "hex.pulapki.mina", "/api/v1/rules/"),
     ],
 )
-def test_a_call_gives_what_its_route_does(name, text, route):
+def test_a_call_gives_what_its_route_does(client, name, text, route):
     answer = getattr(rozjemca, name)(text)
-    assert (
-        answer.model_dump(mode="json") == rozjemca.create_app().test_client().get(route + text).json
-    )
+    assert answer.model_dump(mode="json") == client.get(route + text).json
 
 
 @pytest.mark.parametrize(
@@ -46,6 +46,12 @@ def test_a_call_refuses_what_its_route_does(name, arguments, code):
     with pytest.raises(rozjemca.InputError) as refusal:
         getattr(rozjemca, name)(*arguments)
     assert refusal.value.code == code
+
+
+def test_the_manuals_examples():
+    path = ROOT / "docs/python-and-commands.md"
+    failed, tried = doctest.testfile(str(path), False, encoding="utf-8")
+    assert tried > failed == 0
 
 
 def test_in_a_browser_the_app_needs_no_server_thread_or_compressor():

@@ -18,11 +18,11 @@ MOST_DIGITS = 15
 _SURROGATE = re.compile("[\ud800-\udfff]")
 _BAD_SIGN = "Tekst zawiera niepoprawny znak Unicode."
 _TOO_DEEP = f"Dane są zagnieżdżone zbyt głęboko. Największa liczba poziomów: {MOST_DEPTH}."
-# Only the opening may weigh in the choice of an encoding: a player's name can look like anything.
+# Two signs are enough to judge, and leniently: a player's name can look like any misreading.
 _BY_THE_OPENING: dict[str, Any] = {
     "steps": 1,
-    "chunk_size": 16,
-    "threshold": 1,
+    "chunk_size": 2,
+    "threshold": 3,
     "preemptive_behaviour": False,
 }
 

@@ -8,6 +8,7 @@ _STRAIGHT_QUOTE = 'zamiast znaku {} użyj prostego, podwójnego cudzysłowu (")'
 # What stands at that place.
 _HINTS = {
     r"\s*\Z": "dane urywają się przed końcem",
+    ".{0,3}\0": "to plik binarny albo uszkodzony tekst UTF-16",
     "[„“”‘’']": _STRAIGHT_QUOTE,
     "[/#]": "JSON nie dopuszcza komentarzy",
     "`": "usuń znaki ``` otaczające dane",

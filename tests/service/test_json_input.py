@@ -37,7 +37,7 @@ def test_a_file_reads_the_same_however_it_was_saved(raw):
 
 @given(st.text(), st.sampled_from(["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32-be"]))
 def test_no_name_changes_the_encoding(name, encoding):
-    data = {"players": [{"name": name}]}
+    data = {name: name}
     assert read_json(json.dumps(data, ensure_ascii=False).encode(encoding)) == data
 
 

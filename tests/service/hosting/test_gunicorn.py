@@ -13,12 +13,12 @@ pytest.importorskip("gunicorn", reason="gunicorn does not run on Windows.")
 PATHS = ["/api/v1/search?q=mina", "/api/v1/ask?q=wycofanie+na+obiekt", "/board"]
 
 
-@pytest.mark.parametrize("options", [[], ["--preload"]], ids=["own start", "preloaded"])
+@pytest.mark.parametrize("options", ["service.app:create_app()", "rozjemca:create_app() --preload"])
 def test_several_workers_under_a_prefix_answer_as_one_process_does(client, tmp_path, options):
     listener = listen("127.0.0.1", 0)
     port = listener.getsockname()[1]
-    command = [sys.executable, "-m", "gunicorn", "service.app:create_app()", "--workers", "2"]
-    command += ["--bind", f"fd://{listener.fileno()}", "--no-control-socket", *options]
+    command = [sys.executable, "-m", "gunicorn", *options.split(), "--workers", "2"]
+    command += ["--bind", f"fd://{listener.fileno()}", "--no-control-socket"]
 
     def get(path):
         connection = HTTPConnection("127.0.0.1", port, timeout=60)

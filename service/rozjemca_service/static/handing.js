@@ -11,8 +11,15 @@ export async function copy(field) {
 }
 
 /** Make `button` share the link in `field`, or hide it in a browser that cannot. */
-export function offerShareSheet(button, field) {
+export function offerShareSheet(button, field, report) {
   button.hidden = !navigator.share;
-  // Closing the sheet rejects the promise, and is no error.
-  button.addEventListener("click", () => navigator.share({ url: field.value }).catch(() => {}));
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.share({ url: field.value });
+    } catch (error) {
+      // The player has closed the sheet, or it is still open.
+      if (["AbortError", "InvalidStateError"].includes(error.name)) return;
+      report("Przeglądarka nie pozwoliła udostępnić linku. Skopiuj go i wyślij samodzielnie.");
+    }
+  });
 }

@@ -3,10 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser import tap_quickly
 from tests.service.pages.board.editor import Editor
 from tests.service.pages.score.table import Table
 
-SHARE_SHEET = "navigator.share = async ({ url }) => { window.sent = url; throw new Error('shut'); }"
+SHARE_SHEET = """navigator.share = async ({ url }) => {
+  (window.sent ??= []).push(url);
+  if (window.failure) throw new DOMException("no", window.failure);
+}"""
 
 
 def score(page):
@@ -48,11 +52,18 @@ def test_a_refused_copy_leaves_the_link_selected_and_says_so(page, show_link):
     assert field.evaluate("it => it.selectionEnd - it.selectionStart") == len(field.input_value())
 
 
-def test_the_share_sheet_gets_the_link_and_may_be_shut(page, show_link):
+def test_the_share_sheet_gets_the_link_once_and_only_a_refusal_is_reported(page, show_link):
     page.add_init_script(SHARE_SHEET)
-    field, send, _ = show_link(page)
+    field, send, status = show_link(page)
+    tap_quickly(send)
+    assert page.evaluate("window.sent") == [field.input_value()]
+    page.evaluate("window.failure = 'AbortError'")
     send.tap()
-    assert page.evaluate("window.sent") == field.input_value()
+    assert page.evaluate("window.sent.length") == 2
+    expect(status).to_be_empty()
+    page.evaluate("window.failure = 'NotAllowedError'")
+    send.tap()
+    expect(status).to_contain_text("nie pozwoliła udostępnić linku")
 
 
 def test_without_a_share_sheet_there_is_no_button(page, show_link):

@@ -29,5 +29,5 @@ export function installSharing(session) {
   });
   reveal.addEventListener("change", showLink);
   byId("share-copy").addEventListener("click", async () => fill(status, await copy(address)));
-  offerShareSheet(byId("share-send"), address);
+  offerShareSheet(byId("share-send"), address, (text) => fill(status, text));
 }

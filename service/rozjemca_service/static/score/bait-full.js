@@ -3,10 +3,11 @@
 import { button, byId, el } from "../dom.js";
 import { hint, reasons, showAnswer, summary, warnings } from "./answers.js";
 import { facts, heroName } from "./facts.js";
-import { inPlay, playerNamed } from "./game.js";
+import { inPlay, isSame, playerNamed } from "./game.js";
 import { listed } from "./polish.js";
 import { baitRequest, connection, liveAnswer } from "./referee.js";
 import { change, session } from "./session.js";
+import { noteBaitSeen, staying, takerOf } from "./town.js";
 import { rebuild, setText, tell } from "./view.js";
 import { xpButton } from "./xp.js";
 
@@ -71,7 +72,9 @@ function recipientChoice(index, to, names) {
 
 function visitorRow({ hero, to }, index, names) {
   const onclick = () =>
-    change(`Usunięto z miasta: ${heroName(hero)}`, (game) => game.town.splice(index, 1));
+    change(`Usunięto z miasta: ${heroName(hero)}`, ({ town }) => {
+      if (isSame(town[index]?.hero, hero)) town.splice(index, 1);
+    });
   const label = `Usuń bohatera nr ${index + 1}`;
   return el(
     "li",
@@ -86,8 +89,7 @@ function showFates(answer) {
   [...byId("town").children].forEach((row, index) => {
     const fate = row.querySelector(".fate");
     if (!fate) return;
-    const [taker] =
-      Object.entries(answer?.lured ?? {}).find(([, all]) => all.includes(index)) ?? [];
+    const taker = answer && takerOf(answer, index);
     const waits = !answer || answer.undecided.includes(index) ? "?" : "zostaje";
     setText(fate, taker ? `→ ${taker}` : waits);
     fate.classList.toggle("lured", Boolean(taker));
@@ -96,7 +98,7 @@ function showFates(answer) {
 
 function sendHeroes(answer, judged) {
   change(answer.summary, (game) => {
-    if (session.game === judged) game.town = answer.stay.map((index) => game.town[index]);
+    if (session.game === judged) game.town = staying(game.town, answer);
   });
 }
 
@@ -108,6 +110,7 @@ export function renderFullBait(game) {
     game.town.map((each, i) => visitorRow(each, i, names)),
   );
 
+  noteBaitSeen(game);
   const answer = game.town.length ? answerTo(baitRequest(game)) : null;
   byId("town").classList.toggle("awaiting", !answer && !connection.offline);
   if (answer || connection.offline) showFates(answer);

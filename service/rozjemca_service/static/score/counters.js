@@ -1,30 +1,28 @@
 // Each player's souls and wounds, the taps that change them, and the live places.
 
 import { byId } from "../dom.js";
+import { correct } from "./correction.js";
 import { facts } from "./facts.js";
-import { markError, openDialog, readNumber } from "./forms.js";
-import { inPlay, isLarge, playerNamed } from "./game.js";
-import { plural, signed } from "./polish.js";
+import { COUNTS, isLarge, playerNamed } from "./game.js";
+import { counted, nounFor, signed } from "./polish.js";
 import { connection } from "./referee.js";
-import { change, session } from "./session.js";
+import { change } from "./session.js";
 import { fromTemplate, rebuild, setText } from "./view.js";
 
-const HIGHEST = facts.limits.count;
-const NOUNS = { souls: ["dusza", "dusze", "dusz"], wounds: ["rana", "rany", "ran"] };
-const COUNTS = Object.keys(NOUNS);
+/** A longer name is set smaller, so that as much of it shows as setup.js counts on. */
+const LETTERS_AT_FULL_SIZE = 9;
 const DEEDS = { healed: "leczenie", killed: "zabity", survived: "przeżył" };
 const HEROES = { ordinary: "typowy bohater", epic: "legendarny bohater" };
 const list = byId("players");
 
-const fits = (count) => count >= 0 && count <= HIGHEST;
+const fits = (count) => count >= 0 && count <= facts.limits.count;
 const canDo = (player, deed) =>
   !player.eliminated && COUNTS.every((count) => fits(player[count] + deed[count]));
 
 function effectOf(deed) {
-  const changes = COUNTS.filter((count) => deed[count]).map((count) => {
-    const noun = plural(deed[count], ...NOUNS[count]);
-    return `${deed[count] > 0 ? "+" : ""}${signed(deed[count])} ${noun}`;
-  });
+  const changes = COUNTS.filter((count) => deed[count]).map(
+    (count) => `${deed[count] > 0 ? "+" : ""}${counted(deed[count], count)}`,
+  );
   return changes.join(", ");
 }
 
@@ -39,6 +37,7 @@ function record(name, deed) {
 function buildRow({ name }) {
   const row = fromTemplate("player-template");
   row.querySelector(".name").textContent = name;
+  row.querySelector(".name").classList.toggle("long", name.length > LETTERS_AT_FULL_SIZE);
   row.querySelector(".who").onclick = () => correct(name);
   for (const button of row.querySelectorAll(".deed")) {
     const deed = facts.deeds[button.dataset.deed];
@@ -51,7 +50,7 @@ function buildRow({ name }) {
 function showCounts(row, player, ended) {
   for (const count of COUNTS) {
     setText(row.querySelector(`.${count} b`), String(player[count]));
-    setText(row.querySelector(`.${count} span`), plural(player[count], ...NOUNS[count]));
+    setText(row.querySelector(`.${count} span`), nounFor(player[count], count));
   }
   for (const button of row.querySelectorAll(".deed")) {
     button.disabled = ended || !canDo(player, facts.deeds[button.dataset.deed]);
@@ -87,41 +86,6 @@ export function renderCounters(game, standings) {
     ? "Obie talie bohaterów są puste"
     : "Talie są puste i nie ma kogo zwabić";
   setText(byId("exhausted-label"), exhausted);
-}
-
-function correct(name) {
-  const dialog = byId("correction");
-  const fields = dialog.querySelector("form").elements;
-  const player = playerNamed(session.game, name);
-  byId("correction-title").textContent = name;
-  for (const count of COUNTS) fields[count].value = player[count];
-  fields.eliminated.checked = player.eliminated;
-  byId("eliminated-field").hidden = isLarge(session.game.players);
-
-  const read = () => {
-    const eliminated = fields.eliminated.checked && !isLarge(session.game.players);
-    if (eliminated && inPlay(session.game).every((other) => other.name === name)) {
-      markError(fields.eliminated, "Ktoś musi zostać w grze.");
-    }
-    const counts = COUNTS.map((count) => [count, readNumber(fields[count], HIGHEST)]);
-    return { ...Object.fromEntries(counts), eliminated };
-  };
-  openDialog(dialog, read, (values) =>
-    change(`${name}: poprawka`, (game) => {
-      const corrected = playerNamed(game, name);
-      if (!corrected || Object.keys(values).every((key) => corrected[key] === values[key])) return;
-      Object.assign(corrected, values);
-      game.ended = false;
-    }),
-  );
-}
-
-for (const button of byId("correction").querySelectorAll("[data-step]")) {
-  button.onclick = () => {
-    const field = button.form.elements[button.dataset.count];
-    const stepped = (parseInt(field.value, 10) || 0) + Number(button.dataset.step);
-    field.value = Math.min(Math.max(stepped, 0), HIGHEST);
-  };
 }
 
 byId("exhausted").onchange = ({ target: { checked } }) =>

@@ -1,6 +1,7 @@
 // Reading numbers from fields, errors at the field, and the dialogs' common behaviour.
 
 import { byId, el } from "../dom.js";
+import { onOpen } from "./session.js";
 
 let errorsMade = 0;
 
@@ -17,8 +18,8 @@ export const clearErrors = (form) => form.querySelectorAll("[aria-invalid]").for
 // its way to a button, which would move.
 addEventListener("input", ({ target }) => clearError(target));
 
-// A link may bring another game, and an open dialog asks about this one.
-addEventListener("hashchange", () => document.querySelector("dialog[open]")?.close());
+// A link or Back may bring another game, and an open dialog asks about this one.
+onOpen(() => document.querySelector("dialog[open]")?.close());
 
 export function markError(field, text) {
   const id = `field-error-${++errorsMade}`;

@@ -32,11 +32,14 @@ export const blankGame = () => ({
   town: [],
 });
 
+export const COUNTS = ["souls", "wounds"];
+
+export const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
 export const isLarge = (players) => players.length >= limits.largeTable;
 export const inPlay = (game) => game.players.filter((player) => !player.eliminated);
 export const playerNamed = (game, name) => game.players.find((player) => player.name === name);
 
-/** Names that look alike on the page count as one, as they do in the API. */
+/** Names that differ only in spacing or Unicode form count as one, as they do in the API. */
 export const lookOf = (name) =>
   name
     .normalize()

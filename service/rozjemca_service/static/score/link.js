@@ -7,13 +7,15 @@ const PREFIX = "#gra=";
 export const bareAddress = () => location.origin + location.pathname;
 export const addressHoldsGame = () => location.hash.startsWith(PREFIX);
 
-export function linkTo(game) {
+export const linkTo = (game) => `${bareAddress()}${PREFIX}${encode(game)}`;
+
+export function encode(game) {
   // The reader fills these in. An XP of 0 is not one of them: its default is null.
   const isDefault = (key, value) => !value && !(key === "xp" && value === 0);
   const json = JSON.stringify(game, (key, value) => (isDefault(key, value) ? undefined : value));
   const bytes = Array.from(new TextEncoder().encode(json), (byte) => String.fromCharCode(byte));
   const data = btoa(bytes.join("")).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
-  return `${bareAddress()}${PREFIX}${VERSION}.${data}`;
+  return `${VERSION}.${data}`;
 }
 
 /** `{ game }` from the address, or `{ problem }`: "damaged" or "newer". */

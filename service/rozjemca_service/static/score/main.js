@@ -2,15 +2,17 @@
 
 import { byId } from "../dom.js";
 import { renderFullBait } from "./bait-full.js";
-import { renderQuickBait } from "./bait-quick.js";
+import { forgetTie, renderQuickBait } from "./bait-quick.js";
 import { renderCounters } from "./counters.js";
 import { renderMenu } from "./menu.js";
 import { renderNotices } from "./notices.js";
 import { connection, liveAnswer, scoreRequest } from "./referee.js";
-import { onChange, redo, refresh, session, start, undo } from "./session.js";
+import { onChange, redo, session, start, undo } from "./session.js";
 import { onSeated, renderSetup } from "./setup.js";
+import { renderShelf } from "./shelf.js";
+import { tabs } from "./tabs.js";
 import { endTurn, renderTurn } from "./turn.js";
-import { setText, tabs, tell } from "./view.js";
+import { setText, tell } from "./view.js";
 
 const standingsOf = liveAnswer("score");
 const isShown = (id) => !byId(id).closest("[hidden]");
@@ -24,6 +26,7 @@ function render() {
 
   const { game } = session;
   const standings = standingsOf(scoreRequest(game));
+  renderShelf();
   renderCounters(game, standings);
   renderTurn(game, standings);
   if (isShown("quick-bait")) renderQuickBait(game);
@@ -37,13 +40,15 @@ function render() {
   setText(byId("last-change"), session.lastChange || `Tura ${game.turn}`);
 }
 
-const showView = tabs(byId("views"), refresh);
-tabs(byId("bait-ways"), refresh);
+const showView = tabs(byId("views"));
+tabs(byId("bait-ways"));
 
 onSeated(() => {
+  forgetTie();
   showView("counters-view");
   scrollTo(0, 0);
 });
+byId("show-shelf").onclick = () => showView("menu-view");
 byId("undo").onclick = undo;
 byId("redo").onclick = redo;
 byId("end-turn").onclick = () => {

@@ -1,8 +1,10 @@
-// Says when the game is not simply saved in this browser, and offers the ways out.
+// Says when a link or a saved game did not simply open, and offers the ways out.
 
 import { byId } from "../dom.js";
 import { confirmFirst } from "./forms.js";
-import { discardSaved, keepGuest, leaveLink, session } from "./session.js";
+import { discard, dismissLinkNotice, openAsLinked, session } from "./session.js";
+
+const unreadable = () => session.others.find(({ problem }) => problem);
 
 function showProblem(notice, problem) {
   const causes = [...notice.querySelectorAll("[data-for]")];
@@ -12,34 +14,26 @@ function showProblem(notice, problem) {
 
 export function renderNotices() {
   showProblem(byId("link-problem"), session.linkProblem);
-  showProblem(byId("save-problem"), session.saved.problem);
-  byId("guest").hidden = !session.guest;
-  byId("no-storage").hidden = !session.writeFailed && session.saved.problem !== "unavailable";
+  showProblem(byId("save-problem"), unreadable()?.problem);
+  byId("resumed").hidden = !session.outplayed;
+  byId("no-storage").hidden = !session.writeFailed;
 }
 
-byId("dismiss-link").onclick = leaveLink;
-byId("leave-guest").onclick = leaveLink;
-
-byId("keep-guest").onclick = () =>
-  confirmFirst(
-    {
-      title: "Zastąpić zapisaną grę?",
-      text: "Gra z linku zajmie miejsce Twojej. Poprzednią przywróci przycisk „Cofnij”.",
-      yes: "Zastąp",
-    },
-    keepGuest,
-  );
+byId("dismiss-link").onclick = byId("dismiss-resumed").onclick = dismissLinkNotice;
+byId("open-as-linked").onclick = openAsLinked;
 
 byId("download-save").onclick = (event) => {
-  event.currentTarget.href = URL.createObjectURL(new Blob([session.saved.raw]));
+  event.currentTarget.href = URL.createObjectURL(new Blob([unreadable().raw]));
 };
 
-byId("discard-save").onclick = () =>
+byId("discard-save").onclick = () => {
+  const saved = unreadable();
   confirmFirst(
     {
       title: "Usunąć nieczytelny zapis?",
       text: "Tego nie da się cofnąć. Jeśli zapis może się przydać, najpierw go pobierz.",
       yes: "Usuń",
     },
-    discardSaved,
+    () => discard(saved),
   );
+};

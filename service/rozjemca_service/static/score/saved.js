@@ -1,27 +1,36 @@
-// The game saved in this browser: { version, game, past } under one localStorage key.
+// The games saved in this browser. Each has a localStorage key of its own, so that writing one
+// cannot harm another: { version, game, past }, and `from` if it came by a link.
 
 import { checkVersion, readGame, VERSION } from "./game.js";
 
-export const KEY = "rozjemca.boss-monster";
+const FIRST_KEY = "rozjemca.boss-monster";
+const GAME_KEY = /^rozjemca\.boss-monster(\.\d+)?$/;
+const LAST_OPEN = `${FIRST_KEY}.open`;
+
+/** What `use` returns, or undefined: storage can be switched off or full. */
+export function tryStorage(use) {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+export const rawAt = (key) => tryStorage(() => localStorage.getItem(key)) ?? null;
 
 /**
- * What the browser holds: `{ raw, game, past }`, with no game if nothing is saved,
- * or `{ raw, problem }`: "damaged", "newer" or "unavailable".
+ * `{ key, raw, game, past, from }`, with no game if nothing is saved under `key`,
+ * or `{ key, raw, problem }`: "damaged" or "newer".
  */
-export function readSaved() {
-  let raw;
+export function readSaved(key) {
+  const raw = rawAt(key);
+  if (raw === null) return { key, raw, game: null, past: [] };
   try {
-    raw = localStorage.getItem(KEY);
-  } catch {
-    return { problem: "unavailable" };
-  }
-  if (raw === null) return { raw, game: null, past: [] };
-  try {
-    const { version, game, past } = JSON.parse(raw);
+    const { version, game, past, from } = JSON.parse(raw);
     checkVersion(version);
-    return { raw, game: readGame(game), past: readPast(past) };
+    return { key, raw, game: readGame(game), past: readPast(past), from };
   } catch (error) {
-    return { raw, problem: error.kind ?? "damaged" };
+    return { key, raw, problem: error.kind ?? "damaged" };
   }
 }
 
@@ -34,14 +43,30 @@ function readPast(past) {
   }
 }
 
-/** Save, and say whether it worked: storage can be switched off or full. */
-export function writeSaved(game, past) {
-  try {
-    localStorage.setItem(KEY, JSON.stringify({ version: VERSION, game, past }));
-    return true;
-  } catch {
-    return false;
+/** Everything that is saved: the browser's own games, then the linked ones from the newest. */
+export function readAll() {
+  const keys = (tryStorage(() => Object.keys(localStorage)) ?? []).filter((key) => GAME_KEY.test(key));
+  const time = ({ from }) => from?.time ?? Number.MAX_SAFE_INTEGER;
+  return keys.sort().map(readSaved).sort((one, other) => time(other) - time(one));
+}
+
+/** A key that holds nothing. The first key is kept for a game that was begun here. */
+export function freeKey(isLinked) {
+  for (let number = isLinked ? 2 : 1; ; number += 1) {
+    const key = number === 1 ? FIRST_KEY : `${FIRST_KEY}.${number}`;
+    if (rawAt(key) === null) return key;
   }
 }
 
-export const removeSaved = () => localStorage.removeItem(KEY);
+/** Save, and give the text that was written, or undefined if the browser refused. */
+export const writeSaved = ({ key, game, past, from }) =>
+  tryStorage(() => {
+    const raw = JSON.stringify({ version: VERSION, game, past, from });
+    localStorage.setItem(key, raw);
+    return raw;
+  });
+
+export const removeSaved = (key) => localStorage.removeItem(key);
+
+export const lastOpen = () => rawAt(LAST_OPEN);
+export const noteOpen = (key) => tryStorage(() => localStorage.setItem(LAST_OPEN, key));

@@ -1,90 +1,139 @@
-// The game on the table: its changes, undo, and where it is kept.
+// The game on the table: which of the saved ones it is, its changes, and undo.
 //
-// It is kept in the browser's storage unless that holds something that we may not overwrite
-// (another game, or data that we cannot read) or refuses. Then it is kept in the address.
+// The tab's history entry names the open game, so a reload and Back return to it. If the browser
+// refuses to save the game, it is kept in the address.
 
-import { addressHoldsGame, bareAddress, linkTo, readLink } from "./link.js";
-import { KEY, readSaved, removeSaved, writeSaved } from "./saved.js";
+import { isSame } from "./game.js";
+import { addressHoldsGame, bareAddress, encode, linkTo, readLink } from "./link.js";
+import { freeKey, lastOpen, noteOpen, rawAt, readAll, readSaved, removeSaved, writeSaved } from "./saved.js";
 
 const UNDO_DEPTH = 100;
 
 export const session = {
+  /** The open game, as in readSaved. `raw` is what we last read or wrote under its key. */
+  key: null,
+  raw: null,
   game: null,
   past: [],
+  from: undefined,
   future: [],
   lastChange: "",
-  /** The storage as last read; see readSaved. */
-  saved: {},
-  /** A link was opened while another game is saved. */
-  guest: false,
+  /** Whatever else is saved; see readAll. */
+  others: [],
   writeFailed: false,
   linkProblem: null,
+  /** The game as a link gave it, if that link had been opened before and played on. */
+  outplayed: null,
 };
 
-const listeners = [];
-export const onChange = (listener) => listeners.push(listener);
-export const refresh = () => listeners.forEach((listener) => listener());
+const events = new EventTarget();
+export const onChange = (listener) => events.addEventListener("change", listener);
+export const refresh = () => events.dispatchEvent(new Event("change"));
+/** Another of the saved games is on the table, or the first one is. */
+export const onOpen = (listener) => events.addEventListener("open", listener);
 
-function load({ game, past }, lastChange = "") {
-  Object.assign(session, { game: game ?? null, past: [...(past ?? [])], future: [], lastChange });
+const listOthers = () => (session.others = readAll().filter(({ key }) => key !== session.key));
+
+function load({ key, raw = null, game = null, past = [], from }, lastChange = "") {
+  const isAnother = key !== session.key;
+  Object.assign(session, { key, raw, game, past, from, future: [], lastChange });
+  Object.assign(session, { writeFailed: false, outplayed: null });
+  listOthers();
+  if (isAnother) events.dispatchEvent(new Event("open"));
+}
+
+function markAsOpen() {
+  session.linkProblem = null;
+  if (session.raw) noteOpen(session.key);
+  const address = session.writeFailed ? linkTo(session.game) : bareAddress();
+  // Safari limits how often an entry may be replaced.
+  if (address === location.href && history.state?.key === session.key) return;
+  history.replaceState({ key: session.key }, "", address);
 }
 
 function keep() {
-  if (!session.game) return;
-  const mayWrite = !session.guest && !session.saved.problem;
-  session.writeFailed = mayWrite && !writeSaved(session.game, session.past);
-  const isSaved = mayWrite && !session.writeFailed;
-  if (isSaved) session.saved = readSaved();
-  session.linkProblem = null;
-  const address = isSaved ? bareAddress() : linkTo(session.game);
-  if (address !== location.href) history.replaceState(null, "", address);
+  const written = writeSaved(session);
+  Object.assign(session, { raw: written ?? session.raw, writeFailed: !written, outplayed: null });
+  markAsOpen();
+}
+
+function addGame(game, from) {
+  load({ key: freeKey(Boolean(from)), game, from });
+  keep();
+}
+
+const addLinked = (game) => addGame(game, { link: encode(game), time: Date.now() });
+
+/** Players come back to a game by the link that they were sent, so a known link resumes it. */
+function openLinked(game, saved) {
+  const link = encode(game);
+  const same = saved.find((each) => encode(each.game) === link);
+  const known = same ?? saved.find((each) => each.from?.link === link);
+  if (!known) return addLinked(game);
+  load(known);
+  markAsOpen();
+  if (!same) session.outplayed = game;
 }
 
 function open() {
-  const saved = readSaved();
+  const saved = readAll().filter(({ game }) => game);
   const link = addressHoldsGame() ? readLink() : {};
-  const isOwn = link.game && saved.game && linkTo(link.game) === linkTo(saved.game);
-  const guest = Boolean(link.game && saved.game && !isOwn);
-  Object.assign(session, { saved, guest, writeFailed: false, linkProblem: link.problem });
-  load(link.game && !isOwn ? link : saved);
-  if (link.game) keep();
+  if (link.game) {
+    openLinked(link.game, saved);
+  } else {
+    const under = (wanted) => saved.find(({ key }) => key === wanted);
+    load(under(history.state?.key) ?? under(lastOpen()) ?? saved[0] ?? { key: freeKey() });
+    if (link.problem) session.linkProblem = link.problem;
+    else markAsOpen();
+  }
   refresh();
 }
 
 /** Take up whatever another tab has written since we last looked. */
-function catchUp() {
-  const saved = readSaved();
-  if (saved.raw === session.saved.raw) return;
-  const wasOursSaved = !session.guest && !session.saved.problem && !session.writeFailed;
-  session.saved = saved;
-  if (saved.game && (wasOursSaved || !session.game)) {
-    load(saved, "Stan z innej karty przeglądarki");
-  } else {
-    session.guest = Boolean(saved.game);
-    // An emptied storage stays empty until the next change here.
-    if (saved.raw !== null) keep();
-  }
+export function catchUp() {
+  if (rawAt(session.key) === session.raw) return;
+  const saved = readSaved(session.key);
+  if (saved.game && !session.writeFailed) load(saved, "Stan z innej karty przeglądarki");
+  // A deleted game stays deleted until the next change here.
+  else if (saved.raw === null) session.raw = null;
+  else stepAside();
 }
 
-function commit(label, game) {
-  if (session.game) session.past.push({ label, game: session.game });
-  load({ game, past: session.past.slice(-UNDO_DEPTH) }, label);
+/** Our key holds something that we can neither take up nor overwrite. */
+function stepAside() {
+  load({ ...session, key: freeKey(Boolean(session.from)), raw: null });
+  if (session.game) keep();
+}
+
+function commit(label, game, past) {
+  Object.assign(session, { game, past: past.slice(-UNDO_DEPTH), future: [], lastChange: label });
   keep();
   refresh();
 }
 
-/** Change a copy of the game by `edit`, as one step of undo named `label`. */
-export function change(label, edit) {
+export function replaceGame(label, game) {
+  catchUp();
+  commit(label, game, [...session.past, { label, game: session.game }]);
+}
+
+function edited(edit) {
   catchUp();
   const game = structuredClone(session.game);
   edit(game);
-  if (JSON.stringify(game) === JSON.stringify(session.game)) refresh();
-  else commit(label, game);
+  return game;
 }
 
-export function replaceGame(label, game) {
-  catchUp();
-  commit(label, game);
+/** Change a copy of the game by `edit`, as one step of undo named `label`. */
+export function change(label, edit) {
+  const game = edited(edit);
+  if (isSame(game, session.game)) refresh();
+  else replaceGame(label, game);
+}
+
+/** The same, but as a part of the last step of undo. */
+export function amend(label, edit) {
+  const game = edited(edit);
+  if (!isSame(game, session.game)) commit(label, game, session.past);
 }
 
 function travel(from, to, verb) {
@@ -101,39 +150,48 @@ function travel(from, to, verb) {
 export const undo = () => travel("past", "future", "Cofnięto");
 export const redo = () => travel("future", "past", "Ponowiono");
 
-/** Save the link's game in place of the browser's own, which stays one undo away. */
-export function keepGuest() {
-  catchUp();
-  const { game } = session;
-  load(session.saved);
-  session.guest = false;
-  commit("Zapisano grę z linku", game);
+/** Open `game` beside whatever is saved. */
+export function begin(game) {
+  addGame(game);
+  refresh();
 }
 
-export function leaveLink() {
-  // A new history entry, so that Back returns to the link's game.
-  history.pushState(null, "", bareAddress());
+export function openAsLinked() {
+  addLinked(session.outplayed);
+  refresh();
+}
+
+export function switchTo(key) {
+  // A new entry, so that Back returns to this game even if only the address holds it.
+  history.pushState({ key }, "", bareAddress());
   open();
 }
 
-export function discardSaved() {
-  catchUp();
-  if (session.saved.problem) removeSaved();
-  session.saved = readSaved();
-  keep();
+export function dismissLinkNotice() {
+  session.outplayed = null;
+  markAsOpen();
+  refresh();
+}
+
+/** Delete one of `session.others`, unless another tab has changed it since it was listed. */
+export function discard({ key, raw }) {
+  if (rawAt(key) === raw) removeSaved(key);
+  listOthers();
+  if (session.writeFailed) keep();
   refresh();
 }
 
 export function start() {
   const resync = () => {
     catchUp();
+    listOthers();
     refresh();
   };
-  addEventListener("storage", (event) => [KEY, null].includes(event.key) && resync());
+  addEventListener("storage", resync);
   // A frozen or cached tab misses storage events.
   addEventListener("pageshow", resync);
   document.addEventListener("visibilitychange", resync);
   // Any other fragment, such as the skip link's, must not push the game out of the address.
-  addEventListener("hashchange", () => (addressHoldsGame() || !location.hash ? open() : keep()));
+  addEventListener("popstate", () => (addressHoldsGame() || history.state ? open() : markAsOpen()));
   open();
 }

@@ -1,12 +1,16 @@
 // The form that seats the players, for a new game or in the middle of one.
 
 import { byId } from "../dom.js";
+import { recall, remember } from "./drafts.js";
 import { facts, heroName } from "./facts.js";
-import { clearError, clearErrors, hasErrors, markError, readNumber } from "./forms.js";
-import { blankGame, blankPlayer, inPlay, isLarge, isName, lookOf, playerNamed } from "./game.js";
-import { change, refresh, replaceGame, session } from "./session.js";
+import { clearError, clearErrors, confirmFirst, hasErrors, markError, readNumber } from "./forms.js";
+import { blankGame, blankPlayer, isLarge, isName, isSame, lookOf } from "./game.js";
+import { consequences, seated, seatingOf } from "./seating.js";
+import { begin, catchUp, change, onOpen, refresh, replaceGame, session } from "./session.js";
 import { fromTemplate, tell } from "./view.js";
 
+/** How much of a name a counter on a phone is sure to show. */
+const LETTERS_SHOWN = 12;
 const { limits } = facts;
 const form = byId("setup");
 const seats = byId("seats");
@@ -15,6 +19,8 @@ const seatedAs = new WeakMap();
 
 /** Why the form is open: "first" (there is no game), "new" or "edit". null while it is closed. */
 let purpose = null;
+/** The running game's seating when the form was opened. */
+let basis = null;
 
 const field = (seat, name) => seat.querySelector(`[name=${name}]`);
 const bossAt = (seat) => facts.bosses[field(seat, "boss").value];
@@ -28,9 +34,9 @@ function describeBoss(seat) {
   );
 }
 
-function addSeat({ name, boss, xp }) {
+function addSeat({ was = "", name = "", boss, xp }) {
   const seat = fromTemplate("seat-template");
-  seatedAs.set(seat, name);
+  seatedAs.set(seat, was);
   field(seat, "name").value = name;
   field(seat, "boss").value = boss ?? "";
   field(seat, "xp").value = xp ?? bossAt(seat)?.xp ?? "";
@@ -38,6 +44,7 @@ function addSeat({ name, boss, xp }) {
     field(seat, "xp").value = bossAt(seat)?.xp ?? "";
     clearError(field(seat, "xp"));
     describeBoss(seat);
+    keepDraft();
   };
   field(seat, "remove").onclick = () =>
     resize(seats.children.length > limits.fewestPlayers, () => seat.remove());
@@ -48,6 +55,7 @@ function addSeat({ name, boss, xp }) {
 function resize(allowed, act) {
   if (allowed) act();
   numberSeats();
+  keepDraft();
   const range = `Grać może od ${limits.fewestPlayers} do ${limits.mostPlayers} osób.`;
   tell(byId("seats-error"), allowed ? null : range);
 }
@@ -66,96 +74,144 @@ function numberSeats() {
   byId("table-size").textContent = `Zasady dla ${large ? "5–6" : "2–4"} graczy`;
 }
 
-function readSeats() {
-  const taken = new Set();
-  return [...seats.children].map((seat) => {
-    const nameField = field(seat, "name");
-    const name = lookOf(nameField.value) || nameField.placeholder;
-    if (!isName(name)) markError(nameField, `Imię może mieć najwyżej ${limits.name} znaków.`);
-    else if (taken.has(name)) markError(nameField, "To imię już jest na liście. Wpisz inne.");
-    taken.add(name);
-    const xpField = field(seat, "xp");
-    const xp = xpField.value.trim() ? readNumber(xpField, limits.xp) : null;
-    const boss = field(seat, "boss").value || null;
-    return { was: seatedAs.get(seat), name, boss, xp: xp === bossAt(seat)?.xp ? null : xp };
-  });
+const typedAt = (seat) => ({
+  was: seatedAs.get(seat),
+  name: field(seat, "name").value,
+  boss: field(seat, "boss").value || null,
+  xp: field(seat, "xp").value,
+});
+
+function keepDraft() {
+  const entries = [...seats.children].map(typedAt);
+  remember("seats", { purpose, basis, edition: byId("edition").value, entries });
 }
 
-/** The icon counts with the old boss's icon swapped for the new one's. */
-function withBossIcon({ treasure, boss: oldBoss }, boss) {
-  const counts = { ...treasure };
-  const [lost, gained] = [oldBoss, boss].map((id) => facts.bosses[id]?.treasure);
-  if (counts[lost]) counts[lost] -= 1;
-  // With no boss named, the players were counting its icon themselves.
-  if (gained && (lost || !counts[gained])) {
-    counts[gained] = Math.min((counts[gained] ?? 0) + 1, limits.count);
+/** A name as it is heard: without case, and without signs that do not show. */
+const heard = (name) =>
+  lookOf(name.normalize("NFKC").replace(/\p{Default_Ignorable_Code_Point}/gu, "")).toLowerCase();
+
+function nameFault(name, earlier) {
+  const start = (text) => [...heard(text)].slice(0, LETTERS_SHOWN).join("");
+  if (!isName(name)) return `Imię może mieć najwyżej ${limits.name} znaków.`;
+  if (earlier.some((other) => heard(other.name) === heard(name))) {
+    return "To imię już jest na liście. Wpisz inne.";
   }
-  return counts;
-}
-
-function seatAt(game, entries) {
-  const renamed = new Map(entries.map(({ was, name }) => [was, name]));
-  game.players = entries.map(({ was, name, boss, xp }) => {
-    const player = playerNamed(game, was) ?? blankPlayer();
-    const treasure = boss === player.boss ? player.treasure : withBossIcon(player, boss);
-    return { ...player, name, boss, xp, treasure };
-  });
-  if (isLarge(game.players) || !inPlay(game).length) {
-    for (const player of game.players) player.eliminated = false;
+  if (earlier.some((other) => start(other.name) === start(name))) {
+    return "Licznik pokazuje tylko początek imienia, a taki już jest na liście. Skróć imię albo zacznij je inaczej.";
   }
-  for (const visitor of game.town) visitor.to = renamed.get(visitor.to) ?? null;
-  game.edition = byId("edition").value;
-  game.ended = false;
-  return game;
+  return null;
 }
 
-function fill(newPurpose) {
-  purpose = newPurpose;
-  const { game } = session;
-  const players = game?.players ?? Array.from({ length: limits.fewestPlayers }, blankPlayer);
+function readSeat(seat, earlier) {
+  const { was, boss, ...typed } = typedAt(seat);
+  const name = heard(typed.name) ? lookOf(typed.name) : field(seat, "name").placeholder;
+  const fault = nameFault(name, earlier);
+  if (fault) markError(field(seat, "name"), fault);
+  const holder = boss && earlier.find((other) => other.boss === boss);
+  if (holder) markError(field(seat, "boss"), `Tego bossa ma już ${holder.name}. Wybierz innego.`);
+  const xp = typed.xp.trim() ? readNumber(field(seat, "xp"), limits.xp) : null;
+  return { was, name, boss, xp: xp === bossAt(seat)?.xp ? null : xp };
+}
+
+function readForm() {
+  const entries = [];
+  for (const seat of seats.children) entries.push(readSeat(seat, entries));
+  return { edition: byId("edition").value, entries };
+}
+
+function fill({ edition, entries, ...draft }) {
+  ({ purpose, basis } = draft);
   seats.replaceChildren();
-  // Bosses are dealt anew, and last game's XP must not decide this one.
-  for (const player of players) addSeat(purpose === "new" ? { name: player.name } : player);
-  byId("edition").value = (game ?? blankGame()).edition;
+  entries.forEach(addSeat);
+  byId("edition").value = edition;
   byId("start").textContent = purpose === "edit" ? "Zapisz" : "Zaczynamy";
   tell(byId("seats-error"), null);
   numberSeats();
 }
 
+function close() {
+  purpose = null;
+  remember("seats", null);
+}
+
 export function openSetup(newPurpose) {
-  fill(newPurpose);
+  const seating = seatingOf(session.game);
+  // Bosses are dealt anew, and last game's XP must not decide this one.
+  const entries = newPurpose === "new" ? seating.entries.map(({ name }) => ({ name })) : seating.entries;
+  fill({ ...seating, entries, purpose: newPurpose, basis: seating });
+  keepDraft();
   refresh();
   scrollTo(0, 0);
 }
 
 /** Show the form if it was asked for or there is no game, and say whether it is shown. */
 export function renderSetup() {
-  if (!session.game && !purpose) fill("first");
-  if (session.game && purpose === "first") purpose = null;
+  if (!session.game && !purpose) {
+    const players = Array.from({ length: limits.fewestPlayers }, blankPlayer);
+    fill({ ...seatingOf({ ...blankGame(), players }), purpose: "first", basis: null });
+  }
+  // Another tab has begun a game. It takes the form's place only if nothing was typed here.
+  if (session.game && purpose === "first" && !recall("seats")) close();
   form.hidden = !purpose;
   byId("cancel-setup").hidden = !session.game;
   return Boolean(purpose);
+}
+
+function startGame(seating, done) {
+  // A rematch takes the place of one's own game. Any other game stays saved beside the new one.
+  const isRematch = purpose === "new" && session.game && !session.from;
+  const game = seated(blankGame(), seating);
+  close();
+  if (isRematch) replaceGame("Nowa gra", game);
+  else begin(game);
+  done();
+}
+
+/** If another tab has changed the seats, show them afresh rather than write over them. */
+function isOutdated() {
+  catchUp();
+  if (isSame(basis, seatingOf(session.game))) return false;
+  openSetup("edit");
+  tell(byId("seats-error"), "W innej karcie zmieniono graczy. Oto ich nowa lista: wprowadź zmiany jeszcze raz.");
+  return true;
+}
+
+function reseat(seating, done) {
+  if (isOutdated()) return;
+  const save = () => {
+    if (isOutdated()) return;
+    close();
+    change("Zmieniono graczy", (game) => Object.assign(game, seated(game, seating)));
+    done();
+  };
+  const text = consequences(session.game, seating).join(" ");
+  if (text) confirmFirst({ title: "Zmienić graczy w trakcie gry?", text, yes: "Zmień" }, save);
+  else save();
 }
 
 export function onSeated(listener) {
   form.onsubmit = (event) => {
     event.preventDefault();
     clearErrors(form);
-    const entries = readSeats();
+    const seating = readForm();
     if (hasErrors(form)) return;
-    const isEdit = purpose === "edit" && session.game;
-    purpose = null;
-    if (isEdit) change("Zmieniono graczy", (game) => seatAt(game, entries));
-    else replaceGame("Nowa gra", seatAt(blankGame(), entries));
-    listener();
+    if (purpose === "edit") reseat(seating, listener);
+    else startGame(seating, listener);
   };
 }
 
-byId("add-seat").onclick = () =>
-  resize(seats.children.length < limits.mostPlayers, () => addSeat(blankPlayer()));
+onOpen(() => {
+  const draft = recall("seats");
+  purpose = null;
+  if (draft) fill(session.game ? draft : { ...draft, purpose: "first" });
+});
+
+form.oninput = keepDraft;
+
+byId("add-seat").onclick = () => resize(seats.children.length < limits.mostPlayers, () => addSeat({}));
 
 byId("cancel-setup").onclick = () => {
-  purpose = null;
+  close();
   refresh();
 };
 

@@ -5,12 +5,15 @@ import { cites, reasons, showAnswer, summary, warnings } from "./answers.js";
 import { playerNamed } from "./game.js";
 import { signed } from "./polish.js";
 import { ask, scoreRequest } from "./referee.js";
-import { change, refresh, replaceGame, session } from "./session.js";
+import { catchUp, change, refresh, replaceGame, session } from "./session.js";
+import { askWhoWasLured, departures, staying } from "./town.js";
 import { rebuild } from "./view.js";
 import { askForXp } from "./xp.js";
 
+const EMPTY_TOWN = { status: "resolved", stay: [] };
+
 let judging = false;
-/** The last turn after which play went on: the game `before` and `after` it, and the `answer`. */
+/** The last turn after which play went on: the game `before` and `after` it, `answer` and `left`. */
 let lastTurn = {};
 
 /** Judge `game`, which is the game on the table unless the players have picked another edition. */
@@ -18,29 +21,33 @@ async function judge(game) {
   if (judging) return;
   const onTable = session.game;
   judging = true;
+  session.lastChange = "Czekamy na werdykt…";
   refresh();
   const answer = await ask("score", scoreRequest(game));
+  const needsBait = answer?.status === "in_progress" && game.town.length > 0;
+  const bait = needsBait ? await askWhoWasLured(game) : EMPTY_TOWN;
   judging = false;
-  if (!answer || session.game !== onTable) {
-    session.lastChange = "Tura trwa nadal. Zakończcie ją jeszcze raz.";
-    return refresh();
-  }
-  if (answer.status === "in_progress") return playOn(game, answer);
+  catchUp();
+  session.lastChange = "Tura trwa nadal. Zakończcie ją jeszcze raz.";
+  if (!answer || !bait || session.game !== onTable) return refresh();
   if (answer.status === "finished") return finish(game);
+  const undecided = [answer, bait].find(({ status }) => status === "needs_xp");
+  if (!undecided) return playOn(game, answer, bait);
   if (game !== onTable) replaceGame("Zmieniono wydanie", game);
   refresh();
-  askForXp(answer, () => judge(session.game));
+  askForXp(undecided, endTurn);
 }
 
-function playOn(before, answer) {
+function playOn(before, answer, bait) {
   const after = { ...structuredClone(before), turn: before.turn + 1 };
+  after.town = staying(after.town, bait);
   for (const { name, out } of answer.ranking) playerNamed(after, name).eliminated = out;
-  lastTurn = { before, after, answer };
+  lastTurn = { before, after, answer, left: departures(before.town, bait) };
   replaceGame(`Koniec tury ${before.turn}. ${answer.summary}`, after);
   const someoneFell = after.players.some(
     (each, i) => each.eliminated !== before.players[i].eliminated,
   );
-  if (someoneFell || answer.other_editions.length) {
+  if (someoneFell || lastTurn.left.length || answer.other_editions.length) {
     byId("turn-report").scrollIntoView({ block: "nearest" });
   }
 }
@@ -93,12 +100,13 @@ export function renderTurn(game, standings) {
       reasons(standings.steps, true),
     ]);
   }
-  const { before, after, answer } = lastTurn;
+  const { before, after, answer, left } = lastTurn;
   byId("turn-report").hidden = game !== after;
   if (game === after) {
-    rebuild(byId("turn-report"), [before.turn, answer], () => [
+    rebuild(byId("turn-report"), [before.turn, answer, left], () => [
       el("p", { class: "eyebrow" }, `Koniec tury ${before.turn}`),
       summary(answer),
+      left.length > 0 && el("p", { id: "left-town" }, `Zwabieni opuszczają miasto: ${left.join(", ")}.`),
       ...notes(answer, () => lastTurn.before),
       reasons(answer.steps),
     ]);

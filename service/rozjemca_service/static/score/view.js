@@ -23,17 +23,3 @@ export function rebuild(container, source, build) {
   builtFrom.set(container, key);
   fill(container, build());
 }
-
-/** Make a group of buttons switch between the sections that their data-shows name. */
-export function tabs(group, onSwitch) {
-  const buttons = [...group.querySelectorAll("[data-shows]")];
-  const show = (id) => {
-    for (const button of buttons) {
-      button.setAttribute("aria-pressed", button.dataset.shows === id);
-      byId(button.dataset.shows).hidden = button.dataset.shows !== id;
-    }
-    onSwitch();
-  };
-  for (const button of buttons) button.onclick = () => show(button.dataset.shows);
-  return show;
-}

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.browser import tap_quickly
+
 KEY = "rozjemca.boss-monster"
 FIVE = ["Ania", "Bartek", "Celina", "Darek", "Ewa"]
 
@@ -12,6 +14,7 @@ class Table:
         self.dialog = page.get_by_role("dialog")
         self.verdict = page.locator("#verdict")
         self.status = page.locator("#last-change")
+        self.open_game = page.locator("#open-game-kind")
 
     def button(self, name):
         # Behind an open dialog there may be a button of the same name.
@@ -21,6 +24,15 @@ class Table:
     def tap(self, *names):
         for name in names:
             self.button(name).tap()
+
+    def double_tap(self, *names):
+        for name in names:
+            tap_quickly(self.button(name))
+
+    def second_tab(self):
+        other = Table(self.page.context.new_page())
+        other.page.goto("/score")
+        return other
 
     def seat(self, names, bosses=(), address="/score"):
         if address:
@@ -39,8 +51,25 @@ class Table:
     def row(self, name):
         return self.page.locator(".player", has=self.page.get_by_text(name, exact=True))
 
-    def correct(self, name, souls, wounds=0):
+    def open_correction(self, name):
         self.row(name).locator(".who").tap()
+
+    def edit_seats(self):
+        self.tap("Gra", "Zmień graczy, bossów lub wydanie")
+
+    def end_turn(self, number, summary="Gra toczy się dalej."):
+        self.tap("Koniec tury")
+        expect(self.status).to_have_text(f"Koniec tury {number}. {summary}")
+
+    def other_games(self):
+        return self.page.locator("#saved-games span")
+
+    def switch_to(self, words):
+        self.page.locator("#show-shelf").tap()
+        self.page.locator("#saved-games li", has_text=words).get_by_text("Otwórz").tap()
+
+    def correct(self, name, souls, wounds=0):
+        self.open_correction(name)
         self.dialog.get_by_label("Dusze", exact=True).fill(str(souls))
         self.dialog.get_by_label("Rany", exact=True).fill(str(wounds))
         self.tap("Zapisz")
@@ -57,11 +86,11 @@ class Table:
         self.tap("Liczniki")
         return address
 
-    def saved(self):
-        return self.page.evaluate("key => localStorage.getItem(key)", KEY)
+    def saved(self, key=KEY):
+        return self.page.evaluate("key => localStorage.getItem(key)", key)
 
-    def open_saved(self, raw):
+    def open_saved(self, raw, key=KEY):
         """Open the page in a browser that already holds `raw`."""
         self.page.goto("/score")
-        self.page.evaluate("([key, raw]) => localStorage.setItem(key, raw)", [KEY, raw])
+        self.page.evaluate("([key, raw]) => localStorage.setItem(key, raw)", [key, raw])
         self.page.reload()

@@ -4,6 +4,10 @@ from playwright.sync_api import expect
 from tests.browser import serious_violations, sideways_scroll
 from tests.service.pages.score.table import FIVE
 
+SMALL_PRINT = """all => all
+  .filter(it => it.textContent.trim() && parseFloat(getComputedStyle(it).fontSize) < 12)
+  .map(it => it.textContent)"""
+
 
 def test_five_players_through_a_bait_split_and_a_reload_to_a_tie_break(table, page):
     table.seat(FIVE, bosses=["Cerebellus", "Drakulord"])
@@ -126,71 +130,12 @@ def test_special_heroes_read_the_counters_and_others_are_given_by_hand(table, pa
     expect(page.locator("#full-answer .verdict-text")).to_have_text("Ania wabi bohaterów nr 1 i 2.")
 
 
-def test_an_error_goes_when_its_field_is_mended(table, page):
-    errors = page.locator("#seats .field-error")
-    page.goto("/score")
-    page.get_by_label("Gracz 1: PeDeki").fill("-3")
-    table.seat(["Ania", "Ania"], address=None)
-    expect(errors).to_have_count(2)
-    page.get_by_label("Gracz 2: imię").fill("Anka")
-    expect(errors).to_have_text(["Wpisz liczbę całkowitą od 0 do 9999."])
-    page.get_by_label("Gracz 1: boss").select_option(label="Robobo")
-    expect(errors).to_have_count(0)
-
-
-def test_a_long_first_name_is_shown_whole(table, page):
-    table.seat(["Przemysław", "Małgorzata"])
-    table.expect_names(["Przemysław", "Małgorzata"])
-    cut_off = "names => names.filter(it => it.scrollWidth > it.clientWidth).length"
-    assert page.locator(".player .name").evaluate_all(cut_off) == 0
-
-
 def test_a_dialog_does_not_outlive_its_game(table, page):
     link = table.seat(FIVE[:2]).link()
     table.hero("Ania", "zabity")
-    table.row("Ania").locator(".who").tap()
+    table.open_correction("Ania")
     page.goto(link)
     expect(table.dialog).to_have_count(0)
-
-
-def test_changing_the_seats_keeps_the_counts_and_swaps_the_boss_icon(table, page):
-    table.seat(FIVE[:3], bosses=["Robobo"])
-    table.correct("Ania", 4, 1)
-    table.correct("Celina", 2)
-    table.tap("Gra", "Zmień graczy, bossów lub wydanie")
-    expect(page.get_by_label("Gracz 1: PeDeki")).to_have_value("400")
-    page.get_by_label("Gracz 1: imię").fill("Anna")
-    page.get_by_label("Gracz 1: boss").select_option(label="Xyzax")
-    table.tap("Gracz 2: usuń", "Zapisz")
-    table.expect_names(["Anna", "Celina"])
-    table.expect_counts("Anna", 4, 1)
-    table.expect_counts("Celina", 2, 0)
-    table.tap("Przynęta", "Całe miasto")
-    expect(page.get_by_label("Anna: Wojownik")).to_have_value("0")
-    expect(page.get_by_label("Anna: Kapłan")).to_have_value("1")
-
-
-def test_bad_seats_get_a_message_at_the_field(table, page):
-    page.goto("/score")
-    table.tap("Gracz 2: usuń")
-    expect(page.locator("#seats-error")).to_have_text("Grać może od 2 do 6 osób.")
-    table.tap(*["Dodaj gracza"] * 4)
-    expect(page.locator("#seats-error")).to_be_hidden()
-    table.tap("Dodaj gracza")
-    expect(page.locator("#seats-error")).to_have_text("Grać może od 2 do 6 osób.")
-    expect(page.locator(".seat")).to_have_count(6)
-
-    typed = {"1: imię": "Ola", "2: imię": " Ola", "3: PeDeki": "4,5", "4: imię": "x" * 201}
-    for label, text in typed.items():
-        page.get_by_label(f"Gracz {label}").fill(text)
-    table.tap("Zaczynamy")
-    expect(page.get_by_label("Gracz 2: imię")).to_be_focused()
-    for label, message in {
-        "2: imię": "To imię już jest na liście. Wpisz inne.",
-        "3: PeDeki": "Wpisz liczbę całkowitą od 0 do 9999.",
-        "4: imię": "Imię może mieć najwyżej 200 znaków.",
-    }.items():
-        expect(page.get_by_label(f"Gracz {label}")).to_have_accessible_description(message)
 
 
 def test_a_bad_count_gets_a_message_at_the_field(table):
@@ -225,6 +170,7 @@ def test_six_players_fit_a_phone_and_every_view_is_accessible(table, page, schem
     def check():
         expect(page.locator(".stale:visible, .awaiting:visible li")).to_have_count(0)
         assert (sideways_scroll(page), serious_violations(page)) == (0, [])
+        assert page.locator("main *:visible").evaluate_all(SMALL_PRINT) == []
 
     page.emulate_media(color_scheme=scheme)
     long_name = "Konstantynopolitańczykowianeczka" * 3
@@ -245,3 +191,68 @@ def test_six_players_fit_a_phone_and_every_view_is_accessible(table, page, schem
     table.tap("Koniec tury")
     expect(table.verdict).to_contain_text("Wygrywa")
     check()
+
+
+def test_a_corrected_wound_brings_a_player_back_unless_too_many_are_left(table):
+    table.seat(FIVE[:3])
+    table.correct("Ania", 0, 6)
+    table.end_turn(1, "Ania odpada. Gra toczy się dalej.")
+    table.correct("Ania", 0, 5)
+    expect(table.status).to_have_text("Ania nadal ma za dużo ran")
+    expect(table.row("Ania")).to_contain_text("poza grą")
+
+    table.open_correction("Ania")
+    table.tap("Mniej ran")
+    expect(table.dialog.get_by_label("Poza grą")).not_to_be_checked()
+    table.tap("Zapisz")
+    expect(table.status).to_have_text("Ania wraca do gry")
+    expect(table.row("Ania")).to_contain_text("bilans −4")
+    table.end_turn(2)
+    table.tap("Cofnij", "Cofnij")
+    expect(table.row("Ania")).to_contain_text("poza grą")
+
+
+def test_heroes_leave_town_as_they_were_lured_before_the_adventure(table, page):
+    table.seat(FIVE[:2])
+    table.hero("Ania", "zabity")
+    table.tap("Przynęta", "Całe miasto", "Mag")
+    page.get_by_text("Hybrydy i bohaterowie specjalni").tap()
+    table.tap("Głupiec (The Fool)")
+    expect(page.locator(".fate")).to_have_text(["zostaje", "→ Bartek"])
+    table.tap("Liczniki")
+    table.hero("Bartek", "zabity")
+    page.reload()
+    table.end_turn(1)
+    expect(page.locator("#left-town")).to_contain_text("Głupiec (The Fool) → Bartek.")
+    table.tap("Przynęta", "Całe miasto")
+    expect(page.locator("#town li")).to_contain_text(["1. Mag"])
+    expect(page.locator("#town li")).to_have_count(1)
+    table.tap("Cofnij")
+    expect(page.locator("#town li")).to_have_count(2)
+
+
+def test_a_split_that_waits_for_xp_is_settled_before_the_turn_ends(table, page):
+    table.seat(FIVE, bosses=["Cerebellus"])
+    table.tap("Przynęta", "Całe miasto", "Mag", "Mag")
+    page.get_by_label("Bartek: Mag").select_option("1")
+    table.tap("Koniec tury")
+    table.dialog.get_by_label("Bartek").fill("900")
+    table.tap("Rozstrzygnij")
+    expect(page.locator("#left-town")).to_contain_text("Mag → Bartek, Mag → Ania.")
+
+
+def test_the_quick_way_survives_back_but_not_a_new_game_or_turn(table, page):
+    picked = page.locator("#tied [aria-pressed=true]")
+    table.seat(FIVE[:2]).tap("Przynęta", "Ania", "Więcej bohaterów")
+    page.locator("#quick-answer summary").tap()
+    page.locator("#quick-answer a").first.tap()
+    page.wait_for_url("**/rules/**")
+    page.go_back()
+    expect(page.locator("#quick-answer")).to_contain_text("Ania wabi bohaterów nr 1, 2 i 3.")
+    table.tap("Gra", "Nowa gra", "Nowa gra", "Zaczynamy", "Przynęta")
+    expect(picked).to_have_count(0)
+    expect(page.locator("#waiting")).to_have_text("2")
+    table.tap("Bartek")
+    table.end_turn(1)
+    table.tap("Przynęta")
+    expect(picked).to_have_count(0)

@@ -1,17 +1,24 @@
-"""A scenario ruled on and drawn: all that the /board page shows of it."""
+"""A scenario ruled on and drawn: all that the /board page shows of it.
+
+The verdict and the steps are those of the last action reached. For an earlier one, the page asks
+for the view of the scenario cut short after it.
+"""
 
 from dataclasses import dataclass
 from typing import Any
 
 from rozjemca_engine.hex.referee import rule
-from rozjemca_engine.hex.ruling import Choice, Ruling
+from rozjemca_engine.hex.ruling import Choice, Position, Ruling, Step
 from rozjemca_engine.hex.scenario import Scenario
 from rozjemca_engine.hex.scenario.tile import army_of
 from rozjemca_engine.pacing import checkpoint
-from rozjemca_engine.validation import Fault, InputError, pointer
+from rozjemca_engine.polish import listed
+from rozjemca_engine.validation import Fault, InputError
 from rozjemca_service.board import links
 from rozjemca_service.board.action_labels import action_label
 from rozjemca_service.board.cards import TileCard, tile_card
+from rozjemca_service.board.choices import first_actions, rule_leniently, with_choices
+from rozjemca_service.board.prospects import DueBattle, due_battle, trap_outcomes
 from rozjemca_service.board.secrecy import without_secrets
 from rozjemca_service.drawing import scenes
 from rozjemca_service.drawing.board import Painter, Scene
@@ -23,10 +30,13 @@ Frame = list[int]
 # Characters of SVG in one view.
 MOST_DRAWING = 3_000_000
 _TOO_LONG = "Ta rozgrywka jest za długa, żeby pokazać ją na planszy. Podziel ją na części."
-# After this many tries at dropping only the stale choices, all of them go.
-_MOST_REPLAYS = 2
 _STALE_CHOICES = "Wcześniejsza decyzja nie pasuje już do tej sytuacji, więc ją pomijam."
 _ASKED_AGAIN = " Wybierz jeszcze raz."
+_LEANING = ("Krok {} opiera się na {}.", "Kroki {} opierają się na {}.")
+_BASES = {
+    "interpretation": "naszej interpretacji: instrukcja i FAQ tego nie rozstrzygają",
+    "unconfirmed": "zasadzie, której nie udało się nam potwierdzić w źródłach",
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,13 +75,21 @@ class BoardView:
     stopped_at: int | None
     status: str
     summary: str
+    # One for each action reached.
+    summaries: list[str]
     choice: Choice | None
+    trap_outcomes: dict[str, str]
+    # Null when the game is over.
+    due_battle: DueBattle | None
     warnings: list[str]
     caveats: list[str]
-    pool: dict[str, Any]
+    # What the actions that were carried out have left.
+    position: Position
     steps: list[ShownStep]
     rules: dict[str, CitedRule]
     setup: Frame
+    # The board as the last action reached found it.
+    before: Frame
     after: Frame
     ending: Frame
     pieces: list[str]
@@ -98,33 +116,41 @@ class _Album:
 
 
 def board_view(given: Scenario) -> BoardView:
-    scenario, ruling = _rule_without_stale_choices(given)
+    ruled = rule_leniently(given, positions=True)
+    ruling, scenario = ruled.ruling, with_choices(ruled.scenario, ruled.unreached)
     album = _Album()
     frame = album.frame
     told = list(scenes.step_scenes(ruling))
+    last = max(0, len(ruling.summaries) - 1)
+    summary = ruling.summaries[last] if ruling.summaries else ruling.summary
+    steps = [step for step in ruling.steps if step.action in (last, None)]
     tiles = scenario.tiles_in_play()
     armies = [*map(army_of, tiles), *(army for _, army in scenario.named_armies())]
     is_stale = scenario.choices != given.choices
     return BoardView(
         scenario=written(scenario),
         stale_choices=_STALE_CHOICES + _ASKED_AGAIN * bool(ruling.choice) if is_stale else None,
-        links=_links(scenario, ruling),
+        links=_links(written(scenario), written(ruled.scenario), ruling),
         armies=list(dict.fromkeys(armies)),
         tiles=[tile_card(tile) for tile in {str(tile): tile for tile in tiles}.values()],
         actions=[action_label(action) for action in scenario.actions],
         stopped_at=scenes.stopped_at(ruling),
         status=ruling.status,
-        summary=ruling.summary,
+        summary=summary,
+        summaries=ruling.summaries,
         choice=ruling.choice,
+        trap_outcomes=trap_outcomes(ruled.scenario, ruling),
+        due_battle=due_battle(scenario, ruling),
         warnings=ruling.warnings,
-        caveats=ruling.caveats,
-        pool=ruling.after.model_dump(include={"traps", "used_traps"}),
+        caveats=_caveats(steps),
+        position=ruling.after,
         steps=[
             ShownStep(step.action, step.text, step.rules, frame(scene))
-            for step, scene in zip(ruling.steps, told, strict=True)
+            for step, scene in zip(steps, told[len(told) - len(steps) :], strict=True)
         ],
-        rules={id: _cited(id) for id in {id for step in ruling.steps for id in step.rules}},
+        rules={id: _cited(id) for id in {id for step in steps for id in step.rules}},
         setup=frame(scenes.at_rest(scenario)),
+        before=frame(scenes.at_rest(rule(first_actions(ruled.scenario, last)).after)),
         after=frame(scenes.at_rest(ruling.after)),
         ending=frame(scenes.ending(ruling, told)),
         pieces=list(album.pieces),
@@ -136,26 +162,20 @@ def written(scenario: Scenario) -> dict[str, Any]:
     return scenario.model_dump(mode="json", by_alias=True, exclude_unset=True)
 
 
-def _rule_without_stale_choices(scenario: Scenario) -> tuple[Scenario, Ruling]:
-    for _ in range(_MOST_REPLAYS):
-        try:
-            return scenario, rule(scenario, positions=True)
-        except InputError as error:
-            faulty = {fault.pointer for fault in error.errors}
-            choices = scenario.choices.items()
-            kept = {id: value for id, value in choices if pointer(["choices", id]) not in faulty}
-            if len(kept) == len(choices):
-                raise
-            scenario = scenario.model_copy(update={"choices": kept})
-    scenario = scenario.model_copy(update={"choices": {}})
-    return scenario, rule(scenario, positions=True)
+def _caveats(steps: list[Step]) -> list[str]:
+    """The ruling's own caveats count steps through all the actions, and the page through one."""
+    caveats = []
+    for basis, named in _BASES.items():
+        if numbers := [str(number) for number, step in enumerate(steps, 1) if step.basis == basis]:
+            caveats.append(_LEANING[len(numbers) > 1].format(listed(numbers), named))
+    return caveats
 
 
-def _links(scenario: Scenario, ruling: Ruling) -> Links:
-    full = written(scenario)
+def _links(full: dict[str, Any], ruled: dict[str, Any], ruling: Ruling) -> Links:
+    """`ruled` lacks the choices that play cannot reach, which could name a face-down trap."""
     if not full:
         return Links("", "", public_differs=False)
-    public = without_secrets(full, ruling)
+    public = without_secrets(ruled, ruling)
     try:
         return Links(
             links.encode(full), links.encode(public), public != full and _differs(public, ruling)

@@ -39,7 +39,6 @@ def editor() -> str:
         "view": url_for(".view"),
         "open": url_for(".open_link"),
         "armies": url_for(".army_tiles", army="-").removesuffix("/-"),
-        "outcomes": url_for("hex.outcomes"),
         "rules": url_for("rules.rules"),
         "rule_pages": url_for("rule_pages.index"),
     }

@@ -8,6 +8,8 @@ from tests import cases
 CHARLIE = {"tile": "partyzanci/cyborg-charlie", "at": "c2"}
 BLOKER = {"tile": "moloch/bloker", "at": "c3"}
 PUSH = {"do": "push", "from": "c2", "target": "c3"}
+FINAL = {"do": "battle", "final": True}
+MOLOCH_HQ = {"tile": "moloch/sztab", "at": "e3"}
 
 
 @pytest.fixture
@@ -88,6 +90,57 @@ def test_only_the_stale_choice_is_dropped(view):
     assert (found["scenario"]["choices"], found["status"]) == (kept, "resolved")
     assert "nie pasuje" in found["stale_choices"]
     assert view(**scenario, choices=kept)["stale_choices"] is None
+
+
+def test_choices_past_an_illegal_action_wait_but_are_not_shared(view):
+    chosen = {"action-1.push.c3": "d3"}
+    illegal = {"do": "withdraw", "target": "a1"}
+    found = view(units=[CHARLIE, BLOKER], actions=[illegal, PUSH], choices=chosen)
+    assert (found["scenario"]["choices"], found["stale_choices"]) == (chosen, None)
+    assert links.decode(found["links"]["public_link"])["choices"] == {}
+
+
+def test_the_steps_and_the_board_before_them_are_the_last_actions(view):
+    moves = [{"do": "move", "from": a, "to": b} for a, b in (("c3", "c4"), ("c4", "c5"))]
+    found = view(units=[BLOKER], actions=moves)
+    assert {step["action"] for step in found["steps"]} == {1}
+    frames = [found[name] for name in ("setup", "before", "after")]
+    assert [cell for frame in frames for cell in shown(found, frame)] == ["c3", "c4", "c5"]
+
+
+def test_a_caveat_counts_the_steps_of_its_own_action(view):
+    kept = [case["body"] for case in cases.load(cases.FILES) if "http" not in case]
+    single = (body for body in kept if len(body.get("actions", ())) == 1 and "choices" not in body)
+    body, alone = next((b, found) for b in single if (found := view(**b))["caveats"])
+    turn = {"do": "end-turn"}
+    assert view(**{**body, "actions": [turn, *body["actions"]]})["caveats"] == alone["caveats"]
+    assert view(**{**body, "actions": [*body["actions"], turn]})["caveats"] == []
+
+
+@pytest.mark.parametrize(
+    ("wounds", "actions", "due"),
+    [
+        (0, [], "Bitwa"),
+        (0, [{"do": "last-tile"}], "Ostatnia Bitwa"),
+        (0, [FINAL, {"do": "end-turn"}], "Dogrywka"),
+        (0, [PUSH, FINAL], "Bitwa"),
+        (0, [FINAL, {"do": "battle", "tiebreak": True}], None),
+        (1, [FINAL], None),
+    ],
+    ids=["open", "last tile", "tied", "final not reached", "drawn", "won"],
+)
+def test_the_battle_that_is_due(view, wounds, actions, due):
+    units = [{"tile": "borgo/sztab", "at": "a1", "wounds": wounds}, MOLOCH_HQ]
+    found = view(units=units, actions=actions)["due_battle"]
+    assert (found and found["label"]) == due
+
+
+def test_a_traps_outcomes_leave_later_actions_out(view):
+    scenario = {"traps": [{"at": "c3", "kind": "unknown"}], "actions": [{"do": "place", **BLOKER}]}
+    alone = view(**scenario)["trap_outcomes"]
+    scenario["actions"].append({"do": "battle"})
+    assert view(**scenario)["trap_outcomes"] == alone
+    assert len(set(alone.values())) == 7
 
 
 def test_a_heap_of_stale_choices_goes_at_once(view):

@@ -6,7 +6,7 @@ import * as surface from "./surface.js";
 const TWO_HEXES = Symbol("two hexes");
 const around = (cell) => Object.values(config.cells[cell].neighbours);
 
-async function place(ask) {
+export async function place(ask) {
   const card = await ask.tile("Który żeton?");
   const at = await ask.cell(`${card.name}: na które pole?`);
   ask.preview("units", { tile: card.tile, at });
@@ -29,7 +29,7 @@ async function armWhilePlacing(ask, marked) {
   return arm;
 }
 
-const move = (by) => async (ask) => {
+export const move = (by) => async (ask) => {
   const from = await ask.cell("Która jednostka?");
   const unit = surface.pieceAt("units", from);
   if (!unit) return { do: "move", from, by };
@@ -98,6 +98,8 @@ async function sandstorm(ask) {
   return { do: "battle", sandstorm: await ask.cell("Które pole zakrywa Burza Piaskowa?") };
 }
 
+export const LAST_TILE = { do: "last-tile" };
+
 const plain = (action) => async () => action;
 
 /** Heading, then button label, then the function that asks for the action. */
@@ -122,6 +124,8 @@ export const ACTIONS = {
   },
   "Koniec tury i Bitwy": {
     "Koniec tury": plain({ do: "end-turn" }),
+    "Dobrano ostatni żeton": plain(LAST_TILE),
+    "Żeton Bitwy": plain({ do: "battle" }),
     "Ostatnia Bitwa": plain({ do: "battle", final: true }),
     Dogrywka: plain({ do: "battle", tiebreak: true }),
     "Burza Piaskowa": sandstorm,

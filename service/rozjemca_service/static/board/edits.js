@@ -2,6 +2,10 @@
 
 import { config, named } from "./config.js";
 
+const CHOICE_MOMENT = /^action-(\d+)/;
+
+export const isBlank = (scenario) => !Object.keys(scenario).length;
+
 export const entryAt = (scenario, list, cell) => scenario[list]?.find(({ at }) => at === cell);
 
 export const count = (list = [], item) => list.filter((other) => other === item).length;
@@ -28,6 +32,11 @@ const REPLACES = {
   foundations: ["foundations", "traps"],
   traps: ["units", "foundations", "traps"],
 };
+
+/** What putting an entry of `list` on `cell` would take off the board, as `[list, entry]` pairs. */
+export function displaced(scenario, list, cell) {
+  return REPLACES[list].map((other) => [other, entryAt(scenario, other, cell)]).filter(([, entry]) => entry);
+}
 
 export function put(scenario, list, entry) {
   const cleared = REPLACES[list].reduce((rest, other) => remove(rest, other, entry.at), scenario);
@@ -73,21 +82,20 @@ export function setOption(scenario, name, value) {
   return { ...scenario, options: { ...scenario.options, [name]: value } };
 }
 
-/** Add an action at the end, or in place of the one at `index`. */
-export function play(scenario, action, index) {
+/** Like `Array.splice`. A choice's id starts with its action's index, so the later ones are renumbered. */
+export function spliceActions(scenario, start, removed, ...added) {
   const actions = [...(scenario.actions ?? [])];
-  actions[index ?? actions.length] = action;
-  return { ...scenario, actions };
+  actions.splice(start, removed, ...added);
+  const choices = Object.entries(scenario.choices ?? {}).flatMap(([id, value]) => {
+    const index = Number(id.match(CHOICE_MOMENT)?.[1]);
+    if (index < start) return [[id, value]];
+    if (index < start + removed) return [];
+    return [[id.replace(CHOICE_MOMENT, `action-${index - removed + added.length}`), value]];
+  });
+  return set(set(scenario, "actions", actions), "choices", Object.fromEntries(choices));
 }
 
-export function removeAction(scenario, index) {
-  const actions = scenario.actions.filter((_, other) => other !== index);
-  return actions.length ? { ...scenario, actions } : clearActions(scenario);
-}
-
-export function clearActions({ actions, choices, ...position }) {
-  return position;
-}
+export const firstActions = (scenario, kept) => spliceActions(scenario, kept, Infinity);
 
 export function choose(scenario, id, value) {
   return { ...scenario, choices: { ...scenario.choices, [id]: value } };

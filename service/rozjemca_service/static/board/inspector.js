@@ -9,7 +9,7 @@ import { look } from "./stand_ins.js";
 
 const CONTROLS = { units: unitControls, traps: trapControls, foundations: foundationControls };
 
-export function inspector(session, cell, onmove, onclose) {
+export function inspector(session, cell, { move, remove, close }) {
   const parts = Object.entries(CONTROLS).flatMap(([list, controls]) => {
     const entry = edits.entryAt(session.scenario, list, cell);
     const known = entry && look(list, entry);
@@ -21,13 +21,13 @@ export function inspector(session, cell, onmove, onclose) {
         "div",
         { class: "row" },
         el("h2", {}, `${known.name} (${cell})`),
-        button("Przenieś", () => onmove(list), small("move")),
-        button("Usuń", () => session.edit(edits.remove, list, cell), small("remove", "danger")),
+        button("Przenieś", () => move(list), small("move")),
+        button("Usuń", () => remove(list), small("remove", "danger")),
       ),
       controls(entry, update, session),
     ];
   });
-  const done = button("Gotowe", onclose, { "data-key": "done" });
+  const done = button("Gotowe", close, { "data-key": "done" });
   return parts.length > 0 && el("div", { class: "card stack" }, parts, done);
 }
 

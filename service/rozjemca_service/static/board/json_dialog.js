@@ -1,7 +1,8 @@
 // The scenario as JSON, to copy out or to paste in.
 
-import { byId, el, fill } from "../dom.js";
+import { button, byId, el, fill } from "../dom.js";
 import { copy } from "../handing.js";
+import { firstActions } from "./edits.js";
 import { explain, viewOfText } from "./server.js";
 
 /** One line for each unit, trap or action. */
@@ -14,7 +15,14 @@ function layOut(scenario) {
   return lines.length ? `{\n${lines.join(",\n")}\n}` : "{}";
 }
 
-export function installJsonDialog(session, open) {
+/** Past an illegal action the page keeps choices that the API would refuse as never on offer. */
+function portable({ scenario, view }) {
+  if (view?.status !== "illegal" || !scenario.choices) return scenario;
+  return { ...scenario, choices: firstActions(scenario, view.stopped_at + 1).choices ?? {} };
+}
+
+/** `unsent.text` holds what was typed and not loaded yet, and `unsent.keep(text)` sets it. */
+export function installJsonDialog(session, open, unsent) {
   const [dialog, text, status] = ["json-dialog", "json-text", "json-status"].map(byId);
 
   const showFaults = (faults) => {
@@ -24,15 +32,28 @@ export function installJsonDialog(session, open) {
     fill(status, faults.map(line));
   };
 
-  byId("json").addEventListener("click", () => {
-    text.value = layOut(session.scenario);
+  const showScenario = () => {
+    unsent.keep(null);
+    text.value = layOut(portable(session));
     showFaults([]);
+  };
+  const showUnsent = () => {
+    text.value = unsent.text;
+    const discard = button("Pokaż obecną sytuację", showScenario, { class: "button small" });
+    fill(status, el("p", {}, "Ten tekst nie został jeszcze wczytany. ", discard));
+  };
+
+  byId("json").addEventListener("click", () => {
+    if (unsent.text) showUnsent();
+    else showScenario();
     dialog.showModal();
   });
+  text.addEventListener("input", () => unsent.keep(text.value));
   byId("json-copy").addEventListener("click", async () => fill(status, await copy(text)));
   byId("json-load").addEventListener("click", () =>
     viewOfText(text.value).then(
       (view) => {
+        unsent.keep(null);
         dialog.close();
         open(view);
       },

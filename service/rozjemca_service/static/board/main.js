@@ -1,11 +1,15 @@
 // The /board page: joins the session, the three modes, the toolbar and the keyboard.
 
 import { byId } from "../dom.js";
-import { currentLink, saveDraft, showInAddress } from "./draft.js";
+import { BattleButton } from "./battle.js";
+import { currentLink, loadDraft, saveDraft, showInAddress } from "./draft.js";
+import { isBlank } from "./edits.js";
+import { openGame, showGames } from "./games.js";
 import { installJsonDialog } from "./json_dialog.js";
 import { showPanelTop } from "./layout.js";
-import { clearNotice, notify } from "./notices.js";
-import { openLink, openView, start } from "./opening.js";
+import { clearNotice, notify, offerUndo } from "./notices.js";
+import { playOntoTrap } from "./onto_trap.js";
+import { followAddress, openJson, start } from "./opening.js";
 import { Play } from "./play.js";
 import { Session } from "./session.js";
 import { Setup } from "./setup.js";
@@ -16,21 +20,33 @@ import { Verdict } from "./verdict.js";
 
 const editor = byId("editor");
 const session = new Session();
-const modes = { setup: new Setup(session), play: new Play(session, go), verdict: new Verdict(session, go) };
+const play = new Play(session, go);
+const setup = new Setup(session, (...what) => playOntoTrap(session, play, go, ...what));
+const modes = { setup, play, verdict: new Verdict(session, go) };
+const battle = new BattleButton(session, play, go);
+const unsent = {
+  text: loadDraft()?.typed,
+  keep(text) {
+    this.text = text;
+    saveDraft(session, mode, text);
+  },
+};
 let mode = "setup";
 /** A notice that was closed stays closed through the retries, until the player asks for more. */
 let hasToldOfOutage = false;
 
-function go(next) {
+/** A verdict is on the action of index `action`, or on the last one reached. */
+function go(next, action) {
   const hadFocus = byId(mode).contains(document.activeElement);
   modes[mode].leave();
+  battle.callOff();
   mode = next === "verdict" && !session.scenario.actions?.length ? "setup" : next;
   editor.dataset.mode = mode;
   for (const name of Object.keys(modes)) {
     byId(name).hidden = name !== mode;
     byId(`to-${name}`).setAttribute("aria-pressed", name === mode);
   }
-  modes[mode].enter();
+  modes[mode].enter(action);
   showToolbar();
   if (mode === "verdict") byId("summary").focus({ preventScroll: true });
   else if (hadFocus && !byId(mode).contains(document.activeElement)) byId(`to-${mode}`).focus({ preventScroll: true });
@@ -42,7 +58,9 @@ function showToolbar() {
   byId("redo").disabled = !session.future.length;
   byId("to-verdict").disabled = !session.scenario.actions?.length;
   editor.setAttribute("aria-busy", !session.view);
-  saveDraft(session, mode);
+  battle.show(mode);
+  showGames(session, go);
+  saveDraft(session, mode, unsent.text);
 }
 
 session.on("edit", () => {
@@ -53,30 +71,25 @@ session.on("edit", () => {
 });
 
 session.on("view", (view) => {
-  if (hasToldOfOutage) dropNotice();
+  dropOutage();
   learn(view.tiles);
-  showInAddress(view.links.link);
+  showInAddress(view.links.link, openGame(session.state));
   modes[mode].onView(view);
   showToolbar();
-  if (view.stale_choices) notify(view.stale_choices, { tone: "warning" });
+  if (view.stale_choices) notify(view.stale_choices, { tone: "warning", topic: "choices" });
+  battle.onView();
 });
 
-session.on("refused", ({ message }) => notify(`Tej zmiany nie da się zrobić. ${message}`));
+session.on("refused", (refusals) => {
+  const reasons = [...new Set(refusals.map(({ message }) => message))].join(" ");
+  notify(`${refusals.length > 1 ? "Kilku zmian" : "Jednej zmiany"} nie da się zrobić. ${reasons}`);
+});
 
 session.on("unreachable", () => {
-  if (!hasToldOfOutage) notify("Serwer nie odpowiada. Ustawienie nie zginie, a werdykt pojawi się, gdy wróci połączenie.");
+  const text = "Serwer nie odpowiada. Ustawienie nie zginie, a werdykt pojawi się, gdy wróci połączenie.";
+  if (!hasToldOfOutage) notify(text, { topic: "outage" });
   hasToldOfOutage = true;
 });
-
-async function battle() {
-  const view = await session.settled();
-  // A second tap during the wait finds the Battle already called.
-  if (!view || mode === "verdict") return;
-  // After a correction of the position, the same Battle is wanted again and not a second one.
-  const isSameBattle = mode === "setup" && session.scenario.actions?.at(-1).do === "battle";
-  if (isSameBattle || view.choice) go("verdict");
-  else modes.play.commit({ do: "battle" });
-}
 
 function onKey(event) {
   if (event.altKey || event.target.closest("dialog, input, select, textarea")) return;
@@ -95,26 +108,34 @@ function dropNotice() {
   hasToldOfOutage = false;
 }
 
+function dropOutage() {
+  clearNotice("outage");
+  hasToldOfOutage = false;
+}
+
 const onClick = (id, listener) => byId(id).addEventListener("click", listener);
 for (const id of ["to-setup", "to-play", "to-verdict", "battle", "share"]) onClick(id, dropNotice);
 for (const name of Object.keys(modes)) onClick(`to-${name}`, () => go(name));
 onClick("undo", () => session.undo());
 onClick("redo", () => session.redo());
-onClick("battle", battle);
+onClick("battle", () => battle.press());
 onClick("clear", () => {
+  if (isBlank(session.scenario)) return;
   session.change({ scenario: {} });
   go("setup");
+  offerUndo(session, "Wyczyszczono planszę.");
 });
 surface.onTap((cell) => modes[mode].tap(cell));
 installSharing(session);
-installJsonDialog(session, (view) => openView(session, go, view));
+installJsonDialog(session, (view) => openJson(session, go, view), unsent);
 addEventListener("keydown", onKey);
 addEventListener("online", () => session.refresh());
 addEventListener("hashchange", () => {
-  const isLink = currentLink() && !byId(currentLink());
-  if (isLink) openLink(session, go, currentLink());
-  else showInAddress(session.view?.links.link);
+  if (currentLink() && !byId(currentLink())) followAddress(session, go);
+  else showInAddress(session.view?.links.link, openGame(session.state));
 });
+// Back may wake this page from the browser's cache after a later visit has played on.
+addEventListener("pageshow", ({ persisted }) => persisted && start(session, go));
 
 editor.hidden = false;
 start(session, go);

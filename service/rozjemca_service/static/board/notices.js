@@ -1,26 +1,36 @@
-// The one message that the page shows over everything else.
+// The messages that the page shows over everything else, one for each topic.
 
-import { button, byId, el, fill } from "../dom.js";
+import { button, byId, el } from "../dom.js";
 
 const box = byId("notice");
 
-/** `remedy` is an optional button: `{label, run}`. */
-export function notify(text, { tone = "error", remedy } = {}) {
-  const mend = () => {
-    clearNotice();
-    remedy.run();
+/** `remedies` are buttons, as `{label: run}`. */
+export function notify(text, { tone = "error", remedies = {}, topic = "edit" } = {}) {
+  const close = () => clearNotice(topic);
+  const remedy = ([label, run]) => {
+    const mend = () => {
+      close();
+      run();
+    };
+    return button(label, mend, { class: "button small" });
   };
-  fill(
-    box,
+  close();
+  box.append(
     el(
       "div",
-      { class: `notice ${tone}` },
-      el("p", {}, text, " ", remedy && button(remedy.label, mend, { class: "button small" })),
-      button("×", clearNotice, { class: "button quiet", "aria-label": "Zamknij komunikat" }),
+      { class: `notice ${tone}`, "data-topic": topic },
+      el("div", { class: "row" }, el("p", {}, text), Object.entries(remedies).map(remedy)),
+      button("×", close, { class: "button quiet", "aria-label": "Zamknij komunikat" }),
     ),
   );
 }
 
-export function clearNotice() {
-  box.replaceChildren();
+/** Say what the edit just made has destroyed. The next edit clears this, so "Cofnij" undoes no other. */
+export function offerUndo(session, text) {
+  notify(text, { tone: "warning", remedies: { Cofnij: () => session.undo() } });
+}
+
+/** With no topic, all of them. */
+export function clearNotice(topic) {
+  for (const notice of [...box.children]) if (!topic || notice.dataset.topic === topic) notice.remove();
 }

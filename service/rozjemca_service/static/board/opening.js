@@ -1,8 +1,10 @@
 // Where the page starts from: the link in the address, or what this tab showed last.
 
 import { config, named } from "./config.js";
-import { currentLink, loadDraft } from "./draft.js";
-import { notify } from "./notices.js";
+import { currentLink, gameOfEntry, loadDraft, showInAddress } from "./draft.js";
+import { isBlank } from "./edits.js";
+import { makingRoom, openGame, switchGame } from "./games.js";
+import { notify, offerUndo } from "./notices.js";
 import { Refusal, viewOfLink } from "./server.js";
 
 /** The scenario's own armies first, then the ones that were on show. */
@@ -12,30 +14,52 @@ function sides(view, shown) {
   return known.sort((a, b) => order.indexOf(a) - order.indexOf(b));
 }
 
-/** Open a scenario that came as a link or as JSON. Undo brings back what was there. */
-export function openView(session, go, view) {
-  session.change({ scenario: view.scenario, armies: sides(view, session.state.armies) }, view);
-  go(view.actions.length ? "verdict" : "setup");
+const differs = (scenario, view) => JSON.stringify(scenario) !== JSON.stringify(view.scenario);
+
+function openView(session, go, view, beside = {}) {
+  session.change({ ...beside, scenario: view.scenario, armies: sides(view, session.state.armies) }, view);
+  go("verdict");
 }
 
-export async function openLink(session, go, link) {
+export function openJson(session, go, view) {
+  const old = session.scenario;
+  openView(session, go, view);
+  if (!isBlank(old) && differs(old, view)) offerUndo(session, "Wczytany JSON zastąpił poprzednią sytuację.");
+}
+
+async function openLink(session, go, link) {
   try {
-    openView(session, go, await viewOfLink(link));
+    const view = await viewOfLink(link);
+    const { state } = session;
+    const earlier = state.own ? state : state.linked;
+    const isOpenAlready = !differs(state.scenario, view);
+    openView(session, go, view, isOpenAlready ? {} : makingRoom(state));
+    if (!isOpenAlready && earlier && differs(earlier.scenario, view)) {
+      offerUndo(session, "Ten link zastąpił grę z poprzedniego linku.");
+    }
   } catch (error) {
     if (error instanceof Refusal) {
       notify(error.message);
       session.refresh();
     } else {
-      const remedy = { label: "Spróbuj ponownie", run: () => openLink(session, go, link) };
-      notify("Serwer nie odpowiada, więc link się nie otworzył.", { remedy });
+      const remedies = { "Spróbuj ponownie": () => openLink(session, go, link) };
+      notify("Serwer nie odpowiada, więc link się nie otworzył.", { remedies });
     }
   }
+}
+
+/** The address has changed. One that the page wrote itself is a game's past, and must not replace it. */
+export function followAddress(session, go) {
+  const game = gameOfEntry();
+  if (!game) openLink(session, go, currentLink());
+  else if (session.state[game]) switchGame(session, go);
+  else showInAddress(session.view?.links.link, openGame(session.state));
 }
 
 export function start(session, go) {
   const link = currentLink();
   const draft = loadDraft();
-  const isNewLink = link && link !== draft?.link;
+  const isNewLink = link && !(draft && (link === draft.link || gameOfEntry()));
   const armies = config.armies.slice(0, 2).map(({ id }) => id);
   session.restore(draft ?? { state: { scenario: {}, armies } });
   go(draft && !isNewLink ? draft.mode : "setup");

@@ -6,8 +6,7 @@ import { cardsOfArmy } from "./tiles.js";
 
 export function pick({ name, face }, onclick, attributes) {
   const picture = typeof face === "string" ? drawing(face) : face.cloneNode(true);
-  const isLong = /\S{11}/.test(name);
-  return button([picture, el("span", { class: isLong && "long" }, name)], onclick, { class: "pick", ...attributes });
+  return button([picture, el("span", {}, name)], onclick, { class: "pick", ...attributes });
 }
 
 /** A grid that fills with an army's tiles when they have loaded. `toButton` gets each tile's card. */

@@ -3,10 +3,18 @@
 import { button, byId, el, fill } from "../dom.js";
 import { ACTIONS } from "./actions.js";
 import * as edits from "./edits.js";
-import { clearNotice, notify } from "./notices.js";
+import { clearNotice, notify, offerUndo } from "./notices.js";
 import { Questions } from "./questions.js";
 import * as surface from "./surface.js";
-import { trapStrip } from "./table.js";
+import { faceDownNote, trapStrip } from "./table.js";
+
+/** Until the server has answered an edit, the list on the screen is the old one and `index` is stale. */
+export function removeAction(session, index) {
+  const label = session.view?.actions[index];
+  if (!label) return;
+  session.edit(edits.spliceActions, index, 1);
+  offerUndo(session, `Usunięto zagranie „${label}”.`);
+}
 
 export class Play {
   #questions = null;
@@ -18,7 +26,7 @@ export class Play {
       el(
         "div",
         { class: "actions" },
-        Object.entries(actions).map(([label, build]) => button(label, () => this.#begin(label, build))),
+        Object.entries(actions).map(([label, build]) => button(label, () => this.begin(label, build))),
       ),
     ];
     fill(byId("actions"), Object.entries(ACTIONS).map(group));
@@ -46,18 +54,25 @@ export class Play {
 
   tap(cell) {
     if (this.#questions) this.#questions.ontap?.(cell);
-    else notify("Najpierw wybierz zagranie z listy. Żetony przestawisz w zakładce „Ustaw”.", { tone: "info" });
+    else if (this.session.view?.due_battle) {
+      notify("Najpierw wybierz zagranie z listy. Żetony przestawisz w zakładce „Ustaw”.", { tone: "info" });
+    }
   }
 
-  /** An action takes the place of one that was illegal or is waiting for a choice. */
+  /** An action goes where play stands. It replaces a stopped action only if no other follows that one. */
   commit(action) {
-    this.session.edit(edits.play, action, this.session.view.stopped_at);
-    this.go("verdict");
+    const { actions, stopped_at: stoppedAt } = this.session.view;
+    const index = stoppedAt ?? actions.length;
+    const isReplacing = index === actions.length - 1;
+    this.session.edit(edits.spliceActions, index, Number(isReplacing), action);
+    this.go("verdict", index);
+    if (isReplacing) offerUndo(this.session, `Nowe zagranie zastąpiło „${actions[index]}”.`);
   }
 
-  async #begin(label, build) {
+  /** Ask what `build` needs to know, less the `known` first answers, and play its action. */
+  async begin(label, build, known) {
     const armies = [...new Set([...this.session.state.armies, ...this.session.view.armies])];
-    this.#questions = new Questions(byId("question"), label, armies, () => this.#show());
+    this.#questions = new Questions(byId("question"), label, armies, () => this.#show(), known);
     byId("play-menu").hidden = true;
     clearNotice();
     this.commit(await build(this.#questions));
@@ -72,20 +87,26 @@ export class Play {
     surface.mark();
     if (!view) return;
     surface.showFrame(view, view.after);
-    fill(byId("stopped"), this.#stopped(view));
+    byId("actions").hidden = !view.due_battle;
+    fill(byId("stopped"), view.due_battle ? this.#stopped(view) : this.#ended(view));
     fill(byId("played"), view.actions.length > 0 && this.#played(view));
-    fill(byId("traps-now"), trapStrip(null, view.pool));
+    fill(byId("traps-now"), trapStrip(null, view.position), faceDownNote(view.position));
   }
 
   #stopped({ stopped_at: index, actions, choice }) {
     if (index === null) return null;
     const why = choice ? "czeka na decyzję" : "jest niedozwolone";
+    const next = index === actions.length - 1 ? "Następne je zastąpi" : "Następne wejdzie przed nie";
     return el(
       "p",
       { class: "notice warning small" },
-      `Zagranie „${actions[index]}” ${why}. Następne je zastąpi. `,
+      `Zagranie „${actions[index]}” ${why}. ${next}. `,
       button("Pokaż", () => this.go("verdict"), { class: "button small" }),
     );
+  }
+
+  #ended({ summaries, stopped_at: stoppedAt, actions }) {
+    return el("p", { class: "notice ok small" }, `Gra się skończyła. ${summaries[(stoppedAt ?? actions.length) - 1]}`);
   }
 
   #played({ actions, stopped_at: stoppedAt }) {
@@ -94,15 +115,19 @@ export class Play {
         "li",
         { class: stoppedAt !== null && index >= stoppedAt && "muted" },
         el("span", { class: "grow" }, `${index + 1}. ${label}`),
-        button("×", () => this.session.edit(edits.removeAction, index), {
+        button("×", () => removeAction(this.session, index), {
           class: "button quiet",
           "aria-label": `Usuń zagranie ${index + 1}`,
         }),
       );
+    const clear = () => {
+      this.session.edit(edits.firstActions, 0);
+      offerUndo(this.session, "Usunięto wszystkie zagrania.");
+    };
     return [
       el("h2", { class: "eyebrow" }, "Zagrano"),
       el("ol", { class: "played plain-list" }, actions.map(item)),
-      button("Usuń wszystkie zagrania", () => this.session.edit(edits.clearActions), { class: "button small danger" }),
+      button("Usuń wszystkie zagrania", clear, { class: "button small danger" }),
     ];
   }
 }

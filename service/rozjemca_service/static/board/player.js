@@ -1,4 +1,4 @@
-// The ruling step by step. Stop 0 is the starting position, then come the steps, then the ending.
+// One action step by step. Stop 0 is the board before it, then come the steps, then the ending.
 
 import { byId, el, fill } from "../dom.js";
 import { badges, ruleLink } from "./rule_dialog.js";
@@ -12,8 +12,9 @@ export class Player {
   #stop = 0;
   #timer = null;
 
-  constructor(onmove) {
-    this.onmove = onmove;
+  /** `onpast` is called with -1 or 1 for a step off either end, and says whether it led anywhere. */
+  constructor(onmove, onpast) {
+    Object.assign(this, { onmove, onpast });
     const on = (id, listener) => byId(id).addEventListener("click", listener);
     on("step-first", () => this.goTo(0));
     on("step-back", () => this.step(-1));
@@ -30,25 +31,21 @@ export class Player {
     return this.#stop === this.#last;
   }
 
-  load(view) {
+  load(view, isFromStart) {
     this.pause();
     this.#view = view;
-    const lists = view.actions.map(() => []);
-    view.steps.forEach((step, index) => (lists[step.action ?? 0] ??= []).push(this.#item(step, index + 1)));
-    const section = (items, action) => [
-      el("h2", { class: "eyebrow" }, view.actions[action]),
-      el("ol", { class: "told plain-list" }, items),
-    ];
-    const earlier = lists.map(section).filter((_, action) => lists[action].length);
-    const latest = earlier.pop();
-    const folded = el("details", {}, el("summary", {}, `Wcześniejsze zagrania (${earlier.length})`), earlier);
-    fill(byId("steps"), earlier.length > 0 && folded, latest);
-    this.#show(this.#last);
+    fill(byId("steps"), view.steps.map((step, index) => this.#item(step, index + 1)));
+    this.#show(isFromStart ? 0 : this.#last);
   }
 
-  /** Forward from the ending starts the latest action over. */
   step(by) {
-    this.goTo(by > 0 && this.isAtEnding ? this.#latestActionStart() : Math.max(0, this.#stop + by));
+    const isOffEnd = by > 0 ? this.isAtEnding : this.#stop === 0;
+    if (!isOffEnd || !this.onpast(by)) this.#advance(by);
+  }
+
+  /** Forward from the ending starts over. */
+  #advance(by) {
+    this.goTo(by > 0 && this.isAtEnding ? 1 : Math.max(0, this.#stop + by));
   }
 
   goTo(stop) {
@@ -64,16 +61,11 @@ export class Player {
   }
 
   #play() {
-    this.step(1);
+    this.#advance(1);
     if (this.isAtEnding) return;
     const text = this.#view.steps[this.#stop - 1].text;
     this.#timer = setTimeout(() => this.#play(), PAUSE_MS + READING_MS_PER_SIGN * text.length);
     byId("step-play").setAttribute("aria-pressed", true);
-  }
-
-  #latestActionStart() {
-    const { steps } = this.#view;
-    return steps.findIndex(({ action }) => action === steps.at(-1).action) + 1;
   }
 
   #item({ text, rules }, stop) {
@@ -94,7 +86,7 @@ export class Player {
     const view = this.#view;
     const step = view.steps[stop - 1];
     this.#stop = stop;
-    surface.showFrame(view, step?.frame ?? (stop ? view.ending : view.setup));
+    surface.showFrame(view, step?.frame ?? (stop ? view.ending : view.before));
     byId("steps").querySelector("[aria-current]")?.removeAttribute("aria-current");
     byId("steps").querySelector(`[data-stop="${stop}"]`)?.setAttribute("aria-current", "step");
     const ending = view.choice ? "Decyzja" : "Wynik";
@@ -108,7 +100,6 @@ export class Player {
 
   #reveal() {
     const told = byId("steps").querySelector("[aria-current]") ?? byId("summary");
-    told.closest("details")?.setAttribute("open", "");
     told.scrollIntoView({ block: "nearest" });
   }
 }

@@ -14,8 +14,9 @@ export class Questions {
   /** Set while a hex is being asked for. */
   ontap = null;
 
-  constructor(box, title, armies, oncancel) {
-    Object.assign(this, { box, title, armies, oncancel });
+  /** `known` are the answers to the first questions, which are then not asked. */
+  constructor(box, title, armies, oncancel, known = []) {
+    Object.assign(this, { box, title, armies, oncancel, known: [...known] });
   }
 
   /** `others` are answers beside the board, as `{label: value}`; `lit` hexes are only a hint. */
@@ -67,6 +68,7 @@ export class Questions {
   }
 
   #ask(prompt, controls, lit = []) {
+    if (this.known.length) return Promise.resolve(this.known.shift());
     return new Promise((resolve) => {
       this.ontap = null;
       const heading = el("p", { class: "prompt", tabindex: -1 }, el("span", { class: "eyebrow" }, this.title), prompt);

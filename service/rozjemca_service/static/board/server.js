@@ -27,6 +27,5 @@ export const explain = (error) =>
 export const viewOfText = (json) => request(config.urls.view, json);
 export const viewOf = (scenario) => viewOfText(JSON.stringify(scenario));
 export const viewOfLink = (link) => request(config.urls.open, JSON.stringify({ link }));
-export const outcomesOf = (scenario) => request(config.urls.outcomes, JSON.stringify(scenario));
 export const armyTiles = (army) => request(`${config.urls.armies}/${encodeURIComponent(army)}`);
 export const ruleText = (id) => request(`${config.urls.rules}/${encodeURIComponent(id)}`);

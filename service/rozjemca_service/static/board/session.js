@@ -1,14 +1,18 @@
 // The scenario being edited, its undo history, and the server's view of it.
 
+import { isBlank } from "./edits.js";
+import { withoutEdit } from "./rebasing.js";
 import { Refusal, viewOf } from "./server.js";
 
 const LONGEST_HISTORY = 200;
 const RETRY_MS = 3000;
 
+const ask = ({ scenario }) => viewOf(scenario).catch((error) => error);
+
 /**
  * Events: "edit" as soon as the state changes, "view" once the server has ruled on it and drawn it,
- * "refused" when the server turned an edit down and it was taken back, and "unreachable" at
- * each failed request. The session then tries again by itself.
+ * "refused" with the reasons why the server turned edits down, which were taken back,
+ * and "unreachable" at each failed request. The session then tries again by itself.
  */
 export class Session extends EventTarget {
   past = [];
@@ -18,6 +22,8 @@ export class Session extends EventTarget {
   view = null;
   #asking = false;
   #retry = null;
+  /** Told after the next view, so that no later step of the recovery hides them. */
+  #refusals = [];
 
   get scenario() {
     return this.state.scenario;
@@ -28,10 +34,10 @@ export class Session extends EventTarget {
   }
 
   restore({ past = [], state, future = [] }) {
-    Object.assign(this, { past, state, future });
+    Object.assign(this, { past, state, future, view: null });
   }
 
-  /** One undoable change of `scenario`, `armies` or both. Pass its view if that is known. */
+  /** One undoable change of some keys of the state. Pass its view if that is known. */
   change(changes, view) {
     const state = { ...this.state, ...changes };
     if (!view && JSON.stringify(state) === JSON.stringify(this.state)) {
@@ -63,14 +69,14 @@ export class Session extends EventTarget {
   /** One request at a time; edits made meanwhile are covered by the next one. */
   async refresh() {
     if (this.#asking || this.view) return;
-    const asked = this.scenario;
+    const asked = this.state;
     this.#asking = true;
-    const answer = await viewOf(asked).catch((error) => error);
+    const { answer, refusal, sound } = await this.#latestSound([...this.past, asked]);
     this.#asking = false;
     if (this.view) return;
-    if (asked !== this.scenario) this.refresh();
-    else if (answer instanceof Refusal) this.#takeBack(answer);
+    if (asked !== this.state) this.refresh();
     else if (answer instanceof Error) this.#tryLater();
+    else if (refusal) this.#takeBack(sound + 1, refusal);
     else this.#accept(answer);
   }
 
@@ -97,6 +103,18 @@ export class Session extends EventTarget {
     this.state = { ...this.state, scenario: view.scenario };
     this.view = view;
     this.#emit("view", view);
+    if (this.#refusals.length) this.#emit("refused", this.#refusals.splice(0));
+  }
+
+  /** The index of the last state that the server does not refuse, and its refusal of the next. */
+  async #latestSound(states) {
+    let refusal = null;
+    for (let sound = states.length - 1; sound >= 0; sound--) {
+      const answer = await ask(states[sound]);
+      if (!(answer instanceof Refusal)) return { answer, refusal, sound };
+      refusal = answer;
+    }
+    return { refusal, sound: -1 };
   }
 
   #tryLater() {
@@ -105,11 +123,17 @@ export class Session extends EventTarget {
     this.#emit("unreachable");
   }
 
-  #takeBack(refusal) {
-    const isEmpty = !Object.keys(this.scenario).length;
-    if (this.past.length) this.#become(this.past.pop());
-    else if (!isEmpty) this.#become({ ...this.state, scenario: {} });
-    this.#emit("refused", refusal);
+  /** Take the edit that led to the state at `index` out of the history, and keep those after it. */
+  #takeBack(index, refusal) {
+    const states = [...this.past, this.state];
+    if (isBlank(this.scenario)) return this.#tryLater();
+    const [refused, ...later] = states.splice(index);
+    if (!states.length) states.push({ ...refused, scenario: {} });
+    const before = states.at(-1).scenario;
+    states.push(...later.map((state) => ({ ...state, scenario: withoutEdit(state.scenario, before, refused.scenario) })));
+    this.#refusals.push(refusal);
+    this.past = states.slice(0, -1);
+    this.#become(states.at(-1));
   }
 
   #emit(type, detail) {

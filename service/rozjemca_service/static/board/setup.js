@@ -2,11 +2,12 @@
 
 import { byId, el, fill, select } from "../dom.js";
 import { config } from "./config.js";
-import { drag } from "./dragging.js";
+import { drag, holdsStillWhileDragging } from "./dragging.js";
 import * as edits from "./edits.js";
 import { facingButtons, picture } from "./faces.js";
 import { inspector } from "./inspector.js";
 import { showPanelTop } from "./layout.js";
+import { notify, offerUndo } from "./notices.js";
 import { pick, tileGrid, trapKinds } from "./palette.js";
 import { look, showPosition } from "./stand_ins.js";
 import * as surface from "./surface.js";
@@ -22,8 +23,9 @@ export class Setup {
   #armiesShown = "";
   #isOnBoard = false;
 
-  constructor(session) {
-    this.session = session;
+  /** `playOntoTrap` gets a unit's entry, the hex that it comes from, if any, and the trap's hex. */
+  constructor(session, playOntoTrap) {
+    Object.assign(this, { session, playOntoTrap });
     fill(
       byId("ground-picks"),
       trapKinds().map((trap) => this.#pick(trap, `trap-${trap.id}`, "traps", () => ({ kind: trap.id }))),
@@ -31,6 +33,7 @@ export class Setup {
         this.#pick(kind, kind.id, "foundations", () => ({ kind: kind.id, army: session.state.armies[1] })),
       ),
     );
+    holdsStillWhileDragging(surface.element);
     surface.element.addEventListener("pointerdown", (event) => this.#dragFromBoard(event));
   }
 
@@ -65,7 +68,7 @@ export class Setup {
   key({ key, shiftKey, target }) {
     const cell = surface.cellOf(target) ?? this.#cell;
     const list = this.#topList(cell);
-    if (list && ["Delete", "Backspace"].includes(key)) this.session.edit(edits.remove, list, cell);
+    if (list && ["Delete", "Backspace"].includes(key)) this.#remove(list, cell);
     else if (list === "units" && key.toLowerCase() === "r") this.#turnBy(cell, shiftKey ? -1 : 1);
     else return false;
     return true;
@@ -81,10 +84,36 @@ export class Setup {
     if (inspecting) showPanelTop();
   }
 
-  #drop({ list, entry, from }, cell) {
+  #drop(item, cell) {
+    if (item.list === "units" && edits.entryAt(this.session.scenario, "traps", cell)) this.#offerToPlay(item, cell);
+    else this.#put(item, cell);
+  }
+
+  #put({ list, entry, from }, cell) {
+    const lost = cell === from ? [] : edits.displaced(this.session.scenario, list, cell);
     [this.#cell, this.#inspecting, this.#held] = [cell, false, null];
     if (from) this.session.edit(edits.move, list, from, cell);
     else this.session.edit(edits.put, list, { ...entry, at: cell });
+    const names = lost.map((piece) => look(...piece).name).join(" i ");
+    if (names) offerUndo(this.session, `Zastąpiono na ${cell}: ${names}.`);
+  }
+
+  #remove(list, cell) {
+    const { name } = look(list, edits.entryAt(this.session.scenario, list, cell));
+    this.session.edit(edits.remove, list, cell);
+    offerUndo(this.session, `Usunięto z ${cell}: ${name}.`);
+  }
+
+  /** A unit and a trap cannot share a hex, and whoever tries is most likely asking what the trap does. */
+  #offerToPlay(item, cell) {
+    this.#select(null);
+    notify(`Na ${cell} leży pułapka. Zagrać tam żeton ${look("units", item.entry).name} i sprawdzić, co się stanie?`, {
+      tone: "info",
+      remedies: {
+        "Zagraj na pułapkę": () => this.playOntoTrap(item.entry, item.from, cell),
+        "Zastąp pułapkę": () => this.#put(item, cell),
+      },
+    });
   }
 
   #turnTo(cell, facing) {
@@ -120,8 +149,8 @@ export class Setup {
     const entry = edits.entryAt(this.session.scenario, list, from);
     const drop = (cell) => {
       if (cell === from) this.tap(cell);
-      else if (cell) this.#drop({ list, from }, cell);
-      else this.session.edit(edits.remove, list, from);
+      else if (cell) this.#drop({ list, entry, from }, cell);
+      else this.#remove(list, from);
     };
     drag(down, () => picture(look(list, entry).face, entry.facing), drop);
   }
@@ -140,9 +169,10 @@ export class Setup {
     }
     const cell = this.#cell;
     const move = (list) => this.#select(cell, false, { list, from: cell, entry: edits.entryAt(scenario, list, cell) });
+    const [remove, close] = [(list) => this.#remove(list, cell), () => this.#select(null)];
     const box = byId("inspector");
     const hadFocus = box.contains(document.activeElement);
-    fill(box, this.#inspecting && inspector(this.session, cell, move, () => this.#select(null)));
+    fill(box, this.#inspecting && inspector(this.session, cell, { move, remove, close }));
     if (hadFocus && !box.contains(document.activeElement)) surface.focus(cell);
   }
 

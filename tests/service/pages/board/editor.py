@@ -1,5 +1,7 @@
 """A player at /board, who counts their taps."""
 
+import re
+
 from playwright.sync_api import expect
 
 from rozjemca_service.board import links
@@ -57,6 +59,39 @@ class Editor:
             self.tap(entry["tile"], entry["at"], *([entry["facing"]] if "facing" in entry else []))
         return self
 
+    def drag(self, start, end, rest_ms=0):
+        """A finger from one hex to another. The page's clock moves only while the finger rests."""
+        screen = self.page.context.new_cdp_session(self.page)
+        (x, y), (to_x, to_y) = (
+            (box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            for box in (self.hex(start).bounding_box(), self.hex(end).bounding_box())
+        )
+
+        def touch(kind, *points):
+            screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": list(points)})
+
+        self.page.clock.pause_at(self.page.evaluate("Date.now() / 1000 + 60"))
+        touch("touchStart", {"x": x, "y": y})
+        self.page.clock.run_for(rest_ms)
+        for part in (0.25, 0.5, 0.75, 1):
+            touch("touchMove", {"x": x + (to_x - x) * part, "y": y + (to_y - y) * part})
+        touch("touchEnd")
+        self.page.clock.resume()
+        return self
+
+    def says(self, opening):
+        verdict = self.summary.locator(".verdict-text")
+        expect(verdict).to_have_text(re.compile(f"^{re.escape(opening)}"))
+        return self
+
+    def undo_from_notice(self, text):
+        expect(self.notice).to_contain_text(text)
+        return self.tap(self.notice.get_by_role("button", name="Cofnij"))
+
+    def paste(self, text):
+        self.tap("Wklej lub skopiuj JSON").page.locator("#json-text").fill(text)
+        return self.tap("Wczytaj")
+
     def shared_scenario(self):
         return links.decode(self.page.locator("#share-link").input_value().partition("#")[2])
 
@@ -69,4 +104,6 @@ class Editor:
             return self.page.locator(f'.facing[data-facing="{target}"]:visible')
         if "/" in target:
             return self.page.locator(f'[data-pick="{target}"]:visible')
-        return self.page.get_by_role("button", name=target, exact=True)
+        # A notice has a "Cofnij" of its own.
+        scope = self.page.locator("#stage") if target == "Cofnij" else self.page
+        return scope.get_by_role("button", name=target, exact=True)

@@ -91,15 +91,37 @@ def test_the_mouse_drags_tiles_on_across_and_off(editor, page):
     assert editor.scenario == {}
 
 
-def test_a_finger_drags_a_tile(editor, page):
-    editor.open({"units": [BLOKER]})
-    screen = page.context.new_cdp_session(page)
-    for kind, cell in (("touchStart", "c3"), ("touchMove", "c2"), ("touchMove", "c1")):
-        box = editor.hex(cell).bounding_box()
-        point = {"x": box["x"] + box["width"] / 2, "y": box["y"] + box["height"] / 2}
-        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
-    screen.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+def test_a_finger_that_rests_on_a_tile_drags_it(editor):
+    editor.open({"units": [BLOKER]}).drag("c3", "c1", rest_ms=400)
     assert editor.scenario == {"units": [{**BLOKER, "at": "c1"}]}
+    assert editor.tap("c1", "Usuń").scenario == {}
+
+
+def test_a_swipe_from_a_tile_scrolls_and_changes_nothing(editor, page):
+    position = {"units": [{**BLOKER, "at": "c5"}, unit("moloch/hybryda", "c1")]}
+    editor.open(position).drag("c5", "c1")
+    assert page.evaluate("scrollY") > 0
+    assert editor.scenario == position
+
+
+def test_every_name_can_be_read_and_a_known_trap_has_one(editor, page):
+    editor.open({"traps": [{"at": "a1", "kind": "mina"}]})
+    expect(page.locator('[data-pick="moloch/bloker"]')).to_be_attached()
+    sizes = page.locator(".pick span, .pick small").evaluate_all(
+        "names => names.map(name => parseFloat(getComputedStyle(name).fontSize))"
+    )
+    assert min(sizes) >= 12
+    expect(page.locator('#board [data-list="traps"] text')).to_have_text("Mina")
+
+
+def test_face_down_traps_are_not_counted_in_the_pool(editor, page):
+    face_down = [{"at": at, "kind": "unknown"} for at in ("a1", "a2", "a3", "b1")]
+    editor.open({"traps": face_down, "used_traps": ["mina"]})
+    for tab, strip in (("Ustaw", "#trap-strip"), ("Zagraj", "#traps-now")):
+        editor.tap(tab)
+        expect(page.locator(strip)).to_contain_text("Zakryte na planszy: 4. W puli: 3.")
+        states = page.locator(f"{strip} small").all_text_contents()
+        assert sorted(states) == [*["w puli lub zakryta"] * 7, "zużyta"]
 
 
 def test_the_keyboard_alone_sets_up_and_plays(editor, page):

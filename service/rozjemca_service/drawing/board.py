@@ -132,7 +132,8 @@ def _foundation(cell: str, kind: str, army: str) -> Markup:
 @cache
 def _trap(cell: str, kind: str) -> Markup:
     name = trap_name(kind)
-    return _on(cell, name, tokens.trap(kind), data_list="traps", data_name=name)
+    plate = "" if kind == terms.UNKNOWN else tokens.name_plate(name)
+    return _on(cell, name, tokens.trap(kind), plate, data_list="traps", data_name=name)
 
 
 def _unit(unit: Unit, tile: Tile, look: _Look) -> Markup:

@@ -117,6 +117,12 @@ def name_tag(cell: str, colour: str = PAPER) -> Markup:
     return moved(-23, -36, tag, caption(cell, 13, INK))
 
 
+def name_plate(name: str) -> Markup:
+    width = 7.5 * len(name) + 8
+    plate = element("rect", x=-width / 2, y=-9, width=width, height=18, rx=6, fill=PAPER)
+    return moved(0, 27, plate, caption(name, 13, INK))
+
+
 def veil() -> Markup:
     return element("path", d=hexagon(49), fill="#8b9491", opacity=0.72)
 

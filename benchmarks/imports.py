@@ -1,4 +1,4 @@
-"""Time and memory of `rozjemca import`, and the speed of a search among 5,000 passages.
+"""Time and memory of `rozjemca import`, and the speed of a search among their passages.
 
 The rulebooks are made here, from the words of our own rules and of a Polish word list.
 """
@@ -26,8 +26,7 @@ from rozjemca_corpus.rule_files import load_rules
 from rozjemca_service.library import get_library
 
 _LINES, _COLUMN_SIGNS = 68, 52
-_PASSAGES = 5_000
-_QUERIES = 300
+_QUERIES = 100
 _AS_OCR = str.maketrans("ąćęłńóśźż", "gcetn6szz")
 
 
@@ -110,12 +109,12 @@ def measure_imports() -> None:
             )
 
 
-def measure_search(books: int) -> None:
+def measure_search(passages: int, books: int) -> None:
     writer = _Writer(books)
     asked = [question for rule in load_rules().values() for question in rule.questions]
     queries = random.Random(books).sample(asked, _QUERIES)
     for number in range(books):
-        sections = (writer.section() for _ in range(_PASSAGES // books))
+        sections = (writer.section() for _ in range(passages // books))
         file = Path(os.environ["ROZJEMCA_DATA"]).with_name(f"{number}.md")
         file.write_text("".join(f"# {title}\n{text}\n" for title, text in sections), "utf-8")
         _import(file, file.parent)
@@ -128,9 +127,9 @@ def measure_search(books: int) -> None:
 def _time(label: str, search: Callable[[str], object], queries: list[str]) -> None:
     times = []
     for query in queries:
-        started = time.perf_counter()
+        started = time.process_time()
         search(query)
-        times.append((time.perf_counter() - started) * 1000)
+        times.append((time.process_time() - started) * 1000)
     first, *rest = times
     print(
         f"  {label}: median {statistics.median(rest):.1f} ms, "
@@ -143,8 +142,8 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         data = Path(folder, "data")
         os.environ["ROZJEMCA_DATA"] = str(data)
-        for books in (25, 1):
-            measure_search(books)
+        for passages, books in ((100, 1), (5_000, 1), (5_000, 25)):
+            measure_search(passages, books)
             for stored in data.glob("imports/*.json"):
                 stored.unlink()
 

@@ -1,11 +1,12 @@
 """One short rule, as a rule file states it."""
 
-from typing import Literal, get_args
+from typing import Annotated, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field
 
 Game = Literal["neuroshima-hex", "boss-monster"]
 Source = Literal["rulebook", "base", "interpretation", "imported"]
+FaqId = Annotated[str, Field(pattern=r"^[A-Z]+[0-9]+$")]
 
 GAMES: tuple[Game, ...] = get_args(Game)
 
@@ -18,6 +19,7 @@ class Rule(BaseModel):
     title: str = Field(min_length=1)
     source: Source
     where: str = Field(min_length=1, description="The place in the source, in Polish.")
+    faq: tuple[FaqId, ...] = Field((), description="The official FAQ's entries that it states.")
     unconfirmed: bool = Field(False, description="Commonly played so, but seen in no source.")
     switch: str | None = Field(None, description="The scenario option that reverses a reading.")
     tile: str | None = Field(None, description="The tile that this rule describes, as army/tile.")

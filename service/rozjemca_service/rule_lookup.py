@@ -36,6 +36,7 @@ class OwnWords(BaseModel):
 class RuleDetail(RuleSummary):
     text: str = Field(description="Zwykły tekst; akapity dzieli znak nowego wiersza.")
     where: str = Field(description="Miejsce w źródle.")
+    faq: list[str] = Field(description="Punkty oficjalnego FAQ, które ta zasada przedstawia.")
     switch: str | None = Field(description="Opcja scenariusza, która odwraca tę interpretację.")
     tile: str | None = Field(description="Żeton, który ta zasada opisuje.")
     names: list[str] = Field(description="Inne nazwy, żargon i nazwy angielskie.")
@@ -63,6 +64,7 @@ def lookup(rule_id: str) -> RuleDetail:
         **_summary(found).model_dump(),
         text=found.text,
         where=found.where,
+        faq=list(found.faq),
         switch=found.switch,
         tile=found.tile,
         names=list(found.names),

@@ -53,7 +53,7 @@ function markAsOpen() {
 
 function keep() {
   const written = writeSaved(session);
-  Object.assign(session, { raw: written ?? session.raw, writeFailed: !written, outplayed: null });
+  Object.assign(session, { raw: written ?? session.raw, writeFailed: !written });
   markAsOpen();
 }
 

@@ -8,8 +8,8 @@ import { rebuild, setText } from "./view.js";
 
 const DATE = { day: "numeric", month: "short", hour: "2-digit", minute: "2-digit" };
 
-const kindOf = ({ from }) =>
-  from ? `gra z linku (${new Date(from.time).toLocaleString("pl", DATE)})` : "własna gra";
+const dateOf = (time) => new Date(time).toLocaleString("pl", DATE).replaceAll(" ", "\u00a0");
+const kindOf = ({ from }) => (from ? `gra z linku (${dateOf(from.time)})` : "własna gra");
 
 function describe(saved) {
   const { players, turn, ended } = saved.game;

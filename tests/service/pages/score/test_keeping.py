@@ -105,6 +105,8 @@ def test_a_link_opened_again_resumes_its_game_and_offers_its_own_state(table, pa
     page.goto(LINK)
     expect(page.locator("#resumed")).to_contain_text("był już tu otwierany")
     expect(table.status).to_have_text("Tura 8")
+    # The message stays, or the counters would move from under the finger.
+    table.hero("Olek", "zabity", times=2)
     table.tap("Otwórz stan z linku")
     expect(table.status).to_have_text("Tura 7")
     expect(page.locator("#resumed")).to_be_hidden()

@@ -12,7 +12,8 @@ from tests.corpus.imports.rulebooks import imported, plain
 
 MARKUP = '<img src=x onerror="alert(1)"><script>alert(2)</script>{{ 7*191 }}'
 HOSTILE = (
-    f"# Mina {MARKUP}\nMina niszczy jednostkę, która ją aktywuje. {MARKUP} {'żagiel' * 30}\n\n"
+    f"# Mina {MARKUP}\nWroga jednostka, która wejdzie na Minę, od razu ginie, bez względu na "
+    f"Wytrzymałość. {MARKUP} {'żagiel' * 30}\n\n"
     f"# Kajuta {MARKUP}\n## Hamak {MARKUP}\nJesli ktos moze, spi w hamaku. Moze czytac ksiazke, "
     f"ktora juz wzial, bo sie nudzi. {MARKUP}\n"
 )

@@ -118,9 +118,15 @@ def name_tag(cell: str, colour: str = PAPER) -> Markup:
 
 
 def name_plate(name: str) -> Markup:
-    width = 7.5 * len(name) + 8
-    plate = element("rect", x=-width / 2, y=-9, width=width, height=18, rx=6, fill=PAPER)
-    return moved(0, 27, plate, caption(name, 13, INK))
+    """A word to a line, squeezed so that a tile on the next hex does not cover it."""
+    words = name.split()
+    lines = []
+    for index, word in enumerate(words):
+        width = min(7.5 * len(word), 62)
+        plate = element("rect", x=-width / 2 - 3, y=-8, width=width + 6, height=16, rx=5)
+        text = caption(word, 12, INK, textLength=width, lengthAdjust="spacingAndGlyphs")
+        lines.append(moved(0, 27 + 14 * index - 5 * len(words), plate, text))
+    return element("g", *lines, fill=PAPER)
 
 
 def veil() -> Markup:

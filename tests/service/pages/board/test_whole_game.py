@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.service.pages.board.editor import unit
 
-EXCHANGE = "Sztab Partyzantów (a3) i Sztab Molocha (e1) dostają po 2 rany."
+EXCHANGE = "Sztab Partyzantów (a3) i Sztab Molocha (e1) dostają po 2 rany"
 
 
 def test_a_game_with_two_face_down_traps_to_a_dogrywka(editor, page):
@@ -48,7 +48,7 @@ def test_a_game_with_two_face_down_traps_to_a_dogrywka(editor, page):
     fight("Bitwa").says(f"Ginie Zwiadowca (d1), a {EXCHANGE}")
     fight("Bitwa").says(EXCHANGE)
     play("Dobrano ostatni żeton").says("Ostatni żeton został dobrany")
-    fight("Ostatnia Bitwa").says(f"{EXCHANGE} Jest remis")
+    fight("Ostatnia Bitwa").says(f"{EXCHANGE}. Jest remis")
 
     play("Snajper", "Partyzanci", "a1").says("Snajper")
     fight("Dogrywka").says("Sztab Molocha (e1) dostaje 2 rany, a Sztab Partyzantów (a3) dostaje 1")

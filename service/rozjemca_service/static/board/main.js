@@ -76,13 +76,13 @@ session.on("view", (view) => {
   showInAddress(view.links.link, openGame(session.state));
   modes[mode].onView(view);
   showToolbar();
-  if (view.stale_choices) notify(view.stale_choices, { tone: "warning", topic: "choices" });
+  if (view.stale_choices) offerUndo(session, view.stale_choices, "choices");
   battle.onView();
 });
 
 session.on("refused", (refusals) => {
   const reasons = [...new Set(refusals.map(({ message }) => message))].join(" ");
-  notify(`${refusals.length > 1 ? "Kilku zmian" : "Jednej zmiany"} nie da się zrobić. ${reasons}`);
+  notify(`Cofnięto ${refusals.length > 1 ? "zmiany, których" : "zmianę, której"} nie da się zrobić. ${reasons}`);
 });
 
 session.on("unreachable", () => {

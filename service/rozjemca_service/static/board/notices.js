@@ -26,8 +26,8 @@ export function notify(text, { tone = "error", remedies = {}, topic = "edit" } =
 }
 
 /** Say what the edit just made has destroyed. The next edit clears this, so "Cofnij" undoes no other. */
-export function offerUndo(session, text) {
-  notify(text, { tone: "warning", remedies: { Cofnij: () => session.undo() } });
+export function offerUndo(session, text, topic) {
+  notify(text, { tone: "warning", topic, remedies: { Cofnij: () => session.undo() } });
 }
 
 /** With no topic, all of them. */

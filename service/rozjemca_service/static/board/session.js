@@ -1,13 +1,20 @@
 // The scenario being edited, its undo history, and the server's view of it.
 
-import { isBlank } from "./edits.js";
 import { withoutEdit } from "./rebasing.js";
 import { Refusal, viewOf } from "./server.js";
 
 const LONGEST_HISTORY = 200;
 const RETRY_MS = 3000;
 
-const ask = ({ scenario }) => viewOf(scenario).catch((error) => error);
+/** The index of the last state that the server does not refuse, its answer, and its refusal of the next. */
+async function latestSound(states) {
+  let refusal = null;
+  for (let sound = states.length - 1; ; sound--) {
+    const answer = await viewOf(states[sound].scenario).catch((error) => error);
+    if (!(answer instanceof Refusal) || sound === 0) return { answer, refusal, sound };
+    refusal = answer;
+  }
+}
 
 /**
  * Events: "edit" as soon as the state changes, "view" once the server has ruled on it and drawn it,
@@ -71,12 +78,14 @@ export class Session extends EventTarget {
     if (this.#asking || this.view) return;
     const asked = this.state;
     this.#asking = true;
-    const { answer, refusal, sound } = await this.#latestSound([...this.past, asked]);
+    // An empty board is always possible, so a refusal of that too is the server's fault and no edit's.
+    const states = [{ ...(this.past[0] ?? asked), scenario: {} }, ...this.past, asked];
+    const { answer, refusal, sound } = await latestSound(states);
     this.#asking = false;
     if (this.view) return;
     if (asked !== this.state) this.refresh();
     else if (answer instanceof Error) this.#tryLater();
-    else if (refusal) this.#takeBack(sound + 1, refusal);
+    else if (refusal) this.#takeBack(states, sound, refusal);
     else this.#accept(answer);
   }
 
@@ -106,34 +115,19 @@ export class Session extends EventTarget {
     if (this.#refusals.length) this.#emit("refused", this.#refusals.splice(0));
   }
 
-  /** The index of the last state that the server does not refuse, and its refusal of the next. */
-  async #latestSound(states) {
-    let refusal = null;
-    for (let sound = states.length - 1; sound >= 0; sound--) {
-      const answer = await ask(states[sound]);
-      if (!(answer instanceof Refusal)) return { answer, refusal, sound };
-      refusal = answer;
-    }
-    return { refusal, sound: -1 };
-  }
-
   #tryLater() {
     clearTimeout(this.#retry);
     this.#retry = setTimeout(() => this.refresh(), RETRY_MS);
     this.#emit("unreachable");
   }
 
-  /** Take the edit that led to the state at `index` out of the history, and keep those after it. */
-  #takeBack(index, refusal) {
-    const states = [...this.past, this.state];
-    if (isBlank(this.scenario)) return this.#tryLater();
-    const [refused, ...later] = states.splice(index);
-    if (!states.length) states.push({ ...refused, scenario: {} });
-    const before = states.at(-1).scenario;
-    states.push(...later.map((state) => ({ ...state, scenario: withoutEdit(state.scenario, before, refused.scenario) })));
+  /** Take the edit that followed `states[sound]` out of the history, and keep those after it. */
+  #takeBack(states, sound, refusal) {
+    const [before, refused, ...later] = states.slice(sound);
+    const rebase = (state) => ({ ...state, scenario: withoutEdit(state.scenario, before.scenario, refused.scenario) });
+    this.past = [...states.slice(1, sound), before, ...later.map(rebase)];
     this.#refusals.push(refusal);
-    this.past = states.slice(0, -1);
-    this.#become(states.at(-1));
+    this.#become(this.past.pop());
   }
 
   #emit(type, detail) {

@@ -117,6 +117,15 @@ def test_a_refused_edit_made_offline_costs_only_itself(editor, page, is_reloaded
     assert editor.scenario == {**position, **kept, "actions": [BATTLE]}
 
 
+def test_a_server_that_refuses_everything_costs_no_edit(editor, page):
+    editor.open({"units": [BLOKER]})
+    page.route(VIEW, lambda route: route.fulfill(status=404, json={"detail": "Nie ma."}))
+    expect(editor.put(CHARLIE).notice).to_contain_text("Serwer nie odpowiada")
+    page.unroute(VIEW)
+    page.evaluate("dispatchEvent(new Event('online'))")
+    assert editor.scenario == {"units": [BLOKER, CHARLIE]}
+
+
 def test_a_double_tap_does_one_thing(editor, page):
     def twice(name):
         tap_quickly(page.get_by_role("button", name=name, exact=True))

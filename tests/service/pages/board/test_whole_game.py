@@ -50,7 +50,9 @@ def test_a_game_with_two_face_down_traps_to_a_dogrywka(editor, page):
     play("Dobrano ostatni żeton").says("Ostatni żeton został dobrany")
     fight("Ostatnia Bitwa").says(f"{EXCHANGE}. Jest remis")
 
-    play("Snajper", "Partyzanci", "a1").says("Snajper")
+    play("Snajper", "Partyzanci", "a1").says(
+        "Gracz Partyzantów zagrywa Snajpera na pole a1. Ginie Hybryda (a1)."
+    )
     fight("Dogrywka").says("Sztab Molocha (e1) dostaje 2 rany, a Sztab Partyzantów (a3) dostaje 1")
     expect(editor.summary).to_contain_text("Koniec gry")
     expect(editor.summary).to_contain_text("Grę wygrywa gracz Partyzantów")

@@ -29,7 +29,7 @@ _PARAMETERS = HTTP1ConnectionParameters(
     # The application refuses a long body, with its cause; Tornado would give none.
     max_body_size=sys.maxsize,
 )
-_ORIGIN = re.compile("^https?://[^/]*")
+_NOT_OF_THE_PATH = re.compile("^https?://[^/]*|#.*")
 
 
 class Connection(httputil.HTTPServerConnectionDelegate, httputil.HTTPMessageDelegate):
@@ -47,12 +47,14 @@ class Connection(httputil.HTTPServerConnectionDelegate, httputil.HTTPMessageDele
         return self
 
     def headers_received(self, start_line: Any, headers: httputil.HTTPHeaders) -> None:
-        # curl sends ?q=ładunek as it was typed, and a hand-written request may name no host.
-        address = quote(_ORIGIN.sub("", start_line.path), punctuation, "latin-1")
-        headers.setdefault("Host", "localhost")
+        # curl sends ?q=ładunek as it was typed.
+        address = quote(_NOT_OF_THE_PATH.sub("", start_line.path), punctuation, "latin-1")
+        # Tornado raises on a missing or odd host, which only /docs reads, for its examples.
+        with_plain_host = headers.copy()
+        with_plain_host["Host"] = "localhost"
         line = start_line._replace(path=address)
-        request = httputil.HTTPServerRequest(start_line=line, headers=headers.copy())
-        environ = self._server.environ(request)
+        request = httputil.HTTPServerRequest(start_line=line, headers=with_plain_host)
+        environ = self._server.environ(request) | {"HTTP_HOST": headers.get("Host", "localhost")}
         self._server.take(self._answer(environ), environ)
         with suppress(ValueError):
             if int(headers.get("Content-Length", "0")) > MOST_BYTES + 1:

@@ -17,6 +17,8 @@ from rozjemca_service.web.problems import AbandonedError
 HEAVY_SECONDS = 0.02
 # Past this a request lets the others by, so a long game's view waits for no list of outcomes.
 LONG_SECONDS = 0.1
+# Only those that came this soon after it, or it might never run.
+LET_BY_SECONDS = 5
 MOST_HEAVY = 12
 RETRY_SECONDS = 2
 _LOOK_SECONDS = 0.1
@@ -25,18 +27,21 @@ _LOOK_SECONDS = 0.1
 class HeavyQueue:
     def __init__(self) -> None:
         self._changed = threading.Condition()
-        # For each thread with a heavy request, oldest first: whether that is a long one.
-        self._is_long: dict[int, bool] = {}
+        # For each thread with a heavy request, the time at which it is due. The earliest runs.
+        self._due: dict[int, float] = {}
 
     @contextmanager
-    def pacing(self, is_abandoned: Callable[[], bool]) -> Iterator[None]:
+    def pacing(self, is_abandoned: Callable[[], bool], *, is_often_heavy: bool) -> Iterator[None]:
         """Inside, a checkpoint may wait for its turn, or end the request with an HTTP error."""
-        thread, started = threading.get_ident(), time.thread_time()
+        thread, came, started = threading.get_ident(), time.monotonic(), time.thread_time()
 
         def pace() -> None:
+            if is_often_heavy:
+                self._refuse_if_full(thread)
             while not is_abandoned():
                 spent = time.thread_time() - started
-                if spent < HEAVY_SECONDS or self._has_turn(thread, spent >= LONG_SECONDS):
+                due = came if spent < LONG_SECONDS else came + LET_BY_SECONDS
+                if spent < HEAVY_SECONDS or self._has_turn(thread, due):
                     return
             raise AbandonedError
 
@@ -46,18 +51,21 @@ class HeavyQueue:
         finally:
             pacer.reset(token)
             with self._changed:
-                if self._is_long.pop(thread, None) is not None:
+                if self._due.pop(thread, None) is not None:
                     self._changed.notify_all()
 
-    def _has_turn(self, thread: int, is_long: bool) -> bool:
+    def _refuse_if_full(self, thread: int) -> None:
+        if thread not in self._due and len(self._due) >= MOST_HEAVY:
+            raise ServiceUnavailable(retry_after=RETRY_SECONDS)
+
+    def _has_turn(self, thread: int, due: float) -> bool:
         """If it has not, this waits for a change or for a moment."""
         with self._changed:
-            if thread not in self._is_long and len(self._is_long) >= MOST_HEAVY:
-                raise ServiceUnavailable(retry_after=RETRY_SECONDS)
-            if self._is_long.get(thread) != is_long:
-                self._is_long[thread] = is_long
+            self._refuse_if_full(thread)
+            if self._due.get(thread) != due:
+                self._due[thread] = due
                 self._changed.notify_all()
-            if min(self._is_long, key=self._is_long.__getitem__) == thread:
+            if min(self._due, key=self._due.__getitem__) == thread:
                 return True
             self._changed.wait(_LOOK_SECONDS)
             return False

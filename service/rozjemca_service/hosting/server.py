@@ -19,7 +19,7 @@ from rozjemca_service.web.problems import STOPPING
 LIGHT_THREADS = 4
 # Each phone keeps a few open, and Windows can watch 512 sockets.
 MOST_CONNECTIONS = 500
-STOP_SECONDS = 30
+STOP_SECONDS = 60
 # A request that was sent just before a stop arrives within this, and is still answered.
 IN_TRANSIT_SECONDS = 0.2
 
@@ -84,7 +84,8 @@ class Server(TCPServer):
             return Response.from_app(self._app, environ, buffered=True)
 
         def call_in_turn() -> Response:
-            with self._queue.pacing(is_abandoned=stream.closed):
+            is_often_heavy = environ["PATH_INFO"].endswith("/outcomes")
+            with self._queue.pacing(stream.closed, is_often_heavy=is_often_heavy):
                 return call()
 
         if environ["REQUEST_METHOD"] == "POST":

@@ -58,8 +58,9 @@ def test_heavy_requests_take_turns_while_light_ones_pass(host):
     light = [HEALTH, Request("/api/v1/hex/rulings", b"{}"), Request("/api/board/view", b"{}")]
     for request in light:
         host.status(request)  # The first of its kind builds its models.
-    heavy = [host.start(number) for number in range(6)]
+    heavy = [host.start(0)]
     host.has_turn.get(timeout=20)
+    heavy += [host.start(number) for number in range(1, 6)]
     assert [host.status(request) for request in light] == [200] * 3
     with pytest.raises(Empty):
         host.has_turn.get(timeout=0.3)
@@ -85,6 +86,13 @@ def test_past_the_queue_a_heavy_request_of_any_kind_is_refused(host, monkeypatch
         assert (response.status, response.headers["Retry-After"]) == (503, "2")
         assert json.load(response)["code"] == "unavailable"
         assert host.status(HEALTH) == 200
+
+
+def test_past_the_queue_outcomes_are_not_even_begun(host, monkeypatch):
+    monkeypatch.setattr(queue, "MOST_HEAVY", 0)
+    monkeypatch.setattr(queue, "HEAVY_SECONDS", 60)
+    paths = ("/api/v1/hex/outcomes", "/api/v1/hex/rulings")
+    assert [host.status(Request(path, b"{}")) for path in paths] == [503, 200]
 
 
 def test_an_abandoned_request_ends_whether_it_waits_or_runs(host):

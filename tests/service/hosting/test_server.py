@@ -87,6 +87,13 @@ def test_polish_letters_may_stand_unescaped_in_an_address(live_server):
     assert exchange(live_server, request)[2]["hits"][0]["id"] == "hex.pulapki.swider"
 
 
+@pytest.mark.parametrize(
+    ("address", "host"), [(b"http://localhost/healthz", b"localhost"), (b"/healthz#a", b"gry:")]
+)
+def test_an_unusual_address_or_host_is_answered(live_server, address, host):
+    assert exchange(live_server, b"GET %s HTTP/1.1\r\nHost: %s\r\n\r\n" % (address, host))[0] == 200
+
+
 def test_clients_that_stall_hold_no_worker(live_server):
     port = urlsplit(live_server).port
     stalled = [socket.create_connection(("127.0.0.1", port)) for _ in range(150)]

@@ -130,11 +130,11 @@ export class Verdict {
     const isIllegal = view.status === "illegal";
     const forbidding = isIllegal ? view.steps.at(-1).rules : [];
     const heading = view.due_battle || isIllegal ? HEADINGS[view.status] : "Koniec gry";
-    const about = `Zagranie ${index + 1} z ${actions.length} · ${actions[index]}`;
+    const place = actions.length > 1 && `Zagranie ${index + 1} z ${actions.length} · `;
     const isBlocking = isIllegal && (index < actions.length - 1 || !view.due_battle);
     return [
       el("div", { class: "row spread" }, el("h2", { class: "eyebrow" }, heading), this.#onward(view)),
-      actions.length > 1 && el("p", { class: "about muted small" }, about),
+      el("p", { class: "about muted small" }, place, actions[index]),
       el("p", { class: "verdict-text" }, view.summary),
       forbidding.length > 0 && el("p", { class: "cites" }, forbidding.map((id) => ruleLink(id, view.rules[id].title))),
       isBlocking && el("p", {}, button("Usuń to zagranie", () => removeAction(this.session, index), { class: "button small" })),

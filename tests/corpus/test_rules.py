@@ -1,5 +1,6 @@
 """The shipped rules agree with the contract, the engine and each other."""
 
+import json
 import re
 
 import pytest
@@ -11,6 +12,7 @@ from rozjemca_engine.hex.catalogue import TILES
 from rozjemca_engine.hex.rules import CITATIONS as HEX
 
 RULES = load_rules()
+STATED = {entry for rule in RULES.values() for entry in rule.faq}
 
 PROMISED = {
     "hex.partyzanci": "fabula opis-armii rada rada-dla-przeciwnika sztab zwiadowca "
@@ -77,3 +79,14 @@ def test_no_two_rules_share_a_title():
 def test_no_text_cites_a_reading_by_a_number_that_players_cannot_look_up():
     numbered = re.compile(r"\b[OQ]\d+\b")
     assert [id for id, rule in RULES.items() if numbered.search(rule.text + rule.where)] == []
+
+
+@pytest.fixture
+def faq_ids(shared):
+    text = (shared / "rulebooks" / "neuroshima-hex-faq.jsonl").read_text(encoding="utf-8")
+    return {json.loads(line)["id"] for line in text.splitlines()}
+
+
+def test_a_rule_lists_only_entries_that_the_faq_has(faq_ids):
+    assert STATED
+    assert STATED - faq_ids == set()

@@ -120,6 +120,7 @@
   title: Ładunek Wybuchowy jest atakiem
   source: base
   where: Oficjalne FAQ, wpisy G97, G98 i G263
+  faq: [G97, G98]
   text: Wybuch Ładunku liczy się jako atak. Zabija także jednostki latające, ale nie niszczy Podłoża.
   questions:
     - Czy wybuch Drona to atak?

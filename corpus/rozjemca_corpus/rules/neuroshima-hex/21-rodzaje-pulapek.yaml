@@ -345,9 +345,12 @@
   title: Paraliż a wybuch Klauna
   source: base
   where: Oficjalne FAQ, wpisy G31 i G36
+  faq: [G36]
   text: >-
     Instrukcja zabrania sparaliżowanej jednostce tylko ataków, a wybuch Klauna atakiem nie jest. FAQ
-    rozstrzyga jednak, że sparaliżowany Klaun wybuchnąć nie może.
+    rozstrzyga jednak, że sparaliżowany Klaun wybuchnąć nie może. To samo dotyczy Mad Bombera,
+    Fanatyka, jednostki Pułapka i Kwasomiotu, przy którym liczy się paraliż wysadzanej jednostki,
+    a nie Inkubatora.
   questions:
     - Czy sparaliżowany Klaun może się wysadzić?
   related: [hex.moloch.klaun]

@@ -43,16 +43,28 @@
 - id: hex.podstawy.przygotowanie
   title: Początek gry
   source: base
-  where: Instrukcja podstawowa i oficjalne FAQ, wpis P3
+  where: Instrukcja podstawowa
   text: >-
-    Gracze po kolei stawiają Sztaby na dowolnych polach, choćby obok siebie. To jeszcze nie tura, więc
-    zdolności Sztabów nie działają. Potem pierwszy gracz dobiera 1 żeton, a drugi w swojej turze 2,
-    i żaden nie musi nic odrzucać.
+    Gracze po kolei stawiają Sztaby na dowolnych polach, choćby obok siebie. Potem pierwszy gracz
+    dobiera 1 żeton, a drugi w swojej turze 2, i żaden nie musi nic odrzucać.
   names: [przygotowanie gry, rozstawienie Sztabów, setup, pierwsza tura]
   questions:
     - Jak zacząć grę?
     - Ile żetonów dobiera się w pierwszej turze?
     - Gdzie mogę postawić Sztab na początku gry?
+
+- id: hex.podstawy.przygotowanie.zdolnosci
+  title: Zdolności Sztabów przy rozstawianiu
+  source: base
+  where: Oficjalne FAQ, wpis P3
+  faq: [P3]
+  text: >-
+    Rozstawianie Sztabów to jeszcze nie tura, więc ich zdolności wtedy się nie używa: Missisipi nie
+    odpycha, a Stalowa Policja nie rzuca sieci na Obiekt. Wyjątkiem jest Siedlisko. Przejęcie Sztabu
+    Vegas działa samo, ale przejęty Obiekt obraca się dopiero wtedy, gdy stoją już wszystkie Sztaby.
+  questions:
+    - Czy mogę użyć zdolności Sztabu zaraz po jego postawieniu?
+  related: [hex.partyzanci.sztab.rozstawienie]
 
 - id: hex.podstawy.przygotowanie.ta-sama-armia
   title: Dwie takie same armie
@@ -67,6 +79,7 @@
   title: Przebieg tury
   source: base
   where: Oficjalne FAQ, wpisy P5 i P6
+  faq: [P5, P6]
   text: >-
     Po dobraniu i odrzuceniu zagrywasz żetony i używasz zdolności jednostek w dowolnej kolejności.
     Jednostka może użyć zdolności już w turze wystawienia, chyba że jej wystawienie wywołało Bitwę.
@@ -105,7 +118,7 @@
     - Czy mogę wymienić żetony, gdy mam na ręce same Bitwy i Ruchy?
 
 - id: hex.podstawy.tura.pechowy-dociag.kolejnosc
-  title: Pechowy dociąg na początku gry
+  title: Pechowy dociąg a odrzucanie i pierwsze tury
   source: base
   where: Powszechna praktyka; o pierwszych turach mówi instrukcja gry podstawowej
   unconfirmed: true
@@ -128,16 +141,32 @@
   title: Liczy się stan planszy
   source: base
   where: Oficjalne FAQ, wpisy P1 i P2
+  faq: [P2]
   text: >-
     Sieci i premie wynikają z tego, jak żetony stoją teraz, a nie z kolejności, w jakiej je
-    wystawiono. Wcześniej rozpatruje się tylko efekty, które odpalają przy wejściu na pole.
+    wystawiano, przesuwano i zdejmowano. Wcześniej rozpatruje się tylko efekty, które odpalają przy
+    wejściu na pole, jak Mina albo zdolność Egzekutora.
   questions:
     - Czy ma znaczenie, który żeton został wystawiony wcześniej?
+
+- id: hex.podstawy.wystawienie.calosc
+  title: Planszę ocenia się w całości
+  source: base
+  where: Oficjalne FAQ, wpis P1
+  faq: [P1]
+  text: >-
+    Zanim zdejmiesz żeton albo położysz znacznik, sprawdź wszystko, co działa w tej samej chwili, bo
+    inny efekt może tę zmianę wykluczyć. Nie rozpatruje się więc sieci, przejęć i premii po jednej,
+    od dowolnie wybranej. Bitwa też jest jednym układem, choć dzieli się na fazy.
+  questions:
+    - Od którego efektu zacząć, gdy kilka zależy od siebie?
+  related: [hex.podstawy.siec.lancuch, hex.podstawy.siec.wzajemna]
 
 - id: hex.podstawy.koniec-gry
   title: Koniec gry w Neuroshimę Hex
   source: base
   where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpisy E1 i P22, i opracowania fanowskie
+  faq: [E1, P22]
   text: >-
     Przegrywa ten, czyj Sztab straci całą Wytrzymałość. Zniszczony Sztab schodzi z końcem fazy
     i później już nie atakuje ani nie daje premii. Bitwę rozgrywa się jednak do końca, a jeśli padną
@@ -151,21 +180,45 @@
 - id: hex.podstawy.koniec-gry.ostatnia-bitwa
   title: Ostatnia Bitwa
   source: base
-  where: Instrukcja podstawowa i oficjalne FAQ, wpisy P12, P18 i P20; pomoc oficjalnej aplikacji
+  where: Instrukcja podstawowa i oficjalne FAQ, wpis P12; pomoc oficjalnej aplikacji
+  faq: [P12]
   text: >-
     Kto dobierze ostatni żeton, dogrywa swoją turę, przeciwnik rozgrywa jeszcze jedną i następuje
     Ostatnia Bitwa. Jeśli oba Sztaby ją przetrwają, wygrywa ten z większą Wytrzymałością. Za
-    wywołującego uchodzi gracz, któremu pierwszemu skończył się stos. Powrót żetonu na stos niczego
-    nie cofa, a zapełnienie planszy w ostatniej turze daje dwie Bitwy z rzędu.
+    wywołującego uchodzi gracz, któremu pierwszemu skończył się stos.
   names: [Sekwencja Końcowa, final battle, Bitwa finałowa]
   questions:
     - Co się dzieje, gdy skończą się żetony w stosie?
     - Kto wygrywa, jeśli żaden Sztab nie został zniszczony?
 
+- id: hex.podstawy.koniec-gry.ostatnia-bitwa.pelna-plansza
+  title: Zapełnienie planszy w ostatniej turze
+  source: base
+  where: Oficjalne FAQ, wpis P18
+  faq: [P18]
+  text: >-
+    Kto zapełni planszę w ostatniej turze gry, wywołuje zwykłą Bitwę, która nie zastępuje Ostatniej.
+    Rozgrywa się więc dwie z rzędu.
+  questions:
+    - Ile jest Bitew, gdy zapełnię planszę w ostatniej turze?
+
+- id: hex.podstawy.koniec-gry.ostatnia-bitwa.powrot-zetonu
+  title: Bio-droid wraca na stos, a gra i tak się kończy
+  source: base
+  where: Oficjalne FAQ, wpis P20
+  faq: [P20]
+  text: >-
+    Gdy ktoś dobrał już ostatni żeton, końca gry nie da się cofnąć. Bio-droid, który potem wróci na
+    pusty stos, nie przerywa Sekwencji Końcowej i nie odwleka Ostatniej Bitwy.
+  questions:
+    - Czy Bio-droid przedłuża grę?
+  related: [hex.partyzanci.wycofanie.ostatnia-tura]
+
 - id: hex.podstawy.koniec-gry.dogrywka
   title: Dogrywka przy równych Sztabach
   source: base
   where: Oficjalne FAQ, wpisy P13, P14 i P19
+  faq: [P13, P19]
   text: >-
     Gdy po Ostatniej Bitwie Sztaby mają tyle samo Wytrzymałości, gra się dodatkową rundę i Bitwę
     Dogrywkową. Można na nią zachować do dwóch żetonów. Wywołuje ją ten, kto miał ostatnią turę przed

@@ -14,6 +14,7 @@
   title: Cios i strzał z jednej krawędzi
   source: base
   where: Oficjalne FAQ, wpis G14
+  faq: [G14]
   text: >-
     Cios i strzał na tej samej krawędzi to jeden atak z dwóch części. Wnioskujemy z tego, że pancerz
     osłabia tylko strzał, a jeden Medyk anuluje całość.
@@ -32,6 +33,19 @@
     - Czy mogę strzelać przez własne jednostki?
     - Jaki zasięg ma strzał?
     - Czy moja jednostka blokuje mi linię strzału?
+
+- id: hex.podstawy.strzal.petla
+  title: Nieskończona pętla strzałów Doomsday Machine
+  source: base
+  where: Oficjalne FAQ, wpis G11
+  faq: [G11]
+  text: >-
+    Strzał o sile 1 zapętlony przez jednostki Doomsday Machine daje nieskończenie wiele osobnych
+    ataków o sile 1, a nie jeden nieskończenie silny. Pancerz zatrzymuje więc każdy z nich.
+  names: [nieskończone combo, combo DDM, infinite loop]
+  questions:
+    - Czy pancerz chroni przed nieskończonym combo?
+  related: [hex.podstawy.medyk.seria]
 
 - id: hex.podstawy.gauss
   title: Strzał Gaussa
@@ -55,6 +69,7 @@
   title: Pancerz
   source: base
   where: Rozstrzygnięcia autora gry i oficjalne FAQ, wpisy G11 i G173
+  faq: [G173]
   text: >-
     Pancerz odejmuje 1 od siły każdego strzału, który pada od opancerzonej krawędzi, także
     z sąsiedniego pola. Nie chroni przed ciosami ani żetonami natychmiastowymi. Nie zużywa się
@@ -73,6 +88,7 @@
   title: Wytrzymałość i rany
   source: base
   where: Pomoc oficjalnej aplikacji
+  faq: [G173]
   text: >-
     Zwykła jednostka ginie od pierwszej rany. Każda ikona Wytrzymałości pozwala jej znieść o jedną
     więcej, także w sieci.
@@ -93,18 +109,21 @@
   title: Utrata premii do Wytrzymałości
   source: base
   where: Oficjalne FAQ, wpis G187
+  faq: [G187]
   text: >-
-    Jednostka, którą przy życiu trzyma tylko premia do Wytrzymałości, ginie, gdy tę premię straci.
-    Medyk jej nie pomoże.
+    Jednostka, którą przy życiu trzyma tylko premia do Wytrzymałości, ginie, gdy tę premię straci,
+    na przykład odepchnięta od modułu albo Sztabu. Nie dostaje przy tym rany, więc nie pomoże jej
+    Medyk ani ze starego, ani z nowego pola.
 
 - id: hex.podstawy.sztab
   title: Sztab w zasadach podstawowych
   source: base
   where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpis G15
+  faq: [G15]
   text: >-
-    Sztab zaczyna z 20 punktami Wytrzymałości i nigdy nie ma ich więcej ani mniej niż 0. Sztaby
-    czterech podstawowych armii biją w fazie 0 ciosem o sile 1 na wszystkie sześć stron. Własna
-    premia Sztabu na niego samego nie działa.
+    Sztab zaczyna z 20 punktami Wytrzymałości. Nigdy nie ma ich więcej niż 20 ani mniej niż 0.
+    Sztaby czterech podstawowych armii biją w fazie 0 ciosem o sile 1 na wszystkie sześć stron.
+    Własna premia Sztabu na niego samego nie działa.
   questions:
     - Ile życia ma Sztab?
     - W której fazie atakuje Sztab?
@@ -116,6 +135,7 @@
   title: Sztab nie rani Sztabu
   source: base
   where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpis G189
+  faq: [G189]
   text: Sztab nigdy nie zadaje ran innemu Sztabowi, nawet gdy moduł zamieni jego cios w strzał.
   questions:
     - Czy mój Sztab może zaatakować Sztab przeciwnika?
@@ -146,6 +166,17 @@
     - Czy sieć działa poza Bitwą?
     - Czy moduł w sieci działa?
   related: [hex.pulapki.siec]
+
+- id: hex.podstawy.siec.swoi
+  title: Sieć nie łapie własnych jednostek
+  source: base
+  where: Opracowania fanowskie zasad podstawowych
+  text: >-
+    Sieć działa tylko na wrogów. Własna jednostka przy krawędzi z siecią atakuje, rusza się i daje
+    premie jak zwykle. Swoich łapie jedynie Pajęcza Sieć.
+  questions:
+    - Czy mój Sieciarz sieciuje moje jednostki?
+  related: [hex.pulapki.wscieklizna.pajecza-siec]
 
 - id: hex.podstawy.siec.ruch
   title: Sieć a ruch i odepchnięcie
@@ -199,9 +230,11 @@
   title: Dwaj sieciarze sieciują się nawzajem
   source: base
   where: Oficjalne FAQ, wpis G19
+  faq: [G19]
   text: >-
     Dwie sieci wymierzone w siebie znoszą się i żaden z tych sieciarzy nie jest zasieciowany. Każdy
-    z nich może się obrócić w dowolną stronę.
+    z nich może się obrócić w dowolną stronę, bo obrót to jeden skok i sieć nie łapie w jego
+    połowie.
   questions:
     - Co się dzieje, gdy Sieciarz sieciuje Sieciarza, a ten jego?
 
@@ -215,6 +248,7 @@
   title: Łańcuch sieci
   source: base
   where: Oficjalne FAQ, wpis P1
+  faq: [P1]
   text: >-
     Zasieciowany sieciarz nikogo nie trzyma. Gdy A sieciuje B, a B celuje w C, w sieci jest tylko B,
     a C pozostaje wolny.
@@ -234,10 +268,11 @@
   title: Uwolnienie z sieci w Bitwie
   source: base
   where: Oficjalne FAQ, wpisy P21 i G2
+  faq: [G2]
   text: >-
     Zabity sieciarz trzyma ofiarę do końca fazy, w której zginął. Uwolniona jednostka działa dopiero
-    w późniejszych fazach. Atak z fazy spędzonej w sieci przepada, nawet gdy potem spadnie jej
-    inicjatywa.
+    w późniejszych fazach. Atak z fazy spędzonej w sieci przepada, nawet gdy potem Dywersant albo
+    Strefa obniży jej inicjatywę.
   questions:
     - Czy jednostka zaatakuje, gdy Sieciarz zginie w tej samej fazie?
     - Jak uwolnić jednostkę z sieci?

@@ -4,30 +4,54 @@
   where: Oficjalne FAQ, wpisy E6, G61 i G189, i opracowania fanowskie
   text: >-
     Moduł wspiera wszystkie własne jednostki przy swoich łączach, także Sztab i inne moduły, dopóki
-    stoi na planszy i nie jest w sieci. Premie kilku modułów się sumują. Oficer daje +1 do siły ciosu
-    albo strzału, a Zwiadowca +1 do inicjatywy. Zabity moduł działa do końca fazy, z wyjątkiem Medyka.
+    stoi na planszy i nie jest w sieci. Premie kilku modułów się sumują. Oficer daje +1 do siły
+    ciosu albo strzału, Mózg do obu, Zwiadowca +1 do inicjatywy, a Boss do ciosu i inicjatywy.
+    Zabity moduł działa do końca fazy, z wyjątkiem Medyka.
   names: [module, podłączona jednostka, łącza]
   questions:
     - Co to znaczy, że jednostka jest podłączona?
     - Czy premie z modułów się sumują?
     - Czy moduł działa na Sztab?
+
+- id: hex.podstawy.modul.wrog
+  title: Moduł nie pomaga wrogowi
+  source: base
+  where: Opracowania fanowskie zasad podstawowych
+  text: >-
+    Wróg stojący przy łączu modułu nie dostaje jego premii, a Medyk go nie ratuje. Tak samo jest
+    z premią Sztabu. Zmieniają to tylko szczególne zdolności: Skoper, przejęcie i Szpieg. Moduły
+    z karą, jak Dywersant, działają właśnie na wrogów.
+  questions:
     - Czy moduł działa na jednostki wroga?
+  related: [hex.posterunek.skoper, hex.posterunek.dywersant]
 
 - id: hex.podstawy.modul.granice
   title: Czego moduł nie daje
   source: base
-  where: Powszechna praktyka; o łańcuchu modułów mówi instrukcja gry podstawowej
+  where: Powszechna praktyka
   unconfirmed: true
   text: >-
-    Moduł wzmacnia tylko te ataki i inicjatywy, które jednostka już ma. Premia nie przechodzi też
-    dalej przez łańcuch modułów.
+    Moduł wzmacnia tylko te ataki i inicjatywy, które jednostka już ma. Oficer nie da więc strzału
+    komuś, kto nie strzela, a Zwiadowca inicjatywy komuś, kto jej nie ma.
+  questions:
+    - Czy Oficer daje atak jednostce, która go nie ma?
+
+- id: hex.podstawy.modul.lancuch
+  title: Premia nie przechodzi przez inny moduł
+  source: base
+  where: Angielska instrukcja gry podstawowej 3.0
+  text: >-
+    Premię dostaje tylko jednostka stojąca przy łączu. Moduł podłączony do innego modułu nie
+    przekazuje jego premii dalej.
   questions:
     - Czy premia przechodzi przez inny moduł?
+  related: [hex.podstawy.medyk.lancuch]
 
 - id: hex.podstawy.medyk
   title: Medyk
   source: base
   where: Instrukcja Partyzantów, opis żetonu Medyk, i oficjalne FAQ, wpisy E10, G13 i G175
+  faq: [G175]
   text: >-
     Gdy podłączona własna jednostka ma dostać rany, Medyk ginie zamiast niej, a ona wychodzi bez
     szwanku. Anuluje w ten sposób jeden cały atak dowolnej siły. Instrukcja wymienia ataki wrogich
@@ -55,12 +79,14 @@
   title: Przed czym chroni Medyk
   source: base
   where: Oficjalne FAQ, wpisy E10, G32 i G172, i opracowania fanowskie
+  faq: [E10, G32, G172]
   text: >-
     Instrukcja Partyzantów mówi o wrogich jednostkach i żetonach natychmiastowych, ale według FAQ
     Medyk przejmuje rany od każdego żetonu i znacznika, także własnego, o ile opis nie mówi inaczej.
-    Chroni więc przed Snajperem, Granatem, Bombą, wybuchem Klauna, Ruchomymi piaskami i jadem. Może
-    ratować również Sztab. Razem z ranami znikają skutki uboczne ataku, takie jak zatrucie czy
-    paraliż.
+    Chroni więc przed Snajperem, Granatem, Bombą, Ruchomymi piaskami, jadem oraz odłamkami Klauna,
+    Kwasomiotu, Toksycznej bomby, Fanatyka i Mad Bombera. Może ratować również Sztab. Razem z ranami
+    znikają skutki uboczne ataku, takie jak zatrucie czy paraliż, ale tylko wtedy, gdy atak w ogóle
+    miał zranić.
   questions:
     - Czy Medyk chroni przed Snajperem?
     - Czy Medyk ratuje przed Granatem?
@@ -100,6 +126,7 @@
   title: Medyk trafiony razem z chronioną jednostką
   source: base
   where: Oficjalne FAQ, wpisy G62, G63 i G206, i opracowania fanowskie
+  faq: [G62, G63]
   text: >-
     Medyk, który sam ginie w tej samej chwili, nikogo nie ratuje. Działa jednak, jeśli swoje rany
     przeżyje albo anuluje je inny Medyk. Wnioskujemy z tego, że Medyk zabity Bombą nie ocali nikogo,
@@ -112,6 +139,7 @@
   title: Łańcuch Medyków
   source: base
   where: Angielska instrukcja gry podstawowej 3.0 i oficjalne FAQ, wpis G61
+  faq: [G61]
   text: >-
     Gdy drugi Medyk jest podłączony do pierwszego, a ten do trafionej jednostki, ginie tylko drugi.
     Pierwszy zostaje i może w tej samej fazie uratować jeszcze jedną jednostkę, ale wtedy giną obaj.
@@ -119,15 +147,46 @@
   questions:
     - Czy Medyk może uratować innego Medyka?
 
+- id: hex.podstawy.medyk.lancuch.trafiony
+  title: Trafiony jeden z dwóch połączonych Medyków
+  source: interpretation
+  where: Źródła tego nie rozstrzygają
+  text: >-
+    Gdy dwaj Medycy są podłączeni do siebie nawzajem i jeden dostaje śmiertelne trafienie, ginie za
+    niego drugi. Trafiony zostaje na planszy.
+  questions:
+    - Który z dwóch połączonych Medyków ginie od Snajpera?
+
 - id: hex.podstawy.medyk.jedna-ofiara
   title: Medyk ratuje jedną ofiarę wybuchu lub Gaussa
   source: interpretation
   where: Wniosek z oficjalnego FAQ, wpisy E10 i G13
   text: >-
-    Medyków przydziela się trafienie po trafieniu, więc z kilku ofiar Gaussa albo Bomby jeden Medyk
-    ratuje jedną. Gdy jeden z dwóch podłączonych do siebie Medyków dostaje śmiertelne trafienie,
-    ginie za niego drugi. Przechwyconego Medyka nie wyręczają Medycy jego właściciela. Medyk ginie
-    też za inne trafienie w Drona lub Klauna, który właśnie wybucha.
+    Medyków przydziela się trafienie po trafieniu, więc z kilku ofiar Gaussa, wybuchu albo Bomby
+    jeden Medyk ratuje jedną.
+
+- id: hex.podstawy.medyk.wybuchajacy
+  title: Medyk a trafienie w Klauna lub Drona, który wybucha
+  source: interpretation
+  where: Źródła tego nie rozstrzygają
+  text: >-
+    Klaun albo Dron, który właśnie wybucha, może w tej samej chwili oberwać od kogoś innego. Jego
+    Medyk ginie wtedy za to trafienie, choć wybuchającego i tak nie ocali.
+  questions:
+    - Czy Medyk ginie, gdy wybuchający Klaun zostaje trafiony?
+  related: [hex.podstawy.medyk.poswiecenie, hex.podstawy.medyk.obowiazek]
+
+- id: hex.podstawy.medyk.seria
+  title: Medyk a seria ataków z jednej krawędzi
+  source: base
+  where: Oficjalne FAQ, wpis G13
+  faq: [G13]
+  text: >-
+    Gdy w jednej fazie z jednej krawędzi dociera do jednostki wiele ataków, jak w pętli Doomsday
+    Machine, Medyk anuluje tylko jeden z nich. Pozostałe ranią normalnie.
+  questions:
+    - Czy Medyk zatrzyma całe combo Doomsday Machine?
+  related: [hex.podstawy.strzal.petla]
 
 - id: hex.podstawy.medyk.siec
   title: Medyk w sieci
@@ -147,10 +206,10 @@
 - id: hex.podstawy.medyk.poswiecenie
   title: Medyk a poświęcenie jednostki
   source: base
-  where: Oficjalne FAQ, wpisy G47, G187 i R3
+  where: Oficjalne FAQ, wpisy G47 i R3
   text: >-
-    Medyk nie ratuje jednostki, która sama się poświęca albo rani się, płacąc koszt zdolności. Nie
-    pomaga też, gdy ginie ona przez utratę premii.
+    Medyk nie ratuje jednostki, która sama się poświęca, jak wybuchający Klaun, albo rani się,
+    płacąc koszt zdolności.
 
 - id: hex.podstawy.medyk.stare-rany
   title: Medyk nie leczy starych ran

@@ -2,11 +2,12 @@
   title: Ruch
   source: rulebook
   where: Instrukcja Partyzantów, opis żetonu Ruch; oficjalne FAQ, wpis G18
+  faq: [G18]
   text: >-
     Żetonem Ruchu przestawiasz jedną swoją jednostkę, także Sztab, na sąsiednie wolne pole, obracasz
     ją w dowolną stronę albo robisz jedno i drugie. Według FAQ krok i obrót to jedna czynność i nic
-    nie dzieje się między nimi. Instrukcja mówi o polu pustym; przyjmujemy, że wystarczy pole bez
-    jednostki.
+    nie dzieje się między nimi: Agitator nie obróci się, żeby kogoś przejąć, by dopiero potem
+    odejść. Instrukcja mówi o polu pustym; przyjmujemy, że wystarczy pole bez jednostki.
   names: [move, żeton Ruchu, przesunięcie jednostki]
   questions:
     - Jak przesunąć własną jednostkę?
@@ -47,10 +48,13 @@
   title: Ruch o dwa pola
   source: base
   where: Oficjalne FAQ, wpisy G66 i G67
+  faq: [G66, G67]
   text: >-
-    Dłuższy ruch wykonuje się pole po polu i każde musi być wolne. Przerywa go napotkana sieć albo
-    Mina Nowego Jorku. Po każdym kroku wolno się obrócić, a skończyć można nawet na polu wyjściowym.
-    FAQ jest starsze od Partyzantów i o ich pułapkach nie mówi.
+    Dłuższy ruch wykonuje się pole po polu i każde musi być wolne. Nie da się iść dalej z pola, na
+    którym jednostka trafia w sieć lub na Minę Nowego Jorku, zostaje przejęta, traci zasilanie albo
+    Wytrzymałość, która trzyma ją przy życiu. Po drodze działają też jej własne sieci i łącza. Po
+    każdym kroku wolno się obrócić, a skończyć można nawet na polu wyjściowym. FAQ jest starsze od
+    Partyzantów i o ich pułapkach nie mówi.
   questions:
     - Czy można przeskoczyć nad jednostką?
   related: [hex.posterunek.centrum-rozpoznania, hex.pulapki.aktywacja.dwa-pola]
@@ -95,9 +99,19 @@
     - Czy można wypchnąć jednostkę poza planszę?
     - Co, jeśli odpychana jednostka nie ma wolnego pola?
     - Czy odepchnięta jednostka może się obrócić?
-    - Czy mogę odepchnąć własną jednostkę?
     - Jak daleko odpycha się jednostkę?
   related: [hex.partyzanci.taktyka, hex.podstawy.siec.ruch, hex.pulapki.aktywacja.odepchniecie]
+
+- id: hex.podstawy.odepchniecie.wlasna
+  title: Własnej jednostki nie można odepchnąć
+  source: base
+  where: Opracowania fanowskie zasad podstawowych
+  text: >-
+    Odepchnąć można tylko wroga. Własnej jednostki, także Sztabu, nie przesuniesz ani Odepchnięciem,
+    ani Taktyką; do tego służy Ruch.
+  questions:
+    - Czy mogę odepchnąć własną jednostkę?
+  related: [hex.podstawy.ruch]
 
 - id: hex.podstawy.snajper
   title: Snajper
@@ -141,3 +155,28 @@
     Mała bomba zadaje po 1 ranie jednostkom obu stron na trzech polach, z których każde styka się
     z dwoma pozostałymi. Wszystkie muszą leżeć na planszy. Sztabom nie szkodzi.
   names: [small bomb]
+
+- id: hex.podstawy.odlamki
+  title: Odłamki nie są atakiem
+  source: base
+  where: Oficjalne FAQ, wpis G31
+  faq: [G31]
+  text: >-
+    Odłamki to rany, które rozrzuca wybuchający Klaun, Mad Bomber, Fanatyk, Kwasomiot, Toksyczna
+    bomba albo jednostka Pułapka. Nie liczą się jako atak.
+  names: [odłamki, shrapnel]
+  questions:
+    - Czy wybuch Klauna jest atakiem?
+  related: [hex.moloch.klaun, hex.podstawy.medyk.zrodla-ran, hex.inne.podloze, hex.pulapki.paraliz.klaun]
+
+- id: hex.podstawy.odlamki.skraj
+  title: Wybuch na skraju planszy
+  source: base
+  where: Oficjalne FAQ, wpis G184
+  faq: [G184]
+  text: >-
+    Żeton stojący na skraju planszy wolno wysadzić, choć część odłamków poleci poza nią. Dotyczy to
+    Klauna, Kwasomiotu, Eksplozji, Toksycznej bomby i jednostki Pułapka.
+  questions:
+    - Czy Klaun może wybuchnąć w rogu planszy?
+  related: [hex.podstawy.bomba]

@@ -1,16 +1,16 @@
 - id: hex.moloch.klaun
   title: Klaun
   source: base
-  where: Angielska instrukcja gry podstawowej 3.0 i oficjalne FAQ, wpisy G31, G35 i G184
+  where: Angielska instrukcja gry podstawowej 3.0
   tile: moloch/klaun
   text: >-
     W swojej fazie Klaun może wybuchnąć, zamiast atakować. Ginie wtedy i zadaje po 1 ranie sąsiednim
     jednostkom obu stron, także Sztabom. Premie nie wzmacniają wybuchu, a pancerz przed nim nie
-    chroni. Wybuch nie jest atakiem, nie niszczy Podłoża i jest dozwolony także na skraju planszy.
-  names: [clown, wybuch Klauna, odłamki]
+    chroni.
+  names: [clown, wybuch Klauna]
   questions:
     - Czy Klaun rani własne jednostki?
-  related: [hex.pulapki.paraliz.klaun]
+  related: [hex.podstawy.odlamki, hex.pulapki.paraliz.klaun]
 
 - id: hex.moloch.klaun.sztab
   title: Wybuch Klauna a Sztab
@@ -47,15 +47,27 @@
   title: Skoper
   source: base
   where: Oficjalne FAQ, wpisy E8, G55–G58, G196 i M1, i opracowania fanowskie
+  faq: [E8, G55, G56, G57, G58, G196]
   tile: posterunek/skoper
   text: >-
-    Podłączony wrogi moduł pracuje dla strony Skopera: przez te same łącza daje premie jej jednostkom,
-    a kary jej wrogom, i to ona podejmuje jego decyzje. Nie zmienia właściciela, zachowuje
-    Wytrzymałość i cechy ruchu. Wojownik z łączami traci w ten sposób tylko działanie modułu, a atakuje
-    jak zwykle.
+    Podłączony wrogi moduł pracuje dla strony Skopera: przez te same łącza daje premie jej
+    jednostkom, a kary jej wrogom, i to ona podejmuje jego decyzje. Nie zmienia właściciela,
+    zachowuje Wytrzymałość i własne cechy Ruchu, Obrotu czy Odepchnięcia. Wojownik z łączami, jak
+    Motocyklista, traci w ten sposób tylko działanie modułu, a atakuje jak zwykle.
   questions:
     - Czy Skoper przejmuje Medyka?
     - Kto przechwytuje wrogie moduły?
+
+- id: hex.posterunek.skoper.medyk
+  title: Przechwycony Medyk a Medycy jego właściciela
+  source: interpretation
+  where: Źródła tego nie rozstrzygają
+  text: >-
+    Medyk przechwycony przez Skopera sam ginie za jednostkę, którą ratuje. Nie wyręczy go podłączony
+    do niego Medyk jego właściciela.
+  questions:
+    - Czy mój drugi Medyk zginie za Medyka przechwyconego przez Skopera?
+  related: [hex.podstawy.medyk.lancuch]
 
 - id: hex.posterunek.skoper.sztab
   title: Skoper a premia Sztabu
@@ -78,17 +90,19 @@
   title: Transport
   source: base
   where: Oficjalne FAQ, wpisy E6, G64, G178 i G179
+  faq: [E6, G64, G178]
   tile: hegemonia/transport
   text: >-
     Podłączona jednostka dostaje jeden darmowy Ruch na turę. Z jednego Transportu każda jednostka
-    korzysta raz, ale może on obsłużyć kilka. Dwa Transporty działają osobno i trzeba być podłączonym
-    do tego, którego się właśnie używa.
+    korzysta raz, ale może on obsłużyć kilka. Dwa Transporty, inaczej niż pozostałe moduły, nie
+    sumują się: działają osobno i trzeba być podłączonym do tego, którego się właśnie używa.
   related: [hex.podstawy.mobilnosc]
 
 - id: hex.hegemonia.kwatermistrz
   title: Kwatermistrz
   source: base
   where: Oficjalne FAQ, wpisy G159 i G189, i opracowania fanowskie
+  faq: [G189]
   tile: hegemonia/kwatermistrz
   text: >-
     Podłączona jednostka, także Sztab, może zamienić cios na strzał albo strzał na cios. Każda może

@@ -2,11 +2,12 @@
   title: Obiekty Dancera
   source: base
   where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpisy G15, G16, G123 i P23, i opracowania fanowskie
+  faq: [G15, G16, G123, P23]
   text: >-
-    Sztab, wojowników i moduły zastępują Dancerowi trzy Obiekty. Każdy ma własne 10 punktów
-    Wytrzymałości i nigdy więcej. Dancer przegrywa z wynikiem 0, gdy straci którykolwiek, nawet
-    przejęty. Pozostałe walczą do końca tej Bitwy. Dancer zawsze zaczyna grę i wystawia od razu
-    wszystkie trzy.
+    Zamiast Sztabu, wojowników i modułów Dancer ma trzy Obiekty. Każdy zaczyna z 10 punktami
+    Wytrzymałości i nigdy nie ma ich więcej niż 10 ani mniej niż 0. Dancer przegrywa z wynikiem 0,
+    gdy straci którykolwiek, nawet przejęty. Pozostałe walczą do końca tej Bitwy. Dancer zawsze
+    zaczyna grę i wystawia od razu wszystkie trzy.
   names: [Dancer, Obiekt]
   questions:
     - Ile życia ma Obiekt?
@@ -28,12 +29,14 @@
   title: Obiekty a premie i przejęcie
   source: base
   where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpis G162
+  faq: [G162]
   text: Premie do Wytrzymałości nie działają na Obiekty. Działają na nie za to przejęcie i Skoper.
 
 - id: hex.dancer.obiekty.uwolnienie
   title: Uwolnienie Obiektu z sieci
   source: base
   where: Oficjalne FAQ, wpisy G106, G108, G116, G117, G193 i G209
+  faq: [G116]
   text: >-
     Zasieciowany Obiekt wolno przesunąć albo obrócić żetonem Ruchu lub Tańcem. Dostaje wtedy po 1
     ranie za każdą sieć i traci znaczniki Sieci, nawet gdy zrobi pełny obrót i stanie tak jak
@@ -54,6 +57,19 @@
     - Czy Ruchem wyjdę Sztabem z sieci Dancera?
     - Ile kosztuje wyrwanie Sztabu z sieci Dancera?
   related: [hex.podstawy.siec.ruch]
+
+- id: hex.dancer.obiekty.cudzy-ruch
+  title: Przeciwnik nie ruszy zasieciowanego Obiektu ani ofiary sieci Dancera
+  source: base
+  where: Oficjalne FAQ, wpis G117
+  faq: [G117]
+  text: >-
+    Z sieci wyrywa się tylko sam zasieciowany. Na Obiekt w sieci ani na jednostkę w sieci Dancera
+    ich przeciwnik nie może zagrać żetonu Odepchnięcia, Przyciągnięcia, Zasłony dymnej ani Roszady
+    z przeciwnikiem.
+  questions:
+    - Czy mogę przyciągnąć zasieciowany Obiekt?
+  related: [hex.dancer.obiekty.uwolnienie, hex.dancer.obiekty.sztab-w-sieci]
 
 - id: hex.dancer.obiekty.ruch-w-sieci
   title: Obiekt ze znacznikiem Sieci
@@ -76,6 +92,17 @@
   text: >-
     Z wrogim Sztabem porównujemy Wytrzymałość, która została najciężej rannemu Obiektowi. Tego sposobu
     nie udało się potwierdzić, więc sprawdź go w instrukcji Dancera.
+
+- id: hex.dancer.obiekty.missisipi
+  title: Obiekt i Sztab Missisipi giną w jednej Bitwie
+  source: base
+  where: Oficjalne FAQ, wpis G17
+  faq: [G17]
+  text: >-
+    Gdy w tej samej Bitwie padnie Sztab Missisipi oraz jeden lub dwa Obiekty, obie strony mają wynik
+    0. Taki remis wygrywa Missisipi, choćby pozostałe Obiekty były całe.
+  questions:
+    - Kto wygrywa, gdy naraz ginie Obiekt i Sztab Missisipi?
 
 - id: hex.dancer.obiekty.leczenie
   title: Leczenie Obiektów i Taniec Dancera

@@ -2,6 +2,7 @@
   title: Żetony Podłoża
   source: base
   where: Pomoc oficjalnej aplikacji, oficjalne FAQ, wpis G163, i opracowania fanowskie
+  faq: [G24, G35, G163]
   text: >-
     Podłoże kładzie się na pustym polu, nigdy na innym Podłożu, a potem może na nim stanąć dowolna
     jednostka. Samo jednostką nie jest: nie da się go przesunąć, zasieciować, przejąć ani
@@ -53,6 +54,18 @@
   names: [sandstorm]
   related: [hex.pulapki.rozbrojenie.burza]
 
+- id: hex.inne.burza-piaskowa.cudze-zdolnosci
+  title: Zdolności od innych żetonów pod Burzą Piaskową
+  source: base
+  where: Oficjalne FAQ, wpis G217
+  faq: [G217]
+  text: >-
+    Przykryta jednostka nie korzysta też ze zdolności, które dają jej żetony leżące poza Burzą, na
+    przykład Inkubator albo Kolec. Burza odcina wszystko, co idzie do niej i od niej, poza wyjątkami
+    podanymi wprost.
+  questions:
+    - Czy Sztab Mephisto pod Burzą Piaskową atakuje przez Kolec?
+
 - id: hex.inne.burza-piaskowa.sieci
   title: Sieci i znaczniki pod Burzą Piaskową
   source: interpretation
@@ -76,6 +89,7 @@
   title: Jad
   source: base
   where: Pomoc oficjalnej aplikacji, rozstrzygnięcia autora gry i oficjalne FAQ, wpis G174
+  faq: [G174]
   text: >-
     Rana od jadowitej jednostki zostawia jeden znacznik Jadu, bez względu na siłę ataku, także na
     Sztabie. Każdy znacznik zadaje 1 ranę na początku każdej następnej Bitwy i liczy się jako osobne
@@ -134,9 +148,21 @@
   where: Oficjalne FAQ, wpisy E12 i G224–G227
   text: >-
     Troglodyci zdobywają mniejszą albo większą Sytość, pożerając jednostkę. Nowy znacznik zastępuje
-    stary i zostaje po przejęciu. Zdejmuje go Wycofanie.
+    stary. Zdejmuje go Wycofanie.
   names: [Sytość, satiety, kanibalizm]
   related: [hex.partyzanci.wycofanie.znaczniki]
+
+- id: hex.inne.sytosc.przejecie
+  title: Sytość i Kanibalizm po przejęciu
+  source: base
+  where: Oficjalne FAQ, wpis E12
+  faq: [E12]
+  text: >-
+    Przejęta jednostka zachowuje znacznik Sytości. Jeśli ma Kanibalizm, może pożerać jednostki
+    strony, której teraz służy, bez względu na to, z jakiej armii pochodzą. Znacznik bierze wtedy
+    z puli swojej pierwotnej armii. Nadal wolno pożreć tylko jedną jednostkę na turę.
+  questions:
+    - Czy przejęty kanibal może zjeść jednostkę Vegas?
 
 - id: hex.inne.inkubator
   title: Znacznik Inkubatora

@@ -22,3 +22,8 @@ def test_an_unknown_id_is_a_404_that_offers_the_likely_one(client):
     response = client.get("/api/v1/rules/hex.pulapki.swidr")
     assert (response.status_code, response.mimetype) == (404, "application/problem+json")
     assert "„hex.pulapki.swider”" in response.json["detail"]
+
+
+def test_a_rule_lists_the_faq_entries_that_it_states(client):
+    assert client.get("/api/v1/rules/hex.podstawy.medyk.ginie").json["faq"] == ["G62", "G63"]
+    assert client.get("/api/v1/rules/hex.pulapki.mina").json["faq"] == []

@@ -53,3 +53,8 @@ def test_an_imported_passage_is_shown_beside_our_rule_and_stays_text(data_folder
     for html in (ours, *others):
         assert "moja&lt;b&gt;.md" in html
         assert "<script>alert" not in html
+
+
+def test_a_rule_names_the_faq_entries_that_it_states(client):
+    assert "streszcza wpisy G62, G63 " in client.get("/rules/hex.podstawy.medyk.ginie").text
+    assert "streszcza wpis" not in client.get("/rules/hex.pulapki.mina").text

@@ -38,7 +38,7 @@ def test_a_call_gives_what_its_route_does(client, name, text, route):
     ("name", "arguments", "code"),
     [
         ("ask", ["a" * 1001], "out-of-range"),
-        ("search", ["mina", "szachy"], "invalid-value"),
+        ("search", [7], "wrong-type"),
         ("lookup", ["hex.pulapki.minaa"], "not-found"),
     ],
 )

@@ -6,13 +6,13 @@ from rozjemca_service.library import Results, get_library
 from rozjemca_service.search_query import SearchQuery
 
 
-def ask(question: str, game: str | None = None, limit: int = 10) -> answer.Answer:
+def ask(question: str, *, game: str | None = None, limit: int = 10) -> answer.Answer:
     """The rules that answer a Polish question, with the situation played if it describes one."""
     asked = parse(SearchQuery, {"q": question, "game": game, "limit": limit})
     return answer.ask(asked.q, asked.game, asked.limit)
 
 
-def search(query: str, game: str | None = None, limit: int = 10) -> Results:
+def search(query: str, *, game: str | None = None, limit: int = 10) -> Results:
     """The rules that match some words, best first."""
     asked = parse(SearchQuery, {"q": query, "game": game, "limit": limit})
     return get_library().search(asked.q, asked.game, asked.limit)

@@ -2,9 +2,9 @@
 
 import re
 import sys
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from pathlib import Path
-from typing import IO, Any, Protocol
+from typing import IO, Any, Protocol, TypeVar
 
 import click
 
@@ -15,6 +15,8 @@ from rozjemca_service.json_output import write_json
 # Control signs drive a terminal, direction marks reorder a line, surrogates cannot be written.
 _UNSAFE = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
 _BEYOND_ASCII = re.compile("[^\x00-\x7e]")
+
+Answer = TypeVar("Answer")
 
 file_argument = click.argument("file", metavar="PLIK")
 json_option = click.option(
@@ -70,12 +72,23 @@ def say_warnings(warnings: Iterable[str]) -> None:
         say(f"Uwaga: {warning}")
 
 
-def read_json_file(name: str) -> Any:
-    """The JSON in a file, or on standard input if `name` is "-"."""
-    try:
-        return read_json(read_file(name, MOST_BYTES))
-    except UnreadableError as error:
-        raise CommandError(str(error)) from None
+def json_command(
+    name: str, help: str, judge: Callable[[Any], Answer], say_answer: Callable[[Answer], None]
+) -> click.Command:
+    """A command that does a POST route's work on a file."""
+    about_file = "PLIK to JSON, taki jak dla API. Znak - oznacza standardowe wejście."
+
+    @click.command(name, help=f"{help}\n\n{about_file}")
+    @file_argument
+    @json_option
+    def command(file: str, as_json: bool) -> None:
+        try:
+            answer = judge(read_json(read_file(file, MOST_BYTES)))
+        except UnreadableError as error:
+            raise CommandError(str(error)) from None
+        (say_json if as_json else say_answer)(answer)
+
+    return command
 
 
 def read_file(name: str, most_bytes: int) -> bytes:

@@ -1,32 +1,13 @@
 """`rozjemca bait`: who lures which Boss Monster hero."""
 
-import click
-
-from rozjemca_service.terminal import (
-    file_argument,
-    json_option,
-    read_json_file,
-    say,
-    say_json,
-    say_steps,
-    say_warnings,
-)
+from rozjemca_engine.boss_monster import BaitAnswer, bait
+from rozjemca_service.terminal import json_command, say, say_steps, say_warnings
 
 
-@click.command("bait")
-@file_argument
-@json_option
-def command(file: str, as_json: bool) -> None:
-    """Rozegraj fazę przynęty w Boss Monsterze.
-
-    PLIK to JSON z graczami i miastem, taki jak dla API; „-” oznacza standardowe wejście.
-    """
-    from rozjemca_engine.boss_monster import bait
-
-    answer = bait(read_json_file(file))
-    if as_json:
-        say_json(answer)
-        return
+def _say_bait(answer: BaitAnswer) -> None:
     say(answer.summary)
     say_steps(answer.steps)
     say_warnings(answer.warnings)
+
+
+command = json_command("bait", "Rozegraj fazę przynęty w Boss Monsterze.", bait, _say_bait)

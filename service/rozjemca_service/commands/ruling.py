@@ -2,34 +2,9 @@
 
 import json
 
-import click
-
 from rozjemca_engine.hex.referee import rule
 from rozjemca_engine.hex.ruling import Choice, Ruling
-from rozjemca_service.terminal import (
-    file_argument,
-    json_option,
-    read_json_file,
-    say,
-    say_json,
-    say_steps,
-    say_warnings,
-)
-
-
-@click.command("ruling")
-@file_argument
-@json_option
-def command(file: str, as_json: bool) -> None:
-    """Rozstrzygnij sytuację z Neuroshimy Hex.
-
-    PLIK to scenariusz w formacie JSON. Znak - oznacza standardowe wejście.
-    """
-    ruling = rule(read_json_file(file))
-    if as_json:
-        say_json(ruling)
-    else:
-        say_ruling(ruling)
+from rozjemca_service.terminal import json_command, say, say_steps, say_warnings
 
 
 def say_ruling(ruling: Ruling) -> None:
@@ -59,3 +34,6 @@ def _say_choice(choice: Choice, *, prompted: bool) -> None:
 
 def percent(probability: float) -> str:
     return f"{probability * 100:.3g}%".replace(".", ",")
+
+
+command = json_command("ruling", "Rozstrzygnij sytuację z Neuroshimy Hex.", rule, say_ruling)

@@ -1,33 +1,11 @@
 """`rozjemca score`: the verdict on a Boss Monster turn."""
 
-import click
-
-from rozjemca_service.terminal import (
-    file_argument,
-    json_option,
-    read_json_file,
-    say,
-    say_json,
-    say_steps,
-    say_warnings,
-)
+from rozjemca_engine.boss_monster import ScoreAnswer, score
+from rozjemca_engine.boss_monster.wording import shown
+from rozjemca_service.terminal import json_command, say, say_steps, say_warnings
 
 
-@click.command("score")
-@file_argument
-@json_option
-def command(file: str, as_json: bool) -> None:
-    """Podlicz koniec tury w Boss Monsterze.
-
-    PLIK to JSON z graczami, taki jak dla API; „-” oznacza standardowe wejście.
-    """
-    from rozjemca_engine.boss_monster import score
-    from rozjemca_engine.boss_monster.wording import shown
-
-    answer = score(read_json_file(file))
-    if as_json:
-        say_json(answer)
-        return
+def _say_score(answer: ScoreAnswer) -> None:
     say(answer.summary)
     say_steps(answer.steps)
     editions = [other.text for other in answer.other_editions]
@@ -36,3 +14,6 @@ def command(file: str, as_json: bool) -> None:
     for line in answer.ranking:
         counts = f"{line.place:7}  {line.souls:5}  {line.wounds:4}  {line.score:6}"
         say(f"{counts}  {shown(line.name)}{' (poza grą)' if line.out else ''}")
+
+
+command = json_command("score", "Podlicz koniec tury w Boss Monsterze.", score, _say_score)

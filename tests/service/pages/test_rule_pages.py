@@ -56,5 +56,6 @@ def test_an_imported_passage_is_shown_beside_our_rule_and_stays_text(data_folder
 
 
 def test_a_rule_names_the_faq_entries_that_it_states(client):
-    assert "streszcza wpisy G62, G63 " in client.get("/rules/hex.podstawy.medyk.ginie").text
+    assert "streszcza wpis G173 " in client.get("/rules/hex.podstawy.wytrzymalosc").text
+    assert client.get("/rules/hex.podstawy.cios.ze-strzalem").text.count("wpis G14") == 1
     assert "streszcza wpis" not in client.get("/rules/hex.pulapki.mina").text

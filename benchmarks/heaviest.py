@@ -14,7 +14,7 @@ import psutil
 from benchmarks.positions import random_battle
 from benchmarks.service_process import running_service
 from benchmarks.traffic import Request
-from rozjemca_engine.hex.board import CELLS, DIRECTIONS
+from rozjemca_engine.hex import CELLS, DIRECTIONS
 from rozjemca_service.json_input import MOST_BYTES
 
 HEX_ROUTES = (

@@ -3,8 +3,7 @@
 import random
 from typing import Any
 
-from rozjemca_engine.hex.board import CELLS, DIRECTIONS
-from rozjemca_engine.hex.catalogue import ARMIES
+from rozjemca_engine.hex import ARMIES, CELLS, DIRECTIONS
 
 OPPONENTS = ("moloch", "borgo", "hegemonia", "posterunek")
 
@@ -14,7 +13,9 @@ def random_battle(rng: random.Random, tiles: int) -> dict[str, Any]:
     armies = [ARMIES["partyzanci"], ARMIES[rng.choice(OPPONENTS)]]
     owned = [tile for army in armies for tile in army.tiles for _ in range(tile.count)]
     hqs = [tile for tile in owned if tile.kind == "hq"]
-    others = rng.sample([tile for tile in owned if tile.kind not in ("hq", "instant")], tiles - 2)
+    others = rng.sample(
+        [tile for tile in owned if tile.kind not in ("hq", "instant", "foundation")], tiles - 2
+    )
     units = [
         {"tile": tile.id, "at": cell, "facing": rng.choice(DIRECTIONS)}
         for tile, cell in zip(hqs + others, rng.sample(CELLS, tiles), strict=True)

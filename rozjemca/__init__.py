@@ -15,10 +15,7 @@ from rozjemca_engine.boss_monster import (
     bait,
     score,
 )
-from rozjemca_engine.hex.outcomes import outcomes
-from rozjemca_engine.hex.referee import rule
-from rozjemca_engine.hex.ruling import Choice, Outcomes, Position, Ruling, Step
-from rozjemca_engine.hex.scenario import Scenario
+from rozjemca_engine.hex import Choice, Outcomes, Position, Ruling, Scenario, Step, outcomes, rule
 from rozjemca_engine.validation import Fault, InputError
 
 # These load on first use, since they bring in Whoosh or Flask.

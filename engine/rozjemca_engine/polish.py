@@ -19,6 +19,10 @@ class Noun:
     loc: str
     gender: Gender = "m"
 
+    def __format__(self, forms: str) -> str:
+        """The one of three words that agrees with it."""
+        return forms.split("|")["mfn".index(self.gender)]
+
 
 def plural(count: int, one: str, few: str, many: str) -> str:
     """The form that follows a number: 1 rana, 2 rany, 5 ran, 22 rany."""

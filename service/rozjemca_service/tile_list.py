@@ -1,11 +1,8 @@
 """The catalogue as /api/v1/hex/tiles gives it: faces in the shape of a tile written out."""
 
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
-from rozjemca_engine.hex.board import DIRECTIONS
-from rozjemca_engine.hex.catalogue import ARMIES, TILES
-from rozjemca_engine.hex.scenario.tile import WrittenEdge, WrittenModule
-from rozjemca_engine.hex.tiles import Edge, Effects, Kind, Tile
+from rozjemca_engine.hex import ARMIES, TILES, Kind, Tile, WrittenEdge, WrittenModule, WrittenTile
 
 
 @dataclass(frozen=True, slots=True)
@@ -13,6 +10,7 @@ class ListedArmy:
     id: str
     name: str
     name_en: str
+    lacks: tuple[str, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,6 +31,7 @@ class ListedTile:
     module_by_edge: dict[str, WrittenModule]
     abilities: tuple[str, ...]
     rules: tuple[str, ...]
+    unconfirmed: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,12 +41,17 @@ class TileList:
 
 
 def tile_list() -> TileList:
-    armies = [ListedArmy(army.id, army.name.nom, army.name_en) for army in ARMIES.values()]
+    armies = [
+        ListedArmy(army.id, army.name.nom, army.name_en, army.lacks) for army in ARMIES.values()
+    ]
     return TileList(armies, [_listed(tile) for tile in TILES.values()])
 
 
 def _listed(tile: Tile) -> ListedTile:
-    edges = zip(DIRECTIONS, map(_printed, tile.edges), strict=True)
+    face = WrittenTile.model_validate(
+        {"army": tile.army}
+        | {key: tile.data.get(key) for key in ("edges", "module", "module_by_edge")}
+    )
     return ListedTile(
         id=tile.id,
         army=tile.army,
@@ -58,17 +62,10 @@ def _listed(tile: Tile) -> ListedTile:
         count=tile.count,
         initiative=tile.initiative,
         toughness=tile.toughness,
-        edges={side: WrittenEdge.model_validate(edge) for side, edge in edges if edge},
-        module=_module(tile.module) if tile.module else None,
-        module_by_edge={side: _module(effects) for side, effects in tile.module_by_edge.items()},
-        abilities=tile.abilities,
+        edges=face.edges,
+        module=face.module,
+        module_by_edge=face.module_by_edge,
+        abilities=tuple(tile.data.get("abilities", ())),
         rules=tile.rules,
+        unconfirmed=tile.unconfirmed,
     )
-
-
-def _module(effects: Effects) -> WrittenModule:
-    return WrittenModule.model_validate(_printed(effects))
-
-
-def _printed(part: Edge | Effects) -> dict[str, int]:
-    return {icon: value for icon, value in asdict(part).items() if value}

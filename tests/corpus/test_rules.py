@@ -8,8 +8,8 @@ import pytest
 from rozjemca_corpus.rule_files import load_rules
 from rozjemca_engine.boss_monster.rules import CITATIONS as BOSS_MONSTER
 from rozjemca_engine.citations import Citation
-from rozjemca_engine.hex.catalogue import TILES
-from rozjemca_engine.hex.rules import CITATIONS as HEX
+from rozjemca_engine.hex import CITATIONS as HEX
+from rozjemca_engine.hex import TILES
 
 RULES = load_rules()
 STATED = {entry for rule in RULES.values() for entry in rule.faq}

@@ -4,10 +4,9 @@ from collections.abc import Callable, Iterable, Sequence
 
 from rozjemca_engine.boss_monster.answers import BossStep
 from rozjemca_engine.boss_monster.bosses import BOSSES
-from rozjemca_engine.boss_monster.messages import say
 from rozjemca_engine.boss_monster.requests import Player
 from rozjemca_engine.boss_monster.rules import CITATIONS
-from rozjemca_engine.boss_monster.wording import shown
+from rozjemca_engine.boss_monster.wording import say, shown
 from rozjemca_engine.citations import Basis
 
 

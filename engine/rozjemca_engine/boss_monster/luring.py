@@ -9,11 +9,10 @@ from rozjemca_engine.boss_monster import rules
 from rozjemca_engine.boss_monster.account import Account, names, valued
 from rozjemca_engine.boss_monster.answers import BaitAnswer
 from rozjemca_engine.boss_monster.bosses import BOSSES
-from rozjemca_engine.boss_monster.messages import say
 from rozjemca_engine.boss_monster.requests import BaitRequest, Dungeon, Hero
 from rozjemca_engine.boss_monster.terms import LARGE_TABLE, OTHER, TREASURES
 from rozjemca_engine.boss_monster.verdict import has_the_wounds
-from rozjemca_engine.boss_monster.wording import shown
+from rozjemca_engine.boss_monster.wording import say, shown
 from rozjemca_engine.validation import parse
 
 

@@ -17,7 +17,6 @@ from pydantic import (
 )
 
 from rozjemca_engine.boss_monster.bosses import BOSS_NAMES, BOSSES
-from rozjemca_engine.boss_monster.messages import say
 from rozjemca_engine.boss_monster.terms import (
     EDITIONS,
     FEWEST_PLAYERS,
@@ -30,6 +29,7 @@ from rozjemca_engine.boss_monster.terms import (
     Edition,
     Treasure,
 )
+from rozjemca_engine.boss_monster.wording import say
 from rozjemca_engine.names import Vocabulary, quoted
 from rozjemca_engine.validation import InputModel, Path, faults_at
 

@@ -6,7 +6,6 @@ from typing import Any
 from rozjemca_engine.boss_monster import rules
 from rozjemca_engine.boss_monster.account import Account, names, valued
 from rozjemca_engine.boss_monster.answers import OtherEdition, ScoreAnswer, Standing
-from rozjemca_engine.boss_monster.messages import say
 from rozjemca_engine.boss_monster.requests import HeroCards, Player, ScoreRequest
 from rozjemca_engine.boss_monster.terms import FATAL_WOUNDS, HERO_WORTH, LARGE_TABLE, WINNING_SOULS
 from rozjemca_engine.boss_monster.verdict import (
@@ -19,7 +18,7 @@ from rozjemca_engine.boss_monster.verdict import (
     has_the_wounds,
     judge,
 )
-from rozjemca_engine.boss_monster.wording import shown
+from rozjemca_engine.boss_monster.wording import say, shown
 from rozjemca_engine.validation import parse
 
 _THRESHOLDS = {"goal": WINNING_SOULS, "fatal": FATAL_WOUNDS}

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from rozjemca_engine.hex.events import words
-from rozjemca_engine.hex.log import BYTES_PER_WORK, MOST_WORK
+from rozjemca_engine.hex.explanation.wording import WORDS
+from rozjemca_engine.hex.ruling import BYTES_PER_WORK
 from rozjemca_engine.hex.run import Run, play
-from rozjemca_engine.hex.scenario import Scenario
+from rozjemca_engine.hex.scenario.model import Scenario
+from rozjemca_engine.hex.state import MOST_WORK
 from rozjemca_engine.names import nearest, quoted
 from rozjemca_engine.validation import MOST_FAULTS, Fault, InputError, pointer
 
@@ -36,8 +37,8 @@ class Walk:
                 return
             answers, odds = waiting.pop()
             run = play(self.scenario, answers, self.positions)
-            work += setup + run.game.log.work * (2 if run.illegal else 1)
-            for choice_id, value in run.game.chooser.taken.items():
+            work += setup + run.game.work * (2 if run.illegal else 1)
+            for choice_id, value in run.game.taken.items():
                 self.offered.setdefault(choice_id, set()).add(value)
             if choice := run.choice:
                 self.offered.setdefault(choice.id, set()).update(o.value for o in choice.options)
@@ -66,17 +67,17 @@ class Walk:
     def fault(self, choice_id: str) -> Fault:
         if values := self.offered.get(choice_id):
             given = quoted(self.scenario.choices[choice_id])
-            detail = words("error.bad_option", given=given, values=", ".join(sorted(values)))
+            detail = WORDS.say("error.bad_option", given=given, values=", ".join(sorted(values)))
         elif likely := nearest(choice_id, self.offered, least_score=90):
-            detail = words("error.misspelt_choice", likely=quoted(likely))
+            detail = WORDS.say("error.misspelt_choice", likely=quoted(likely))
         else:
-            detail = words("error.no_such_choice")
+            detail = WORDS.say("error.no_such_choice")
         return Fault(pointer(("choices", choice_id)), detail)
 
 
 def check_answers(scenario: Scenario, first: Run) -> None:
     """Refuse a choice that is never on offer. `first` is the scenario's run as it was posted."""
-    if len(first.game.chooser.taken) == len(scenario.choices):
+    if len(first.game.taken) == len(scenario.choices):
         return
     walk = Walk(scenario)
     if (choice := first.choice) and choice.id in scenario.choices:

@@ -1,21 +1,30 @@
-"""A scenario in, a ruling out."""
+"""A scenario in, and a ruling out; or every way that it can end."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any, Literal
+from collections.abc import Mapping
+from functools import cache
+from operator import itemgetter
+from typing import Any
 
 from rozjemca_engine.citations import Basis
-from rozjemca_engine.hex.branches import check_answers
-from rozjemca_engine.hex.events import BASIS_MARKS, Event, words
-from rozjemca_engine.hex.ruling import Ruling
+from rozjemca_engine.hex.branches import Walk, check_answers
+from rozjemca_engine.hex.explanation.steps import Told, caveats, owning_up, told
+from rozjemca_engine.hex.explanation.summary import summary_text
+from rozjemca_engine.hex.explanation.wording import WORDS, label
+from rozjemca_engine.hex.ruling import (
+    Arrow,
+    Choice,
+    Option,
+    Outcome,
+    Outcomes,
+    Result,
+    Ruling,
+    Step,
+    position_of,
+)
 from rozjemca_engine.hex.run import Run, play
-from rozjemca_engine.hex.scenario import Scenario
-from rozjemca_engine.hex.wording import all_of
+from rozjemca_engine.hex.scenario.model import Scenario
+from rozjemca_engine.hex.state import ArrowKind, Event, Game, OpenChoiceError
 from rozjemca_engine.validation import parse
-
-_CAVEATS: dict[Basis, tuple[str, str, str]] = {
-    "interpretation": ("basis.in_summary_ours", "basis.step_ours", "basis.steps_ours"),
-    "unconfirmed": ("basis.in_summary_unsure", "basis.step_unsure", "basis.steps_unsure"),
-}
 
 
 def rule(scenario: Scenario | Mapping[str, Any], *, positions: bool = False) -> Ruling:
@@ -26,57 +35,87 @@ def rule(scenario: Scenario | Mapping[str, Any], *, positions: bool = False) -> 
     scenario = parse(Scenario, scenario)
     run = play(scenario, scenario.choices, positions)
     check_answers(scenario, run)
-    return ruling_of(run, positions)
+    return _ruling(scenario, run)
 
 
-def ruling_of(run: Run, positions: bool) -> Ruling:
+def outcomes(scenario: Scenario | Mapping[str, Any], *, positions: bool = False) -> Outcomes:
+    """Follow every open choice of a Neuroshima Hex scenario, or raise InputError."""
+    walk = Walk(parse(Scenario, scenario), positions)
+    found = [
+        Outcome(choices=run.game.taken, probability=odds, ruling=_ruling(walk.scenario, run))
+        for run, odds in walk
+    ]
+    walk.refuse_stale_answers()
+    return Outcomes(outcomes=found, truncated=walk.is_cut_short)
+
+
+def _ruling(scenario: Scenario, run: Run) -> Ruling:
     game = settled = run.game
-    stopped_at = game.log.action or 0
+    stopped_at = game.action or 0
     if run.illegal or run.choice:
         # The stopped action has left its marks, so the ones before it are played afresh.
-        settled = play(game.scenario, game.chooser.taken, positions, until=stopped_at).game
-    status: Literal["resolved", "needs_choice", "illegal"]
+        settled = play(scenario, game.taken, game.look is not None, until=stopped_at).game
     if run.illegal:
-        status, game = "illegal", settled
-        run.illegal.action = stopped_at
-        game.log.append(run.illegal)
-        key = "summary.illegal" if len(game.scenario.actions) == 1 else "summary.illegal_numbered"
-        summary = words(key, number=stopped_at + 1, reason=run.illegal.sentences[0])
-    elif run.choice:
-        status, summary = "needs_choice", run.choice.prompt
-    else:
-        status, summary = "resolved", game.summaries[-1] if game.summaries else game.summary.text()
-    events = game.log.events
-    bases = sorted({basis for event in events for basis in event.bases})
-    summaries = [
-        _owning_up(text, (event for event in events if event.action == index))
-        for index, text in enumerate(settled.summaries)
-    ]
-    if status == "resolved":
-        summary = _owning_up(summary, events)
-    else:
-        summary = _owning_up(summary, [run.illegal] if run.illegal else [])
-        summaries.append(summary)
+        game, settled.action = settled, stopped_at
+        game.append(run.illegal.event)
+        game.gaps += [(stopped_at, run.illegal.gap)] if run.illegal.gap else []
+    steps = [told(event) for event in game.events]
+    summaries, summary = _summaries(scenario, run, game, steps)
+    warnings = [*game.warnings, *(gap for _, gap in game.gaps)]
     return Ruling(
-        status=status,
+        status="illegal" if run.illegal else "needs_choice" if run.choice else "resolved",
         summary=summary,
         summaries=summaries,
-        steps=[event.as_step() for event in events],
-        after=settled.table.position(),
-        result=settled.result,
-        choice=run.choice,
-        warnings=list(game.log.warnings),
-        caveats=[_caveat(basis, events) for basis in bases],
+        incomplete=bool(game.gaps),
+        steps=list(map(_step, game.events, steps)),
+        after=position_of(settled.table),
+        result=settled.result and Result(winner=settled.result[0], toughness=settled.result[1]),
+        choice=run.choice and _choice(run.choice),
+        warnings=list(dict.fromkeys(map(WORDS.word, warnings))),
+        caveats=caveats(steps),
     )
 
 
-def _owning_up(summary: str, events: Iterable[Event]) -> str:
-    basis = min((basis for event in events for basis in event.bases), default=None)
-    if basis is None or words(BASIS_MARKS[basis]) in summary:
-        return summary
-    return summary.removesuffix(".") + words(_CAVEATS[basis][0])
+def _summaries(
+    scenario: Scenario, run: Run, game: Game, steps: list[Told]
+) -> tuple[list[str], str]:
+    """Each action's; and the last one's again, owning up to all that led to it."""
+    texts = [summary_text(phrases) for phrases in run.summaries]
+    bases: dict[int | None, list[Basis]] = {}
+    for event, step in zip(game.events, steps, strict=True):
+        if step.bases:
+            bases.setdefault(event.action, []).extend(step.bases)
+    leaned_on = [basis for each in bases.values() for basis in each]
+    if run.illegal:
+        key = "summary.illegal" if len(scenario.actions) == 1 else "summary.illegal_numbered"
+        reason = told(Event(*itemgetter(0, 2, 1)(run.illegal.event.sentences[0]))).text
+        texts.append(WORDS.say(key, number=len(texts) + 1, reason=reason))
+        leaned_on = steps[-1].bases
+    elif run.choice:
+        texts.append(WORDS.word(run.choice.prompt))
+        leaned_on = bases[len(texts) - 1] = []
+    summaries = [
+        owning_up(text, bases.get(index, ()), [gap for at, gap in game.gaps if at == index])
+        for index, text in enumerate(texts)
+    ]
+    last = texts[-1] if texts else WORDS.say("summary.no_actions")
+    return summaries, owning_up(last, leaned_on, [gap for _, gap in game.gaps])
 
 
-def _caveat(basis: Basis, events: list[Event]) -> str:
-    numbers = [str(number) for number, event in enumerate(events, 1) if basis in event.bases]
-    return words(_CAVEATS[basis][1 if len(numbers) == 1 else 2], numbers=all_of(numbers))
+@cache
+def _arrow(arrow: tuple[str, str, ArrowKind]) -> Arrow:
+    return Arrow.model_validate(dict(zip(("from", "to", "kind"), arrow, strict=True)))
+
+
+def _step(event: Event, words: Told) -> Step:
+    text, cells, cited, bases = words
+    basis, arrows = min(bases) if bases else None, [*map(_arrow, event.arrows)]
+    when = event.action, event.phase
+    view: Any = event.view or (None, None, None, None)
+    return Step(*when, event.kind, cells, text, cited, basis, arrows, event.removed, *view)
+
+
+def _choice(asked: OpenChoiceError) -> Choice:
+    options = [Option(**{**pick._asdict(), "label": label(pick.label)}) for pick in asked.options]
+    prompt = WORDS.word(asked.prompt)
+    return Choice(id=asked.id, army=asked.army, prompt=prompt, options=options, cells=asked.cells)

@@ -1,14 +1,16 @@
 """What the referee answers."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from rozjemca_engine.citations import Basis
-from rozjemca_engine.hex.scenario import WrittenTile
+from rozjemca_engine.hex.scenario.declared import with_keys
+from rozjemca_engine.hex.scenario.tile import WrittenTile
+from rozjemca_engine.hex.state import DIRECTIONS, ArrowKind, Table
 
-ArrowKind = Literal["melee", "ranged", "gauss", "blast", "net", "medic", "move", "push", "arm"]
+BYTES_PER_WORK = 250
 
 
 class _Answer(BaseModel):
@@ -37,6 +39,7 @@ class FoundationState(_Answer):
     kind: str
 
 
+@with_keys("position")
 class Position(_Answer):
     """A position in the scenario's own shape: it can be posted again."""
 
@@ -104,6 +107,7 @@ class Ruling(_Answer):
     status: Literal["resolved", "needs_choice", "illegal"]
     summary: str = Field(description="About the last action that was reached.")
     summaries: list[str] = Field(description="One for each action reached, about it alone.")
+    incomplete: bool = Field(description="Something that is not known could change the result.")
     steps: list[Step]
     after: Position
     result: Result | None
@@ -121,3 +125,40 @@ class Outcome(_Answer):
 class Outcomes(_Answer):
     outcomes: list[Outcome]
     truncated: bool
+
+
+def position_of(table: Table) -> Position:
+    keys: dict[str, Any] = {"traps": [], "used_traps": [], **table.keys}
+    for ability in table.hooks.records:
+        keys |= ability.records(table)
+    units = [
+        UnitState(
+            u.printed.entry,
+            u.cell,
+            DIRECTIONS[u.facing],
+            u.wounds,
+            [each.marker for each in u.markers],
+            u.controller,
+        )
+        for u in table.units.values()
+    ]
+    foundations = sorted(table.foundations.items())
+    return Position(
+        units=units,
+        foundations=[
+            {"at": at, "army": f.army, "kind": f.kind.foundation} for at, f in foundations
+        ],
+        draw_piles={army: [tile.entry for tile in pile] for army, pile in table.piles.items()},
+        last_tile_drawn=table.last_tile_drawn,
+        **keys,
+    )
+
+
+def view_of(table: Table) -> tuple[object, int]:
+    """The last four fields of a Step, and the work of making and sending them."""
+    position = position_of(table)
+    held, dying = (
+        [*sorted(u.cell for u in us)] for us in (table.influence.holds.holders, table.dying)
+    )
+    work = 1 + len(position.model_dump_json()) // BYTES_PER_WORK
+    return (position, held, dying, table.covered or None), work

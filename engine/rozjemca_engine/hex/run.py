@@ -1,96 +1,159 @@
-"""Plays a scenario's actions in order, until they end, one is illegal or one needs a choice."""
+"""Sets a scenario's position up and plays its actions, until one is illegal or needs a choice."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from rozjemca_engine.hex import rules
-from rozjemca_engine.hex.actions import implants, instants, moving, placing, pushing, withdrawal
-from rozjemca_engine.hex.battle.fight import call_battle, fight_while_full
-from rozjemca_engine.hex.choices import OpenChoiceError
-from rozjemca_engine.hex.ending import settle_fallen
-from rozjemca_engine.hex.events import Event, IllegalActionError
-from rozjemca_engine.hex.game import Game
-from rozjemca_engine.hex.influence_steps import tell_changes, tell_influence
-from rozjemca_engine.hex.ruling import Choice
-from rozjemca_engine.hex.scenario import Scenario
-from rozjemca_engine.hex.scenario.actions import AnyAction, EndTurn, LastTile
-from rozjemca_engine.hex.summary import Rank, Summary
-from rozjemca_engine.hex.traps import arming
-from rozjemca_engine.hex.unmodelled import warn_of_setup
+from rozjemca_engine.hex.abilities import ABILITIES
+from rozjemca_engine.hex.base import rules
+from rozjemca_engine.hex.base.arrivals import settle_control, take_stock
+from rozjemca_engine.hex.base.battle.fight import fight_while_full
+from rozjemca_engine.hex.base.ending import settle_fallen
+from rozjemca_engine.hex.catalogue import FOUNDATIONS, KEYS, MARKERS
+from rozjemca_engine.hex.doubts import warn_of_tiles
+from rozjemca_engine.hex.explanation.summary import sum_up
+from rozjemca_engine.hex.explanation.wording import WORDS
+from rozjemca_engine.hex.ruling import view_of
+from rozjemca_engine.hex.scenario.model import Scenario
+from rozjemca_engine.hex.scenario.tile import WrittenTile, tile_of
+from rozjemca_engine.hex.state import (
+    DIRECTIONS,
+    Ability,
+    Deed,
+    Foundation,
+    Game,
+    Hooks,
+    IllegalActionError,
+    OpenChoiceError,
+    RefusedError,
+    Table,
+    Tally,
+    Tile,
+    Unit,
+    say,
+)
+from rozjemca_engine.phrases import Phrase
+from rozjemca_engine.validation import Fault, InputError, pointer
 
-
-def _end_turn(game: Game, _: EndTurn) -> None:
-    game.spent.clear()
-    game.log.tell("turn.ends", rules.TURN)
-    game.summary.headline(Rank.ROUTINE, "turn.ends")
-
-
-def _last_tile(game: Game, _: LastTile) -> None:
-    game.table.last_tile_drawn = True
-    game.log.tell("turn.last_tile", rules.BATTLE_LAST_TILE)
-    game.summary.headline(Rank.ROUTINE, "turn.last_tile")
-
-
-_ACTIONS: dict[str, Callable[[Game, Any], None]] = {
-    "place": placing.place,
-    "move": moving.move,
-    "push": pushing.push,
-    "arm": arming.arm,
-    "implant": implants.activate,
-    "withdraw": withdrawal.withdraw,
-    "sniper": instants.sniper,
-    "grenade": instants.grenade,
-    "bomb": instants.bomb,
-    "small-bomb": instants.small_bomb,
-    "foundation": placing.lay_foundation,
-    "shift": placing.shift,
-    "battle": call_battle,
-    "end-turn": _end_turn,
-    "last-tile": _last_tile,
-}
+_NO_HOOKS = Hooks(ABILITIES, frozenset())
+_ARMY_BOUND = [ability for ability in ABILITIES if ability.army]
+_POSITION_KEYS = [(ability, key.name) for ability, key in KEYS if key.on == "position"]
+_ACTION_KEYS = [(ability, key) for ability, key in KEYS if key.on not in ("position", "options")]
 
 
 @dataclass(slots=True)
 class Run:
     game: Game
-    # What stopped it, in the middle of the action `game.log.action`.
-    illegal: Event | None = None
-    choice: Choice | None = None
+    # One for each action that was carried out.
+    summaries: list[list[Phrase]]
+    # What stopped it, in the middle of the action `game.action`.
+    illegal: IllegalActionError | None = None
+    choice: OpenChoiceError | None = None
 
 
 def play(
     scenario: Scenario, answers: Mapping[str, str], positions: bool, until: int | None = None
 ) -> Run:
     """`until` is the index of the first action that is left out."""
-    game = Game(scenario, answers, positions)
-    warn_of_setup(game)
-    if not scenario.actions:
-        tell_influence(game)
-    taken_over = any(unit.is_taken_over for unit in game.table.units.values())
+    deeds = scenario.deeds()
+    run = Run(_set_up(scenario, deeds, answers, positions), [])
     try:
-        for index, action in enumerate(scenario.actions[:until]):
-            game.log.action = index
-            game.chooser.moment = f"action-{index}"
-            _carry_out(game, action)
-            game.summaries.append(game.summary.text())
-            if taken_over and game.table.was_disturbed:
-                game.log.warn("warning.takeover")
+        _start(run.game, deeds)
+        for index, deed in enumerate(deeds[:until]):
+            run.game.action = index
+            _carry_out(run.game, deed)
+            run.summaries.append(sum_up(run.game.tally))
     except IllegalActionError as error:
-        return Run(game, illegal=error.event)
+        run.illegal = error
     except OpenChoiceError as error:
-        return Run(game, choice=error.choice)
-    return Run(game)
+        run.choice = error
+    except RefusedError as error:
+        raise InputError([Fault(pointer(error.path), WORDS.word(error.why))]) from None
+    return run
 
 
-def _carry_out(game: Game, action: AnyAction) -> None:
+def _set_up(
+    scenario: Scenario, deeds: list[Deed], answers: Mapping[str, str], positions: bool
+) -> Game:
+    units, in_play = [], set[Ability]()
+    armies = {army for _, army in scenario.named_armies()}
+    for index, entry in enumerate(scenario.units):
+        unit = Unit(tile_of(entry.tile), entry.at, DIRECTIONS.index(entry.facing), entry.controller)
+        unit.wounds, unit.index = entry.wounds, index
+        if entry.markers:
+            unit.mark([MARKERS[name] for name in entry.markers])
+            in_play.update(unit.markers)
+        units.append(unit)
+        in_play |= unit.tile.abilities
+        armies.add(unit.tile.army)
+    table = Table(_NO_HOOKS, units)
+    for laid in scenario.foundations:
+        table.foundations[laid.at] = Foundation(laid.army, FOUNDATIONS[laid.kind])
+        in_play.add(FOUNDATIONS[laid.kind])
+    table.piles = {army: [*map(tile_of, pile)] for army, pile in scenario.draw_piles.items()}
+    table.last_tile_drawn = scenario.last_tile_drawn
+    for ability, name in _POSITION_KEYS:
+        if (value := getattr(scenario, name)) is not None and (
+            value or name in scenario.model_fields_set
+        ):
+            table.keys |= scenario.model_dump(include={name})
+            in_play.add(ability)
+    for deed in deeds:
+        armies.update(filter(None, [deed.army]))
+        in_play.update(_abilities_of(deed))
+    in_play.update(ability for ability in _ARMY_BOUND if ability.army in armies)
+    table.hooks = _NO_HOOKS.admitting(in_play)
+    game = Game(
+        table, vars(scenario.options), armies, answers, _tile_at_key, view_of if positions else None
+    )
+    game.given_control = {unit for unit in units if unit.controller and unit.is_taken_over}
+    return game
+
+
+def _tile_at_key(entry: Any) -> Tile:
+    return tile_of(WrittenTile.model_validate(entry) if isinstance(entry, dict) else entry)
+
+
+def _abilities_of(deed: Deed) -> Iterator[Ability]:
+    yield deed.ability
+    yield from deed.tile.abilities if deed.tile else ()
+    yield from (value for value in deed.keys.values() if isinstance(value, Ability))
+    yield from (
+        each for each, key in _ACTION_KEYS if deed.keys.get(key.name) not in (None, {}, key.default)
+    )
+
+
+def _start(game: Game, deeds: list[Deed]) -> None:
+    table = game.table
+    warn_of_tiles(game, deeds)
+    settle_control(game)
+    for unit in table.units.values():
+        if unit.wounds and (left := table.toughness_left(unit)) <= 0:
+            why = say("error.fatal_wounds", tile=unit.tile, most=unit.wounds + left - 1)
+            raise RefusedError(("units", unit.index, "wounds"), why)
+    for ability in table.hooks.at_start:
+        ability.at_start(game)
+    game.explained = table.influence if deeds else None
+    take_stock(game)
+
+
+def _carry_out(game: Game, deed: Deed) -> None:
     if game.is_over:
         raise IllegalActionError("illegal.game_over", rules.GAME_END)
-    game.summary = Summary()
-    before = game.table.influence
-    _ACTIONS[action.do](game, action)
-    if action.do != "battle":
-        tell_changes(game, before)
+    table, was_full = game.table, game.table.is_full
+    game.tally, game.moment = Tally(), f"action-{game.action}"
+    for ability in table.hooks.before_action:
+        ability.before_action(game, deed)
+    (deed.action.run or deed.ability.run)(game, deed)
+    if not game.tally.battles:
+        take_stock(game)
         settle_fallen(game)
-    if action.do == "place":
-        fight_while_full(game)
+        if table.is_full and not was_full:
+            fight_while_full(game)
+    game.moment = f"action-{game.action}"
+    for ability in () if game.is_over else table.hooks.after_action:
+        ability.after_action(game)
+        take_stock(game)
+        settle_fallen(game)
+    if game.given_control and table.was_disturbed:
+        game.warn("warning.takeover")

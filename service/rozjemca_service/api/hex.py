@@ -2,10 +2,8 @@
 
 from pydantic import Field
 
-from rozjemca_engine.hex.outcomes import outcomes as follow_choices
-from rozjemca_engine.hex.referee import rule
-from rozjemca_engine.hex.ruling import Outcomes, Ruling
-from rozjemca_engine.hex.scenario import Scenario
+from rozjemca_engine.hex import Outcomes, Ruling, Scenario, rule
+from rozjemca_engine.hex import outcomes as follow_choices
 from rozjemca_engine.validation import InputModel
 from rozjemca_service.tile_list import TileList, tile_list
 from rozjemca_service.web.routes import ApiBlueprint, Example

@@ -6,7 +6,7 @@ from pydantic import BaseModel, Field
 
 from rozjemca_corpus.rule import Game, Rule
 from rozjemca_corpus.search.snippets import snippet
-from rozjemca_engine.hex.ruling import Ruling
+from rozjemca_engine.hex import Ruling
 from rozjemca_service.assistant.examples import Example, examples_for
 from rozjemca_service.assistant.play import EFFECT_RULES, Play, play
 from rozjemca_service.assistant.reading.question import read_situation

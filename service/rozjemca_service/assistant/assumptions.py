@@ -2,11 +2,16 @@
 
 from collections.abc import Iterator
 
-from rozjemca_engine.hex.catalogue import ARMIES
-from rozjemca_engine.hex.ruling import Choice, Option
-from rozjemca_engine.hex.terms import MEDPACK, NET, NOUNS, PARTISANS
-from rozjemca_engine.hex.tiles import Tile
-from rozjemca_engine.hex.wording import followed_by
+from rozjemca_engine.hex import (
+    ARMIES,
+    EDGE_MARKS,
+    PARTISANS,
+    Choice,
+    Option,
+    Tile,
+    followed_by,
+    name_of,
+)
 from rozjemca_engine.names import quoted
 from rozjemca_engine.polish import Noun, listed, plural
 from rozjemca_service.assistant.composer import RESCUER
@@ -14,6 +19,8 @@ from rozjemca_service.assistant.situation import (
     BOMB,
     CHARGE,
     GRENADE,
+    MEDPACK,
+    NET,
     SNIPER,
     TRAP_KINDS,
     WITHDRAWAL,
@@ -42,7 +49,7 @@ def describe(situation: Situation) -> str:
         target=_described(situation.target),
         source=situation.source and _described(situation.source, army=situation.effect != CHARGE),
         player=ARMIES[situation.player].name,
-        trap=NOUNS.get(situation.effect),
+        trap=name_of(situation.effect) if situation.effect in TRAP_KINDS else None,
     )
     details = []
     if situation.medic:
@@ -87,7 +94,7 @@ def _about_the_target(situation: Situation) -> Iterator[str]:
     ]
     if lacking:
         yield f"{name} nie ma {listed(lacking, 'ani')}."
-    if situation.effect == CHARGE and tile.faces[0].nets:
+    if situation.effect == CHARGE and tile.faces[0].marked.get(EDGE_MARKS["net"], ()):
         yield f"{name} ma sieć skierowaną w inną stronę niż Dron."
     if situation.effect == GRENADE and situation.source and situation.source.tile is not tile:
         yield f"{name} stoi tuż obok Sztabu, który rzuca Granat."
@@ -121,7 +128,7 @@ def _owner(tile: Tile) -> str:
 def _marker(marker: str) -> str:
     if marker == NET:
         return "w sieci"
-    noun = NOUNS[marker].ins
+    noun = name_of(marker).ins
     return f"ze {noun}" if noun.startswith("Wś") else f"z {noun}"
 
 

@@ -3,14 +3,23 @@
 from dataclasses import dataclass
 from typing import Any
 
-from rozjemca_engine.hex.board import DIRECTIONS, LINES, NEIGHBOURS
-from rozjemca_engine.hex.catalogue import ARMIES, TILES
-from rozjemca_engine.hex.terms import NET, PARTISANS
-from rozjemca_engine.hex.tiles import Face, Tile
+from rozjemca_engine.hex import (
+    ARMIES,
+    AROUND,
+    CELLS,
+    DIRECTIONS,
+    EDGE_MARKS,
+    PARTISANS,
+    RAYS,
+    TILES,
+    Face,
+    Tile,
+)
 from rozjemca_service.assistant.situation import (
     BOMB,
     CHARGE,
     GRENADE,
+    NET,
     SNIPER,
     TRAP_KINDS,
     WITHDRAWAL,
@@ -18,6 +27,9 @@ from rozjemca_service.assistant.situation import (
     Situation,
     is_a_netter,
 )
+
+NEIGHBOURS = {cell: [at if at in CELLS else None for at in AROUND[cell]] for cell in CELLS}
+LINES = {cell: [[at for at, _ in ray if at in CELLS] for ray in RAYS[cell]] for cell in CELLS}
 
 Json = dict[str, Any]
 
@@ -141,14 +153,27 @@ def _unfitness(unit: _Unit, face: Face, taken: set[str]) -> tuple[int, ...]:
     """Aim where the unit must; then net, blow up and hit as few others as the tile allows."""
     around = NEIGHBOURS[unit.at]
     others = taken - {unit.aims_at}
-    aiming = face.charges or face.nets or face.attacks or [side for side, _ in face.links]
+    aiming = (
+        face.marked.get(EDGE_MARKS["explosive"], ())
+        or face.marked.get(EDGE_MARKS["net"], ())
+        or [*dict.fromkeys(side for side, _, _ in face.arms)]
+        or [side for side, _ in face.links]
+    )
     misses = unit.aims_at is not None and all(around[side] != unit.aims_at for side in aiming)
-    netted = sum(around[side] in others for side in (*face.nets, *face.charges))
-    struck = sum(around[side] in others for side in face.attacks)
-    shooting = (side for side in face.attacks if face.edges[side].ranged or face.edges[side].gauss)
+    netted = sum(
+        around[side] in others
+        for side in (
+            *face.marked.get(EDGE_MARKS["net"], ()),
+            *face.marked.get(EDGE_MARKS["explosive"], ()),
+        )
+    )
+    struck = sum(
+        around[side] in others for side in [*dict.fromkeys(side for side, _, _ in face.arms)]
+    )
+    shooting = (side for side, weapon, _ in face.arms if weapon.is_shot)
     shot = sum(not others.isdisjoint(LINES[unit.at][side]) for side in shooting)
     # Armour to the front would bring in a rule that nobody asked about.
-    armour_unfit = unit.at == CENTRE and face.edges[0].armor != unit.shows_armour
+    armour_unfit = unit.at == CENTRE and (EDGE_MARKS["armor"] in face.edges[0]) != unit.shows_armour
     return misses, netted, armour_unfit and unit.shows_armour, struck, shot, armour_unfit
 
 

@@ -6,9 +6,7 @@ from typing import Any
 from pydantic import BaseModel, Field
 
 from rozjemca_corpus.cases.loader import WorkedCase, cases_for
-from rozjemca_engine.hex.outcomes import outcomes
-from rozjemca_engine.hex.referee import rule
-from rozjemca_engine.hex.ruling import Ruling
+from rozjemca_engine.hex import Ruling, outcomes, rule
 
 
 class Example(BaseModel):

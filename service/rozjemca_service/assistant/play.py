@@ -2,44 +2,41 @@
 
 from dataclasses import dataclass
 
-from rozjemca_engine.hex import rules
-from rozjemca_engine.hex.board import DIRECTIONS, opposite
-from rozjemca_engine.hex.referee import rule
-from rozjemca_engine.hex.ruling import Choice, Option, Ruling
-from rozjemca_engine.hex.terms import DRILL, SMOKE
-from rozjemca_engine.hex.traps.effects import TRAP_RULES
+from rozjemca_engine.hex import DIRECTIONS, TRAP_KINDS, Choice, Option, Ruling, opposite, rule
 from rozjemca_service.assistant.assumptions import assumptions, describe, example_choice
 from rozjemca_service.assistant.composer import Json, compose
 from rozjemca_service.assistant.situation import (
     BOMB,
     CHARGE,
+    DRILL,
     GRENADE,
+    SMOKE,
     SNIPER,
     WITHDRAWAL,
     Situation,
 )
 
 EFFECT_RULES = {
-    WITHDRAWAL: rules.WITHDRAWAL,
-    CHARGE: rules.CHARGE,
-    SNIPER: rules.SNIPER,
-    GRENADE: rules.GRENADE,
-    BOMB: rules.BOMB,
-    **TRAP_RULES,
+    WITHDRAWAL: "hex.partyzanci.wycofanie",
+    CHARGE: "hex.partyzanci.ladunek-wybuchowy",
+    SNIPER: "hex.podstawy.snajper",
+    GRENADE: "hex.podstawy.granat",
+    BOMB: "hex.podstawy.bomba",
+    **{kind: trap.rule for kind, trap in TRAP_KINDS.items()},
 }
 # Rules from outside an effect's own that overturn its usual result, the strongest first.
 _OVERTURNING = (
-    rules.DISARMING,
-    rules.NET_MOVEMENT,
-    rules.MEDIC_NETTED,
-    rules.MEDIC_KILLED,
-    rules.MEDIC,
-    rules.MEDPACK_DESTRUCTION,
-    rules.MEDPACK_WOUND,
-    rules.OBJECT_ONE_WOUND,
+    "hex.pulapki.rozbrojenie",
+    "hex.podstawy.siec.ruch",
+    "hex.podstawy.medyk.siec",
+    "hex.podstawy.medyk.ginie",
+    "hex.podstawy.medyk",
+    "hex.pulapki.medpack.zniszczenie",
+    "hex.pulapki.medpack.rana",
+    "hex.dancer.obiekty.jedna-rana",
 )
 # It is true of a lone Medpack, but only because the scenario is the smallest one.
-_INCIDENTAL = (rules.MEDPACK_NO_NEIGHBOUR,)
+_INCIDENTAL = ("hex.pulapki.medpack.brak-sasiada",)
 
 
 @dataclass(frozen=True, slots=True)
@@ -86,7 +83,7 @@ def _deciding_rules(ruling: Ruling, effect_rule: str) -> list[str]:
     forbidding = ruling.steps[-1].rules if ruling.status == "illegal" else []
     overturning = [rule_id for rule_id in _OVERTURNING if rule_id in cited]
     # A Medic that could not help decided more than the rule that it usually can.
-    failed_medic = [rule_id for rule_id in overturning if rule_id.startswith(f"{rules.MEDIC}.")]
+    failed_medic = [rule_id for rule_id in overturning if rule_id.startswith("hex.podstawy.medyk.")]
     special = [rule_id for rule_id in finer if rule_id not in _INCIDENTAL]
     order = (*forbidding, *failed_medic, *special, *overturning, effect_rule, *finer)
     return list(dict.fromkeys(order))

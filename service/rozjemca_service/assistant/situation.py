@@ -3,15 +3,22 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from rozjemca_engine.hex.terms import PARTISANS, TRAPS
-from rozjemca_engine.hex.tiles import Tile
+from rozjemca_engine.hex import EDGE_MARKS, PARTISANS, TRAP_MARKERS, Tile
 
 WITHDRAWAL = "wycofanie"
 CHARGE = "ladunek"
 SNIPER = "snajper"
 GRENADE = "granat"
 BOMB = "bomba"
-TRAP_KINDS = TRAPS.names
+MINE = "mina"
+DRILL = "swider"
+SMOKE = "zaslona-dymna"
+MEDPACK = "medpack"
+NET = "siec"
+RABIES = "wscieklizna"
+PARALYSIS = "paraliz"
+VENOM = "jad"
+TRAP_KINDS = tuple(dict.fromkeys(TRAP_MARKERS))
 
 DRONE = "partyzanci/dron-straznik"
 
@@ -28,7 +35,7 @@ Arrival = Literal["move", "place", "push"]
 
 def is_a_netter(tile: Tile) -> bool:
     """An Object may have a net too, but it is never brought in for one."""
-    return bool(tile.faces[0].nets) and not tile.is_vital
+    return bool(tile.faces[0].marked.get(EDGE_MARKS["net"], ())) and not tile.is_vital
 
 
 class UnsureError(Exception):

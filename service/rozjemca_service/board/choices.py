@@ -3,9 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from rozjemca_engine.hex.referee import rule
-from rozjemca_engine.hex.ruling import Ruling
-from rozjemca_engine.hex.scenario import Scenario
+from rozjemca_engine.hex import Ruling, Scenario, rule
 from rozjemca_engine.validation import InputError, pointer
 from rozjemca_service.drawing.scenes import stopped_at
 

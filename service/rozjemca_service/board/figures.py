@@ -6,8 +6,7 @@ from typing import Any
 
 from markupsafe import Markup
 
-from rozjemca_engine.hex.referee import rule
-from rozjemca_engine.hex.scenario import Scenario
+from rozjemca_engine.hex import Scenario, rule
 from rozjemca_engine.validation import parse
 from rozjemca_service.board import links
 from rozjemca_service.board.view import written

@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 from typing import Any
 
-from rozjemca_engine.hex.ruling import Ruling
-from rozjemca_engine.hex.scenario import Scenario
-from rozjemca_engine.hex.scenario.actions import Battle
-from rozjemca_service.board.action_labels import action_label
+from rozjemca_engine.hex import Battle, Ruling, Scenario, deed_label, deed_of
 from rozjemca_service.board.choices import first_actions, rule_leniently, with_choices
 from rozjemca_service.drawing.scenes import stopped_at
 
@@ -28,7 +25,7 @@ def due_battle(scenario: Scenario, ruling: Ruling) -> DueBattle | None:
         battle = Battle(do="battle", final=True)
     else:
         battle = Battle(do="battle")
-    return DueBattle(action_label(battle), battle.model_dump(exclude_unset=True))
+    return DueBattle(deed_label(deed_of(battle)), battle.model_dump(exclude_unset=True))
 
 
 def trap_outcomes(scenario: Scenario, ruling: Ruling) -> dict[str, str]:

@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from copy import deepcopy
 from typing import Any
 
-from rozjemca_engine.hex.ruling import Position, Ruling
-from rozjemca_engine.hex.terms import TRAP_MARKERS, UNKNOWN
+from rozjemca_engine.hex import TRAP_MARKERS, UNKNOWN, Position, Ruling
 
 # The action that armed a trap, or None for one that lay there from the start, and its hex.
 Origin = tuple[int | None, str]

@@ -7,15 +7,11 @@ for the view of the scenario cut short after it.
 from dataclasses import dataclass
 from typing import Any
 
-from rozjemca_engine.hex.referee import rule
-from rozjemca_engine.hex.ruling import Choice, Position, Ruling, Step
-from rozjemca_engine.hex.scenario import Scenario
-from rozjemca_engine.hex.scenario.tile import army_of
+from rozjemca_engine.hex import Choice, Position, Ruling, Scenario, Step, deed_label, rule, tile_of
 from rozjemca_engine.pacing import checkpoint
 from rozjemca_engine.polish import listed
 from rozjemca_engine.validation import Fault, InputError
 from rozjemca_service.board import links
-from rozjemca_service.board.action_labels import action_label
 from rozjemca_service.board.cards import TileCard, tile_card
 from rozjemca_service.board.choices import first_actions, rule_leniently, with_choices
 from rozjemca_service.board.prospects import DueBattle, due_battle, trap_outcomes
@@ -125,7 +121,10 @@ def board_view(given: Scenario) -> BoardView:
     summary = ruling.summaries[last] if ruling.summaries else ruling.summary
     steps = [step for step in ruling.steps if step.action in (last, None)]
     tiles = scenario.tiles_in_play()
-    armies = [*map(army_of, tiles), *(army for _, army in scenario.named_armies())]
+    armies = [
+        *(tile_of(tile).army for tile in tiles),
+        *(army for _, army in scenario.named_armies()),
+    ]
     is_stale = scenario.choices != given.choices
     return BoardView(
         scenario=written(scenario),
@@ -133,7 +132,7 @@ def board_view(given: Scenario) -> BoardView:
         links=_links(written(scenario), written(ruled.scenario), ruling),
         armies=list(dict.fromkeys(armies)),
         tiles=[tile_card(tile) for tile in {str(tile): tile for tile in tiles}.values()],
-        actions=[action_label(action) for action in scenario.actions],
+        actions=[deed_label(deed) for deed in scenario.deeds()],
         stopped_at=scenes.stopped_at(ruling),
         status=ruling.status,
         summary=summary,

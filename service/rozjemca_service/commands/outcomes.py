@@ -2,8 +2,7 @@
 
 import json
 
-from rozjemca_engine.hex.outcomes import outcomes
-from rozjemca_engine.hex.ruling import Outcomes
+from rozjemca_engine.hex import Outcomes, outcomes
 from rozjemca_service.commands.ruling import percent
 from rozjemca_service.terminal import json_command, say, say_warnings
 

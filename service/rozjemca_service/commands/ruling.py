@@ -2,8 +2,7 @@
 
 import json
 
-from rozjemca_engine.hex.referee import rule
-from rozjemca_engine.hex.ruling import Choice, Ruling
+from rozjemca_engine.hex import Choice, Ruling, rule
 from rozjemca_service.terminal import json_command, say, say_steps, say_warnings
 
 

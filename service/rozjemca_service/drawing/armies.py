@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from markupsafe import Markup
 
+from rozjemca_engine.hex import ARMIES
 from rozjemca_service.drawing.svg import PAPER, caption, disc, element, joined, moved, transform
 
 
@@ -15,23 +16,14 @@ class Livery:
     emblem: str | None = None
 
 
-_LIVERIES = {
-    "partyzanci": Livery(
-        "#1d6b66", "M0-10 2.6-3.4 9.6-3 4.2 1.5 6 8.3 0 4.5-6 8.3-4.2 1.5-9.6-3-2.6-3.4z"
-    ),
-    "moloch": Livery("#a32a26", "M-7-7H7V7H-7z"),
-    "borgo": Livery("#2b53ad", "M6-7A9 9 0 1 0 6 7 7.3 7.3 0 0 1 6-7z"),
-    "hegemonia": Livery("#8f5d06", "M-8 7-9-7-4-2 0-9 4-2 9-7 8 7z"),
-    "posterunek": Livery("#41701c", "M-8 0a8 8 0 1 0 16 0A8 8 0 1 0-8 0z"),
-    "dancer": Livery("#6d3b9e", "M-8-8H8L2 0l6 8H-8l6-8z"),
-}
 _CORNERS = (-39, 39)
 _SPARE_COLOURS = ("#55606b", "#7a4a3a", "#8d2f68", "#3f5f7d", "#5f6034")
 
 
 def livery(army: str) -> Livery:
-    spare = _SPARE_COLOURS[zlib.crc32(army.encode()) % len(_SPARE_COLOURS)]
-    return _LIVERIES.get(army, Livery(spare))
+    if army in ARMIES:
+        return Livery(ARMIES[army].colour, ARMIES[army].emblem)
+    return Livery(_SPARE_COLOURS[zlib.crc32(army.encode()) % len(_SPARE_COLOURS)])
 
 
 def emblem(army: str) -> Markup:

@@ -5,7 +5,7 @@ from functools import cache
 
 from markupsafe import Markup
 
-from rozjemca_engine.hex.ruling import Arrow, ArrowKind
+from rozjemca_engine.hex import Arrow, ArrowKind
 from rozjemca_service.drawing.geometry import CENTRES
 from rozjemca_service.drawing.signs import BLAST, GAUSS, LINK, RANGED, STEEL
 from rozjemca_service.drawing.svg import INK, PAPER, element, line, moved, turned

@@ -7,21 +7,38 @@ from typing import NamedTuple
 
 from markupsafe import Markup
 
-from rozjemca_engine.hex import terms
-from rozjemca_engine.hex.ruling import Arrow, Position, UnitState
-from rozjemca_engine.hex.scenario import Scenario, WrittenTile, tile_of
-from rozjemca_engine.hex.scenario.model import UnitEntry
-from rozjemca_engine.hex.tiles import Tile
-from rozjemca_engine.hex.wording import army_name
+from rozjemca_engine.hex import (
+    DIRECTIONS,
+    FOUNDATIONS,
+    MARKERS,
+    UNKNOWN,
+    Arrow,
+    Position,
+    Scenario,
+    Tile,
+    UnitEntry,
+    UnitState,
+    WrittenTile,
+    army_name,
+    name_of,
+    printed_name,
+    tile_of,
+    way_name,
+)
+from rozjemca_engine.polish import plural
 from rozjemca_service.drawing import tokens
 from rozjemca_service.drawing.arrows import draw_arrow
-from rozjemca_service.drawing.description import WAYS, full_name, printed_name, wounds_phrase
-from rozjemca_service.drawing.geometry import BOARD_HALF_HEIGHT, BOARD_HALF_WIDTH, CENTRES, hexagon
+from rozjemca_service.drawing.geometry import (
+    BOARD_HALF_HEIGHT,
+    BOARD_HALF_WIDTH,
+    CENTRES,
+    PLACES,
+    hexagon,
+)
 from rozjemca_service.drawing.svg import caption, element, moved, picture, transform
-from rozjemca_service.drawing.tile import face
+from rozjemca_service.drawing.tile import face, full_name
 
 Unit = UnitState | UnitEntry
-UNKNOWN_TRAP = "Zakryta pułapka"
 
 
 @dataclass(frozen=True, slots=True)
@@ -102,10 +119,6 @@ class Painter:
         return self._tiles[key][1]
 
 
-def trap_name(kind: str) -> str:
-    return UNKNOWN_TRAP if kind == terms.UNKNOWN else terms.NOUNS[kind].nom
-
-
 @cache
 def _ground() -> Markup:
     # The colour of the page's text, faintly: right on a light page and on a dark one.
@@ -119,20 +132,20 @@ def _ground() -> Markup:
 
 def _on(cell: str, label: str, *children: str, **attributes: object) -> Markup:
     """The page finds a piece by its data attributes."""
-    place = transform(*CENTRES[cell])
+    place = transform(*PLACES[cell])
     return element("g", *children, transform=place, data_at=cell, data_label=label, **attributes)
 
 
 @lru_cache(maxsize=256)
 def _foundation(cell: str, kind: str, army: str) -> Markup:
-    label, name = _foundation_label(kind, army), terms.FOUNDATION_NAMES[kind]
+    label, name = _foundation_label(kind, army), name_of(FOUNDATIONS[kind].id).nom
     return _on(cell, label, tokens.foundation(kind, army), data_list="foundations", data_name=name)
 
 
 @cache
 def _trap(cell: str, kind: str) -> Markup:
-    name = trap_name(kind)
-    plate = "" if kind == terms.UNKNOWN else tokens.name_plate(name)
+    name = name_of(kind).nom
+    plate = "" if kind == UNKNOWN else tokens.name_plate(name)
     return _on(cell, name, tokens.trap(kind), plate, data_list="traps", data_name=name)
 
 
@@ -177,7 +190,7 @@ def _contents(scene: Scene) -> Iterator[str]:
         look = _Look(unit.at in scene.netted, unit.at in scene.dying)
         yield f"{unit.at}: {_unit_label(unit, tile_of(unit.tile), look)}"
     yield from (f"{unit.at}: {_fallen_label(tile_of(unit.tile))}" for unit in scene.fallen)
-    yield from (f"{trap.at}: {trap_name(trap.kind)}" for trap in position.traps)
+    yield from (f"{trap.at}: {name_of(trap.kind).nom}" for trap in position.traps)
     for entry in position.foundations:
         yield f"{entry.at}: {_foundation_label(entry.kind, entry.army)}"
 
@@ -185,9 +198,9 @@ def _contents(scene: Scene) -> Iterator[str]:
 def _unit_label(unit: Unit, tile: Tile, look: _Look) -> str:
     parts = [
         full_name(tile),
-        f"przodem {WAYS[unit.facing]}",
-        wounds_phrase(unit.wounds) if unit.wounds else "",
-        *(f"znacznik {terms.NOUNS[kind].gen}" for kind in unit.markers),
+        f"przodem {way_name(DIRECTIONS.index(unit.facing))}",
+        f"{unit.wounds} {plural(unit.wounds, 'rana', 'rany', 'ran')}" if unit.wounds else "",
+        *(f"znacznik {name_of(MARKERS[kind].id).gen}" for kind in unit.markers),
         f"pod kontrolą {army_name(unit.controller).gen}" if unit.controller else "",
         "w sieci" if look.is_netted else "",
         "ginie" if look.is_dying else "",
@@ -200,4 +213,4 @@ def _fallen_label(tile: Tile) -> str:
 
 
 def _foundation_label(kind: str, army: str) -> str:
-    return f"{terms.FOUNDATION_NAMES[kind]} ({army_name(army).nom})"
+    return f"{name_of(FOUNDATIONS[kind].id).nom} ({army_name(army).nom})"

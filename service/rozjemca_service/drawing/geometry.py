@@ -2,16 +2,18 @@
 
 import math
 
-from rozjemca_engine.hex.board import AXIAL
+from rozjemca_engine.hex import AXIAL, CELLS
 
 RADIUS = 50
 APOTHEM = RADIUS * math.sqrt(3) / 2
 BOARD_HALF_WIDTH = 4 * RADIUS + 3
 BOARD_HALF_HEIGHT = round(5 * APOTHEM + 3)
 
-CENTRES = {
+# Of the water fields too; CENTRES has the 19 hexes alone.
+PLACES = {
     cell: (1.5 * RADIUS * q, round(APOTHEM * (2 * r + q), 1)) for cell, (q, r) in AXIAL.items()
 }
+CENTRES = {cell: PLACES[cell] for cell in CELLS}
 
 
 def hexagon(radius: float) -> str:

@@ -1,38 +1,36 @@
 """What each sign means, shown on made-up tiles that carry that sign alone."""
 
+from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from markupsafe import Markup
 
-from rozjemca_engine.hex.scenario import WrittenTile, tile_of
-from rozjemca_engine.hex.terms import PARTISANS
+from rozjemca_engine.hex import PARTISANS, Tile, WrittenTile, describe_mark, describe_tile, tile_of
 from rozjemca_service.drawing.tile import draw_tile
 
-
-def _edge(**printed: int) -> dict[str, Any]:
-    return {"edges": {"N": printed}}
-
-
-_SAMPLES = {
-    "Cios; tyle grotów, ile siły": _edge(melee=2),
-    "Strzał": _edge(ranged=1),
-    "Strzał Gaussa": _edge(gauss=1),
-    "Pancerz": _edge(armor=True),
-    "Sieć": _edge(net=True),
-    "Łącze modułu i jego premia": {**_edge(link=True), "module": {"melee": 1}},
-    "Uzbraja pułapkę": _edge(trap=True),
-    "Wyrzutnia pułapek": {**_edge(trap=True), "abilities": ["trap-launcher"]},
-    "Ładunek Wybuchowy": _edge(explosive=True),
+_BASICS: dict[str, dict[str, Any]] = {
+    "Tyle grotów, ile siły": {"edges": {"N": {"melee": 2}}},
+    "Premia modułu": {"edges": {"N": {"link": True}}, "module": {"melee": 1}},
     "Inicjatywa": {"initiative": [3]},
     "Wytrzymałość; serce to jedna rana więcej": {"toughness": 1},
-    "Mobilność i Obrót": {"abilities": ["mobility", "rotation"]},
 }
 
 
-def legend() -> list[tuple[str, Markup]]:
-    return [(meaning, _sample(printed)) for meaning, printed in _SAMPLES.items()]
+def legend(tiles: Iterable[Tile]) -> list[tuple[str, Markup]]:
+    """The basics, and each edge mark and trait that these tiles have."""
+    samples = {meaning: _made_up(**printed) for meaning, printed in _BASICS.items()}
+    for tile in tiles:
+        for mark in (mark for edge in tile.edges for mark in edge):
+            samples[describe_mark(mark, 1)] = replace(_made_up(), edges=({mark: 1}, *[{}] * 5))
+        for trait in (trait for trait in tile.traits if trait.icon and trait.trait):
+            sample = replace(_made_up(), traits=(trait,))
+            samples |= dict.fromkeys(describe_tile(sample)[1:], sample)
+    return [
+        (text[0].upper() + text[1:], draw_tile(tile, described=False))
+        for text, tile in samples.items()
+    ]
 
 
-def _sample(printed: dict[str, Any]) -> Markup:
-    tile = tile_of(WrittenTile.model_validate({"army": PARTISANS, "name": " ", **printed}))
-    return draw_tile(tile, described=False)
+def _made_up(**printed: Any) -> Tile:
+    return tile_of(WrittenTile.model_validate({"army": PARTISANS, "name": " ", **printed}))

@@ -5,9 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 
-from rozjemca_engine.hex.referee import rule
-from rozjemca_engine.hex.ruling import Arrow, Position, Ruling, Step
-from rozjemca_engine.hex.scenario import Scenario
+from rozjemca_engine.hex import Arrow, Position, Ruling, Scenario, Step, rule
 from rozjemca_service.drawing.board import Scene, Unit
 
 # More than this in one picture hide the board. The steps still show each of them.

@@ -5,12 +5,10 @@ from functools import lru_cache
 
 from markupsafe import Markup
 
-from rozjemca_engine.hex.board import DIRECTIONS
-from rozjemca_engine.hex.tiles import MODELLED_ABILITIES, Tile
+from rozjemca_engine.hex import DIRECTIONS, Tile, army_name, describe_tile, printed_name
 from rozjemca_service.drawing import armies, signs
-from rozjemca_service.drawing.description import describe_tile, full_name, printed_name
 from rozjemca_service.drawing.geometry import APOTHEM, RADIUS, hexagon
-from rozjemca_service.drawing.icons import Sign, has_icon, row
+from rozjemca_service.drawing.icons import Sign, row
 from rozjemca_service.drawing.svg import INK, PAPER, caption, element, picture, turned
 
 _BODY = hexagon(48.5)
@@ -28,6 +26,10 @@ def draw_tile(tile: Tile, *, described: bool = True) -> Markup:
         return hex_picture(face(tile), class_="hex-tile", aria_hidden="true")
     label = f"{full_name(tile)}: {'; '.join(describe_tile(tile))}"
     return hex_picture(face(tile), class_="hex-tile", role="img", aria_label=label)
+
+
+def full_name(tile: Tile) -> str:
+    return f"{printed_name(tile)} ({army_name(tile.army).nom})"
 
 
 def hex_picture(*children: Markup, **attributes: object) -> Markup:
@@ -52,10 +54,10 @@ def face(tile: Tile, facing: str = "N") -> Markup:
 
 def _edge(tile: Tile, side: int, tile_degrees: int) -> Markup:
     edge, degrees = tile.edges[side], tile_degrees + 60 * side
-    found = list(signs.edge_signs(edge, launches=tile.launches_traps, degrees=degrees))
-    if own := tile.module_by_edge.get(DIRECTIONS[side]):
-        found += [signs.upright(sign, degrees) for sign in signs.effect_signs(own)]
-    layers = (signs.ARMOUR * edge.armor, signs.NET * edge.net, row(found, -34, room=42))
+    found = list(signs.edge_signs(edge, degrees))
+    if tile.links[side] not in ({}, tile.module):
+        found += [signs.upright(sign, degrees) for sign in signs.effect_signs(tile.links[side])]
+    layers = (signs.bands(edge), row(found, -34, room=42))
     return turned(60 * side, *layers) if any(layers) else Markup()
 
 
@@ -68,15 +70,16 @@ def _centre(tile: Tile) -> Markup:
     # What a tile with no initiative does takes the initiative's place, and is drawn larger.
     scale = 1 if above else 1.2
     (below if above else above).extend(_traits(tile))
+    if tile.kind == "foundation":
+        return _name(tile, 0)
     if tile.kind == "instant":
         return row(above, -15, room=62, scale=2.2) + _name(tile, 16)
     return row(above, -17, room=44, scale=scale) + _name(tile, 3) + row(below, 21, room=40)
 
 
 def _traits(tile: Tile) -> list[Sign]:
-    shown = tile.abilities if tile.kind == "instant" else MODELLED_ABILITIES
-    traits = [signs.icon_sign(name) for name in shown if name in tile.abilities and has_icon(name)]
-    if tile.module and not tile.module_by_edge:
+    traits = [signs.icon_sign(trait) for trait in tile.traits if trait.icon]
+    if all(link in ({}, tile.module) for link in tile.links):
         traits += signs.effect_signs(tile.module)
     return traits
 

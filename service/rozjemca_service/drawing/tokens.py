@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from markupsafe import Markup
 
-from rozjemca_engine.hex import terms
+from rozjemca_engine.hex import FOUNDATIONS, MARKERS, TRAP_KINDS, UNKNOWN
 from rozjemca_service.drawing import armies
 from rozjemca_service.drawing.geometry import hexagon
 from rozjemca_service.drawing.icons import icon
@@ -15,13 +15,7 @@ from rozjemca_service.drawing.svg import INK, PAPER, caption, disc, element, joi
 RED = "#d92d20"
 _GOLD = "#f0b541"
 _SAND = "#d9b56a"
-_MARKER_COLOURS = {
-    terms.NET: "#dfe5ea",
-    terms.PARALYSIS: "#ffe066",
-    terms.RABIES: "#ffab91",
-    terms.MEDPACK: "#a8e6b8",
-    terms.VENOM: "#d3f261",
-}
+_QUESTION_MARK = "M-4.5-4a4.5 4.5 0 1 1 6.5 4Q0 1 0 3.5M0 8v.2"
 # Badges sit in the corners, clear of the edges' signs. Wounds have the right one.
 _MARKER_SPOTS = (
     (21, 35),
@@ -41,32 +35,31 @@ _MESH = (
 
 def trap(kind: str) -> Markup:
     """Face down for the opponent either way; a known kind shows its sign."""
-    is_known = kind != terms.UNKNOWN
+    is_known = kind != UNKNOWN
     return element(
         "g",
         disc(29, BLAST if is_known else INK, stroke=INK if is_known else BLAST, stroke_width=3),
-        icon(kind, INK if is_known else BLAST, 1.9),
+        icon(
+            TRAP_KINDS[kind].icon if is_known else _QUESTION_MARK, INK if is_known else BLAST, 1.9
+        ),
         class_="face",
     )
 
 
 def foundation(kind: str, army: str | None = None) -> Markup:
     """A little larger than a tile, so that its rim shows around a unit that stands on it."""
-    is_sand = kind == terms.QUICKSAND
-    waves = "M-24-12q6-7 12 0t12 0 12 0 12 0M-24 1q6-7 12 0t12 0 12 0 12 0"
-    bricks = "M-22-20h44v24h-44zM-22-8h44M0-20v12M-11-8V4M11-8V4"
     return element(
         "g",
-        element("path", d=hexagon(49.5), fill=_SAND if is_sand else "#a9b0ad", stroke=INK),
-        line(waves if is_sand else bricks, INK, 2.5),
+        element("path", d=hexagon(49.5), fill=FOUNDATIONS[kind].colour, stroke=INK),
+        line(FOUNDATIONS[kind].icon, INK, 2.5),
         moved(0, 24, armies.seal(army), scale=0.7) if army else "",
         class_="face",
     )
 
 
 def marker(kind: str) -> Markup:
-    colour = _MARKER_COLOURS.get(kind, "#d9c8f0")
-    return disc(11, colour, stroke=INK, stroke_width=1.5) + icon(kind, INK, 0.78)
+    declared = MARKERS[kind]
+    return disc(11, declared.colour, stroke=INK, stroke_width=1.5) + icon(declared.icon, INK, 0.78)
 
 
 def markers(kinds: Sequence[str]) -> Markup:

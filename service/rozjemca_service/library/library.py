@@ -12,8 +12,7 @@ from rozjemca_corpus.rule import Game, Rule
 from rozjemca_corpus.rule_files import load_rules
 from rozjemca_corpus.search.finder import Finder
 from rozjemca_corpus.search.snippets import snippet
-from rozjemca_engine.hex.catalogue import ARMIES
-from rozjemca_engine.hex.terms import PARTISANS
+from rozjemca_engine.hex import ARMIES, PARTISANS
 from rozjemca_service.library.answers import Hit, Results, Verdict
 from rozjemca_service.library.boss_entries import boss_entries
 from rozjemca_service.library.passages import ImportedRule, as_rule, merged

@@ -1,7 +1,7 @@
 """The headings under which the rules are listed."""
 
 from rozjemca_corpus.rule import Rule
-from rozjemca_engine.hex.catalogue import ARMIES
+from rozjemca_engine.hex import ARMIES
 
 _HEADINGS = {
     "hex.partyzanci": "Partyzanci",

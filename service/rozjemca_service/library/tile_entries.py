@@ -3,11 +3,8 @@
 from collections.abc import Iterator, Mapping
 
 from rozjemca_corpus.rule import GAMES, Rule
-from rozjemca_engine.hex.catalogue import ARMIES, TILES
-from rozjemca_engine.hex.terms import PARTISANS
-from rozjemca_engine.hex.tiles import Army, Tile
-from rozjemca_engine.polish import listed
-from rozjemca_service.library.tile_face import describe
+from rozjemca_engine.hex import ARMIES, PARTISANS, TILES, Army, Tile, describe_tile
+from rozjemca_engine.polish import listed, plural
 
 _OTHER_ARMIES = ("hex", "inne")
 
@@ -27,6 +24,14 @@ def with_tiles(written: Mapping[str, Rule]) -> dict[str, Rule]:
     parts = sorted(dict.fromkeys(map(_part, rules)), key=lambda part: part == _OTHER_ARMIES)
     rules.sort(key=lambda rule: (GAMES.index(rule.game), parts.index(_part(rule))))
     return {rule.id: rule for rule in rules}
+
+
+def describe(tile: Tile) -> str:
+    """Its copies and its face, in sentences."""
+    kind, *face = describe_tile(tile)
+    copies = f"{tile.count} {plural(tile.count, 'sztuka', 'sztuki', 'sztuk')} w armii"
+    opening = [] if tile.kind == "hq" else [f"{kind} {ARMIES[tile.army].name.gen}, {copies}"]
+    return " ".join(f"{phrase[0].upper()}{phrase[1:]}." for phrase in (*opening, *face))
 
 
 def _part(rule: Rule) -> tuple[str, ...]:

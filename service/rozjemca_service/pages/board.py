@@ -7,8 +7,7 @@ from flask import Blueprint, Response, abort, render_template, request, url_for
 from markupsafe import Markup
 from pydantic import StrictStr
 
-from rozjemca_engine.hex.catalogue import ARMIES
-from rozjemca_engine.hex.scenario import Scenario
+from rozjemca_engine.hex import ARMIES, Scenario, offers_of
 from rozjemca_engine.polish import listed
 from rozjemca_engine.validation import InputError, InputModel, parse
 from rozjemca_service.board import links
@@ -69,8 +68,10 @@ def open_link() -> Response:
 def army_tiles(army: str) -> Response:
     if army not in ARMIES:
         abort(404, "Nie ma takiej armii.")
-    tiles = (tile for tile in ARMIES[army].tiles if tile.kind != "instant")
-    return json_response({"tiles": [tile_card(tile.id) for tile in tiles]})
+    tiles = (tile for tile in ARMIES[army].tiles if tile.kind not in ("instant", "foundation"))
+    others = (tile for tile in ARMIES[army].tiles if tile.kind in ("instant", "foundation"))
+    actions = [offer for tile in others for offer in offers_of(tile)]
+    return json_response({"tiles": [tile_card(tile.id) for tile in tiles], "actions": actions})
 
 
 def _surface() -> Markup:

@@ -6,10 +6,8 @@ from flask import Blueprint, render_template
 from markupsafe import Markup
 
 from rozjemca_corpus.rule import Rule
-from rozjemca_engine.hex.catalogue import ARMIES, TILES
-from rozjemca_engine.hex.tiles import Tile
+from rozjemca_engine.hex import ARMIES, TILES, Tile, describe_tile
 from rozjemca_service.board.cards import army_order
-from rozjemca_service.drawing.description import describe_tile
 from rozjemca_service.drawing.legend import legend
 from rozjemca_service.drawing.tile import draw_tile
 from rozjemca_service.library import get_library
@@ -35,7 +33,7 @@ def gallery() -> str:
     return render_template(
         "tiles.html",
         armies=[(army, [_exhibit(tile) for tile in army.tiles]) for army in armies],
-        legend=legend(),
+        legend=legend(TILES.values()),
     )
 
 

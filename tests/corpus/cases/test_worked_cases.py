@@ -4,9 +4,7 @@ import pytest
 
 from rozjemca_corpus.cases.loader import CaseFileError, Ending, cases_for, load_cases
 from rozjemca_corpus.rule_files import load_rules
-from rozjemca_engine.hex.outcomes import outcomes
-from rozjemca_engine.hex.referee import rule
-from rozjemca_engine.hex.rules import CITATIONS
+from rozjemca_engine.hex import CITATIONS, outcomes, rule
 
 CASES = load_cases()
 each_case = pytest.mark.parametrize("case", CASES, ids=lambda case: case.title)

@@ -3,7 +3,7 @@
 import pytest
 
 from rozjemca_engine.boss_monster import bait, score
-from rozjemca_engine.boss_monster.messages import say
+from rozjemca_engine.boss_monster.wording import say
 
 NAMES = ["Ania", "Bartek", "Celina", "Darek", "Ewa"]
 

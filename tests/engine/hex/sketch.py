@@ -11,9 +11,11 @@ controller.
 """
 
 import re
+import sys
+from types import SimpleNamespace
 
 from rozjemca import outcomes, rule
-from rozjemca_engine.hex.board import CELLS, DIRECTIONS, NEIGHBOURS
+from rozjemca_engine.hex import AROUND, CELLS, CITATIONS, DIRECTIONS, Ability
 
 DEAD = "dead"
 BATTLE = {"do": "battle"}
@@ -33,6 +35,21 @@ MODULES = {
     "quartermaster": {"convert_attack": True},
     "transport": {"mobility": True},
 }
+
+
+def _rule_ids():
+    """Each cited rule, by the name of its constant or of its ability's class."""
+    modules = [
+        each for name, each in sys.modules.items() if name.startswith("rozjemca_engine.hex.")
+    ]
+    for name, value in (entry for module in modules for entry in vars(module).items()):
+        if isinstance(value, str) and value in CITATIONS:
+            yield name, value
+        elif isinstance(value, type) and issubclass(value, Ability) and vars(value).get("rule"):
+            yield re.sub("(?<=[a-z])(?=[A-Z])", "_", name).upper(), value.rule
+
+
+r = SimpleNamespace(**dict(_rule_ids()))
 
 
 def piece(army, name, directions):
@@ -56,7 +73,7 @@ def piece(army, name, directions):
 def unit(sketch):
     name, place, *words = sketch.split()
     at, _, aims = place.partition(">")
-    directions = [DIRECTIONS[NEIGHBOURS[at].index(aim)] for aim in aims.split(",") if aim]
+    directions = [DIRECTIONS[AROUND[at].index(aim)] for aim in aims.split(",") if aim]
     entry = {"tile": piece(*name.split(":"), directions) if ":" in name else name, "at": at}
     for word in words:
         if word in DIRECTIONS:

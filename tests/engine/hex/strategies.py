@@ -2,16 +2,30 @@
 
 from hypothesis import strategies as st
 
-from rozjemca import rule
-from rozjemca_engine.hex.board import ADJACENT, AXIAL, CELLS, DIRECTIONS
-from rozjemca_engine.hex.catalogue import ARMIES, TILES
-from rozjemca_engine.hex.terms import TRAP_MARKERS
+from rozjemca import InputError, rule
+from rozjemca_engine.hex import (
+    ADJACENT,
+    ARMIES,
+    AXIAL,
+    CELLS,
+    DIRECTIONS,
+    EDGE_MARKS,
+    FOUNDATIONS,
+    LINK_EFFECTS,
+    MARKERS,
+    TILES,
+    TRAP_MARKERS,
+    WATER,
+    common_offers,
+    offers_of,
+    placing_questions,
+)
 
-MARKERS = ["siec", "paraliz", "wscieklizna", "medpack", "jad"]
-TRAITS = [{"melee": 1}, {"ranged": 2}, {"gauss": 1}, {"melee": 1, "ranged": 1}, {"net": True}]
-TRAITS += [{"armor": True}, {"link": True}, {"link": True}, {"explosive": True}, {"trap": True}]
-EFFECTS = [{"medic": True}, {"initiative": 1}, {"extra_action": 1}, {"enemy_initiative": -1}]
-EFFECTS += [{"take_over_module": True}, {"convert_attack": True}, {"mobility": True}]
+OFF_BOARD = ("instant", "foundation")
+COMMON = common_offers()
+EDGES = [{name: 1 if mark.amount != "flag" else True} for name, mark in EDGE_MARKS.items()]
+EDGES += [{"melee": 1, "ranged": 2}, {"link": True}]
+EFFECTS = [{name: 1 if each.amount != "flag" else True} for name, each in LINK_EFFECTS.items()]
 
 _BY_AXIAL = {axial: cell for cell, axial in AXIAL.items()}
 _TURNED = {cell: _BY_AXIAL[-r, q + r] for cell, (q, r) in AXIAL.items()}
@@ -30,58 +44,86 @@ def turned(value):
 
 def _tile(rng, army):
     if rng.random() < 0.85:
-        return rng.choice([tile.id for tile in ARMIES[army].tiles if tile.kind != "instant"])
+        return rng.choice([tile.id for tile in ARMIES[army].tiles if tile.kind not in OFF_BOARD])
     return {
         "army": army,
         "initiative": rng.sample(range(4), rng.randint(0, 2)),
         "toughness": rng.randint(0, 2),
-        "edges": {side: rng.choice(TRAITS) for side in rng.sample(DIRECTIONS, 4)},
+        "edges": {side: rng.choice(EDGES) for side in rng.sample(DIRECTIONS, 4)},
         "module": rng.choice(EFFECTS),
     }
 
 
 def _unit(rng, armies, at):
     tile = _tile(rng, rng.choice(armies))
+    if (
+        any(trait.stands_on_water for trait in TILES[tile].traits)
+        if isinstance(tile, str)
+        else False
+    ):
+        at = WATER[CELLS.index(at) % len(WATER)]
     most = TILES[tile].hit_points - 1 if isinstance(tile, str) else 0
     return {
         "tile": tile,
         "at": at,
         "facing": rng.choice(DIRECTIONS),
         "wounds": rng.choice([0, 0, 0, most]),
-        "markers": rng.choices(MARKERS, k=rng.choice([0, 0, 0, 0, 1, 2])),
+        "markers": rng.choices([*MARKERS], k=rng.choice([0, 0, 0, 0, 1, 2])),
         "controller": rng.choice([None] * 20 + armies),
     }
 
 
-def _action(rng, armies):
-    here, army, facing = rng.choice(CELLS), rng.choice(armies), rng.choice(DIRECTIONS)
-    near = rng.choice(ADJACENT[here])
-    beyond = rng.choice(ADJACENT[near])
-    trap = rng.choice([*TRAP_MARKERS, "unknown"])
-    by = rng.choice(["tile", "ability"])
-    arm = rng.choice([{}, {}, {near: trap}])
-    return rng.choice(
-        [
-            {"do": "place", "tile": _tile(rng, army), "at": here, "facing": facing, "arm": arm},
-            {"do": "move", "from": here, "to": near, "facing": facing, "by": by},
-            {"do": "move", "from": here, "facing": facing, "by": by},
-            {"do": "move", "from": here, "via": near, "to": beyond, "by": by},
-            {"do": "push", "from": here, "target": near, "to": rng.choice([None, beyond])},
-            {"do": "arm", "at": here, "trap": trap, "by": rng.choice(["tactics", "launcher"])},
-            {"do": "implant", "at": here, "facing": facing},
-            {"do": "withdraw", "target": here},
-            {"do": rng.choice(["sniper", "grenade"]), "army": army, "target": here},
-            {"do": "bomb", "army": army, "at": here},
-            {"do": "small-bomb", "army": army, "cells": [here, near, beyond]},
-            {"do": "foundation", "army": army, "at": here, "kind": "ruchome-piaski"},
-            {"do": "shift", "from": here, "to": near},
-            {"do": "end-turn"},
-        ]
-    )
+def _offer(rng, armies, posted):
+    """A declared action, and the hex from which it sets out."""
+    placed = [
+        (unit["tile"], unit["at"]) for unit in posted["units"] if isinstance(unit["tile"], str)
+    ]
+    loose = [
+        (tile.id, None) for army in armies for tile in ARMIES[army].tiles if tile.kind in OFF_BOARD
+    ]
+    own = [(offer, at) for tile, at in placed + loose for offer in offers_of(TILES[tile])]
+    if own and rng.random() < 0.4:
+        return rng.choice(own)
+    return rng.choice([offer for offer in COMMON if offer.fixed["do"] != "battle"]), None
+
+
+def _action(rng, armies, posted):
+    offer, start = _offer(rng, armies, posted)
+    action, cell = dict(offer.fixed), None
+    questions = list(offer.questions)
+    for asked in questions:
+        if asked.is_optional and rng.random() < 0.5:
+            continue
+        if asked.kind == "hex":
+            near = cell and rng.random() < 0.8
+            cell = rng.choice(ADJACENT[cell] if near else CELLS) if cell or not start else start
+        answer = {
+            "hex": cell,
+            "facing": rng.choice(DIRECTIONS),
+            "army": rng.choice(armies),
+            "tile": _tile(rng, rng.choice(armies)),
+            "option": rng.choice([*asked.options] or [None]),
+            "edges": {rng.choice(ADJACENT[cell or "c3"]): rng.choice([*asked.options] or [None])},
+            "moves": [{"from": cell, "facing": rng.choice(DIRECTIONS)}],
+        }[asked.kind]
+        action[asked.key] = [*action.get(asked.key, ()), answer] if asked.in_list else answer
+        if asked.kind == "tile" and offer.id == "place" and isinstance(answer, str):
+            questions += [question for _, question in placing_questions(TILES[answer])]
+    return action
+
+
+def _status(posted):
+    try:
+        return rule(posted).status
+    except InputError:
+        return "refused"
 
 
 def random_scenario(rng):
-    armies = ["partyzanci", rng.choice([army for army in ARMIES if army != "partyzanci"])]
+    """Of any two armies, with every declared mark, marker, Foundation and action."""
+    armies = rng.sample([*ARMIES], 2)
+    if "partyzanci" not in armies and rng.random() < 0.5:
+        armies[0] = "partyzanci"
     cells = rng.sample(CELLS, len(CELLS))
     count = rng.choice([3, 6, 9, 12, 15, 18])
     kinds = rng.sample([*TRAP_MARKERS, "unknown"], rng.randint(0, 4))
@@ -89,14 +131,17 @@ def random_scenario(rng):
         "units": [_unit(rng, armies, at) for at in cells[:count]],
         "traps": [{"at": at, "kind": k} for at, k in zip(cells[count:], kinds, strict=False)],
         "foundations": [
-            {"at": at, "army": rng.choice(armies), "kind": rng.choice(["podloze", "quicksand"])}
+            {"at": at, "army": rng.choice(armies), "kind": rng.choice([*FOUNDATIONS])}
             for at in cells[: rng.choice([0, 0, 0, 2])]
         ],
         "actions": [],
     }
+    while _status(posted) == "refused":
+        posted["units"].pop(rng.randrange(len(posted["units"])))
     for _ in range(rng.randint(0, 8)):
-        posted["actions"].append(_action(rng, armies))
-        if rng.random() < 0.95 and rule(posted).status == "illegal":
+        posted["actions"].append(_action(rng, armies, posted))
+        status = _status(posted)
+        if status == "refused" or (status == "illegal" and rng.random() < 0.95):
             posted["actions"].pop()
     battles = [{}, {}, {}, {"final": True}, {"sandstorm": rng.choice(CELLS)}]
     if rng.random() < 0.8:

@@ -1,6 +1,5 @@
 import pytest
 
-from rozjemca_engine.hex import rules as r
 from tests.engine.hex.sketch import (
     BATTLE,
     DEAD,
@@ -16,6 +15,7 @@ from tests.engine.hex.sketch import (
     play,
     push,
     quicksand,
+    r,
     scenario,
     table,
 )
@@ -43,9 +43,9 @@ ILLEGAL = {
     "moving one's lost unit": ("m:pawn c3 @vegas", move("c3", "c2", army="moloch"), r.MOVE),
     "turning in a net": ("m:pawn c3; p:net c4>c3", move("c3", facing="S"), r.NET_MOVEMENT),
     "two hexes with no via": (f"{RECON}; o:pawn c5", move("c5", "c3"), r.MOVE),
-    "two hexes with no Centrum": ("o:pawn c5", move("c5", "c3", via="c4"), r.RECON_CENTRE),
+    "two hexes with no Centrum": ("o:pawn c5", move("c5", "c3", via="c4"), r.MOVE_TWO_HEXES),
     "two hexes with a netted Centrum": (
-        f"{RECON} +siec; o:pawn c5", move("c5", "c3", via="c4"), r.RECON_CENTRE),
+        f"{RECON} +siec; o:pawn c5", move("c5", "c3", via="c4"), r.MOVE_TWO_HEXES),
     "two hexes through a unit": (
         f"{RECON}; o:pawn c5; o:pawn c4", move("c5", "c3", via="c4"), r.MOVE_TWO_HEXES),
     "a free move with no source": ("m:pawn c3", free("c3", "c2"), r.MOBILITY),
@@ -184,7 +184,7 @@ def test_the_second_step_takes_the_facing_again_after_smoke():
         ruling = play(f"{RECON}; o:pawn c5", move("c5", "c3", via="c4", facing=facing), **rest)
         assert board(ruling)["c3"].facing == ends
         assert f"({ends})" in ruling.summary
-        assert r.ACTIVATION_TWO_HEXES in cited(ruling)
+        assert "hex.pulapki.aktywacja.dwa-pola" in cited(ruling)
 
 
 def test_an_object_that_tears_free_drops_its_marker():

@@ -2,7 +2,6 @@
 
 import pytest
 
-from rozjemca_engine.hex import rules as r
 from tests.engine.hex.sketch import (
     BATTLE,
     DEAD,
@@ -11,6 +10,7 @@ from tests.engine.hex.sketch import (
     foundation,
     play,
     quicksand,
+    r,
     scenario,
     table,
 )
@@ -96,7 +96,8 @@ MODULES = {
     "a captured Dywersant slows its own side": (
         "m:scoper c1>c2; o:saboteur c2>c3; o:fist2 c3>c4; m:fist2 c4>c3", {"c3": DEAD}, r.SCOPER),
     "an Object's links differ by edge": (
-        "dancer/obiekt-zolty c2; m:fist2 d2>d3 @dancer; p:fist2 d3>d2", {"d3": DEAD}, r.OBJECT),
+        "dancer/obiekt-zolty c2; m:fist2 d2>d3 @dancer; p:fist2 d3>d2", {"d3": DEAD},
+        "hex.dancer.obiekty"),
 }  # fmt: skip
 
 INITIATIVE = {
@@ -121,7 +122,7 @@ INITIATIVE = {
         "m:fist2 c4>c3; m:scout c5>c4; p:net b3>c4; m:fist3 a2>b3; p:fist3 d4>c5; p:wall c3",
         {"b3": DEAD, "c5": DEAD}, r.INITIATIVE_SPENT),
     "Matka adds one attack": (
-        "m:fist32 c4>c3; moloch/matka c5; p:wall c3", {"c3": 3}, r.MOTHER),
+        "m:fist32 c4>c3; moloch/matka c5; p:wall c3", {"c3": 3}, "hex.moloch.matka"),
     "the extra attack fills a gap": (
         "m:fist20 c4>c3; m:mother c5>c4; p:fist0 c3>c4 t1", {"c3": DEAD}, r.EXTRA_INITIATIVE),
     "a lone zero gains nothing": (
@@ -144,7 +145,8 @@ INITIATIVE = {
         "m:fist3 c4>c3; m:mother c5>c4; p:net d4>c5; m:fist2 e3>d4; p:wall c3",
         {"c3": 1, "d4": DEAD}, r.NET_RELEASE),
     "Sid's second shot is unconfirmed": (
-        "partyzanci/szalony-sid c4; m:wall c1", {"c1": 2}, r.SID_SECOND_SHOT),
+        "partyzanci/szalony-sid c4; m:wall c1", {"c1": 2},
+        "hex.partyzanci.szalony-sid.druga-inicjatywa"),
 }  # fmt: skip
 
 NETS = {
@@ -167,7 +169,7 @@ NETS = {
     "Wścieklizna makes an odd cycle": (
         "m:net c2>d2 +wscieklizna; m:net d2>c3; p:net c3>c2,c4; m:fist1 c4>c3", {}, r.NET_CYCLE),
     "a marker turns a netter's nets off": (
-        "m:net c3>c4 +siec; p:fist1 c4>c3", {"c3": DEAD}, r.NET_TRAP_NETTER),
+        "m:net c3>c4 +siec; p:fist1 c4>c3", {"c3": DEAD}, "hex.pulapki.siec.sieciarz"),
     "a paralysed netter still nets": ("m:net c3>c4 +paraliz; p:fist1 c4>c3", {}, r.NET),
     "a net ignores armour": ("m:net c2>c3; partyzanci/szalony-sid c3", {}, r.NET),
 }  # fmt: skip

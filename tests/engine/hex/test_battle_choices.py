@@ -1,8 +1,7 @@
 """The Klaun and the Kwatermistrz."""
 
 from rozjemca import rule
-from rozjemca_engine.hex import rules as r
-from tests.engine.hex.sketch import DEAD, assert_costs, assert_endings, scenario
+from tests.engine.hex.sketch import DEAD, assert_costs, assert_endings, r, scenario
 
 EXPLODE = {"action-0.battle-1.phase-2.clown.c3": "explode"}
 

@@ -1,6 +1,5 @@
 import pytest
 
-from rozjemca_engine.hex import rules as r
 from tests.engine.hex.sketch import (
     DEAD,
     END_TURN,
@@ -12,6 +11,7 @@ from tests.engine.hex.sketch import (
     move,
     place,
     play,
+    r,
     scenario,
     table,
 )

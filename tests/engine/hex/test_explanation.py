@@ -1,12 +1,13 @@
 """What a player reads."""
 
 import ast
+from collections import Counter
 from pathlib import Path
 
 import pytest
 
 import rozjemca_engine.hex
-from rozjemca_engine.hex.wording import MESSAGES
+from rozjemca_engine.hex.explanation.wording import WORDS
 from tests.engine.hex.sketch import BATTLE, crowd, foundation, move, place, play, table
 
 NETTED_DRONE = "dron-straznik c2; bloker c3; moloch/sieciarz d1 SW; szalony-sid d4"
@@ -116,8 +117,10 @@ def test_a_plain_position_has_no_warning():
     assert play("moloch/bloker c3 @vegas; dancer/obiekt-zolty a1 w3").warnings == []
 
 
-def test_the_catalogue_holds_exactly_the_messages_that_the_code_names():
-    sections = {key.partition(".")[0] for key in MESSAGES}
+def test_each_message_stands_once_and_each_that_the_code_names_exists():
+    keys = [key for key, _ in WORDS.everything()]
+    assert [key for key, count in Counter(keys).items() if count > 1] == []
+    sections = {key.partition(".")[0] for key in keys}
     named = {
         node.value
         for file in Path(rozjemca_engine.hex.__file__).parent.rglob("*.py")
@@ -125,4 +128,5 @@ def test_the_catalogue_holds_exactly_the_messages_that_the_code_names():
         if isinstance(node, ast.Constant) and isinstance(node.value, str)
         if node.value.partition(".")[0] in sections and node.value.partition(".")[2]
     }
-    assert named == {key for key in MESSAGES if not key.startswith("facings.")}
+    # A key that the code puts together shows here as its beginning.
+    assert [name for name in named if not any(key.startswith(name) for key in keys)] == []

@@ -1,9 +1,8 @@
 import pytest
 
 from rozjemca import InputError, outcomes, rule
-from rozjemca_engine.hex.board import CELLS
+from rozjemca_engine.hex import CELLS, find_tile
 from rozjemca_engine.hex.branches import MOST_BRANCHES
-from rozjemca_engine.hex.catalogue import find_tile
 from tests.engine.hex.sketch import BATTLE, place, push, scenario, table
 
 
@@ -43,8 +42,11 @@ BAD = {
     "another action's key": (with_action(do="battle", at="c3"), "/actions/0/at", "Nieznany klucz"),
     "via without to": (
         {"actions": [{"do": "move", "from": "c3", "via": "c2"}]}, "/actions/0/via", "to"),
-    "a move onto water": (
-        {"actions": [{"do": "move", "from": "c1", "to": "w1"}]}, "/actions/0/to", "wodne"),
+    "a trap on water": ({"traps": [{"at": "w1", "kind": "mina"}]}, "/traps/0/at", "wodne"),
+    "a play of a tile with its own verb": (
+        {"actions": [{"do": "play", "tile": "moloch/ruch"}]}, "/actions/0/tile", "move"),
+    "a use of no such ability": (
+        {"actions": [{"do": "use", "at": "c3", "ability": "xyz"}]}, "/actions/0/ability", "xyz"),
     "a slip in a player's army": (
         with_action(do="sniper", army="molch", target="c3"), "/actions/0/army", "moloch"),
     "501 actions": ({"actions": [BATTLE] * 501}, "/actions", "500"),

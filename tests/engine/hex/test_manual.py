@@ -3,8 +3,7 @@ import re
 import pytest
 
 from rozjemca import rule
-from rozjemca_engine.hex.rules import CITATIONS
-from rozjemca_engine.hex.scenario import Options
+from rozjemca_engine.hex import CITATIONS, Options
 from tests.manual import blocks, examples, page
 
 

@@ -1,7 +1,6 @@
 import pytest
 
-from rozjemca_engine.hex import rules as r
-from tests.engine.hex.sketch import DEAD, assert_costs, assert_endings, scenario, table
+from tests.engine.hex.sketch import DEAD, assert_costs, assert_endings, r, scenario, table
 
 ATTACKED = "m:fist1 c2>c3; p:pawn c3"
 

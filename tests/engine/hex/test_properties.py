@@ -5,7 +5,7 @@ from copy import deepcopy
 from hypothesis import HealthCheck, assume, given, settings
 
 from rozjemca import outcomes, rule
-from rozjemca_engine.hex.rules import CITATIONS
+from rozjemca_engine.hex import CITATIONS
 from tests.engine.hex.strategies import scenarios, turned
 
 seeded = settings(

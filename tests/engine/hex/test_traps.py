@@ -1,8 +1,7 @@
 import pytest
 
 from rozjemca import outcomes, rule
-from rozjemca_engine.hex import rules as r
-from rozjemca_engine.hex.terms import NOUNS, TRAP_MARKERS
+from rozjemca_engine.hex import TRAP_MARKERS, name_of
 from tests.engine.hex.sketch import (
     DEAD,
     assert_costs,
@@ -14,6 +13,7 @@ from tests.engine.hex.sketch import (
     place,
     play,
     push,
+    r,
     scenario,
 )
 
@@ -183,4 +183,4 @@ def test_nothing_said_gives_a_face_down_trap_away(kind):
         return rule(scenario("", *actions)).model_dump_json(exclude={"after"})
 
     assert said(kind) == said("unknown")
-    assert NOUNS[kind].nom not in said(kind)
+    assert name_of(kind).nom not in said(kind)

@@ -1,5 +1,4 @@
-from rozjemca_engine.hex.catalogue import TILES
-from rozjemca_engine.hex.scenario import WrittenTile, tile_of
+from rozjemca_engine.hex import TILES, WrittenTile, tile_of
 
 PLACED = {"actions": [{"do": "place", "tile": "moloch/klaun", "at": "c3"}]}
 

@@ -3,7 +3,7 @@
 import pytest
 
 from benchmarks.situations import fate
-from rozjemca_engine.hex.catalogue import ARMIES, TILES
+from rozjemca_engine.hex import ARMIES, EDGE_MARKS, TILES
 from rozjemca_engine.names import slug
 from rozjemca_service.assistant.answer import Answer
 from rozjemca_service.assistant.play import play
@@ -66,7 +66,7 @@ def must_be_played(effect, tile, details):
     unclear = (
         (has_medic and effect == "bomba")
         or (effect == "granat" and tile.army == "borgo")
-        or (effect == "ladunek" and bool(tile.faces[0].charges))
+        or (effect == "ladunek" and bool(tile.faces[0].marked.get(EDGE_MARKS["explosive"])))
     )
     # One word cannot tell two Medics apart.
     return not (impossible or unclear or tile.id.endswith("/medyk"))

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from benchmarks.situations import labelled
-from rozjemca_engine.hex.referee import rule
+from rozjemca_engine.hex import rule
 from rozjemca_service.assistant.play import play
 from rozjemca_service.assistant.reading.question import MOST_CHARACTERS, read_situation
 from rozjemca_service.assistant.situation import UnsureError

@@ -1,6 +1,6 @@
 from copy import deepcopy
 
-from rozjemca_engine.hex.referee import rule
+from rozjemca_engine.hex import rule
 from rozjemca_service.board.secrecy import without_secrets
 
 

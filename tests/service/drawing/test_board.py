@@ -2,10 +2,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from rozjemca_engine.hex.board import CELLS
-from rozjemca_engine.hex.ruling import Arrow
-from rozjemca_engine.hex.scenario import Scenario
-from rozjemca_engine.hex.terms import MARKERS, TRAPS_OR_UNKNOWN
+from rozjemca_engine.hex import CELLS, MARKERS, TRAP_KINDS, UNKNOWN, Arrow, Scenario
 from rozjemca_service.drawing.arrows import draw_arrow
 from rozjemca_service.drawing.board import Scene, draw_board
 
@@ -41,8 +38,8 @@ def test_every_state_of_a_hex_looks_different():
         board(bloker(controller="borgo")),
         board(bloker(controller="vegas")),
         board(bloker(markers=["jad", "jad"])),
-        *(board(bloker(markers=[kind])) for kind in MARKERS.names),
-        *(board({"traps": [{"at": "c3", "kind": kind}]}) for kind in TRAPS_OR_UNKNOWN.names),
+        *(board(bloker(markers=[kind])) for kind in MARKERS),
+        *(board({"traps": [{"at": "c3", "kind": kind}]}) for kind in (*TRAP_KINDS, UNKNOWN)),
         board({"foundations": [{"at": "c3", "army": "borgo"}]}),
         board({"foundations": [{"at": "c3", "army": "borgo", "kind": "ruchome-piaski"}]}),
     ]

@@ -3,11 +3,16 @@ from xml.etree import ElementTree
 
 import pytest
 
-from rozjemca_engine.hex.catalogue import ARMIES, TILES
-from rozjemca_engine.hex.scenario import WrittenTile, tile_of
-from rozjemca_engine.hex.scenario.tile import WrittenEdge, WrittenModule
+from rozjemca_engine.hex import (
+    ARMIES,
+    TILES,
+    WrittenEdge,
+    WrittenModule,
+    WrittenTile,
+    describe_tile,
+    tile_of,
+)
 from rozjemca_service.drawing import armies
-from rozjemca_service.drawing.description import describe_tile
 from rozjemca_service.drawing.tile import draw_tile, face
 
 
@@ -60,7 +65,7 @@ def test_a_large_strength_is_a_number():
 
 def test_armies_differ_with_their_colour_taken_away():
     tile = TILES["moloch/bloker"]
-    sides = [*ARMIES, "vegas", "smart"]
+    sides = [*ARMIES, "obcy", "inni"]
     colourless = {
         str(face(replace(tile, army=army))).replace(armies.livery(army).colour, "")
         for army in sides
@@ -92,8 +97,8 @@ def test_a_tile_is_described_in_polish():
     assert describe_tile(TILES["moloch/juggernaut"]) == [
         "wojownik",
         "inicjatywa 1",
-        "cios 2 (N)",
+        "cios o sile 2 (N)",
         "pancerz (N, SE, SW)",
-        "strzał 1 (NE)",
-        "ginie od 2 ran",
+        "strzał o sile 1 (NE)",
+        "Wytrzymałość: ginie od 2 ran",
     ]

@@ -1,8 +1,8 @@
 import pytest
 
-from rozjemca_engine.hex.catalogue import ARMIES, TILES
+from rozjemca_engine.hex import ARMIES, TILES
 from rozjemca_service.library import get_library
-from rozjemca_service.library.tile_face import describe
+from rozjemca_service.library.tile_entries import describe
 
 
 @pytest.mark.parametrize("case", ["nom", "gen", "ins", "loc"])
@@ -20,13 +20,12 @@ def test_every_tile_is_found_first_by_its_name_and_army(case):
     [
         (
             "moloch/juggernaut",
-            "Wojownik Molocha, 1 sztuka w armii. Inicjatywa 1. Ma cios o sile 2 na 1 krawędzi, "
-            "strzał o sile 1 na 1 krawędzi i pancerz na 3 krawędziach. "
-            "Dzięki Wytrzymałości ginie dopiero po 2 ranach.",
+            "Wojownik Molocha, 1 sztuka w armii. Inicjatywa 1. Cios o sile 2 (N). "
+            "Pancerz (N, SE, SW). Strzał o sile 1 (NE). Wytrzymałość: ginie od 2 ran.",
         ),
         (
             "hegemonia/boss",
-            "Moduł Hegemonii, 1 sztuka w armii. Ma łącze na 2 krawędziach. "
+            "Moduł Hegemonii, 1 sztuka w armii. Łącze (N, NW). "
             "Podłączonym własnym jednostkom daje +1 do siły ciosu i +1 do inicjatywy.",
         ),
         ("posterunek/ruch", "Żeton natychmiastowy Posterunku, 7 sztuk w armii."),

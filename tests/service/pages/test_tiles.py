@@ -2,8 +2,7 @@ import re
 
 from flask import render_template_string
 
-from rozjemca_engine.hex.catalogue import TILES
-from rozjemca_engine.hex.referee import rule
+from rozjemca_engine.hex import TILES, rule
 from rozjemca_service.board import links
 
 SCENARIO = {

@@ -12,17 +12,20 @@ from pydantic import (
     model_validator,
 )
 
+from rozjemca_engine.hex.abilities.common.unmodelled import PlainFoundation
+from rozjemca_engine.hex.scenario.declared import with_keys
+from rozjemca_engine.hex.scenario.deeds import deed_of
 from rozjemca_engine.hex.scenario.fields import (
     ArmyName,
     Facing,
     FoundationKind,
     Hex,
-    HexOrWater,
+    Name,
     TrapKind,
     one_of,
 )
-from rozjemca_engine.hex.scenario.tile import BoardTile, entries
-from rozjemca_engine.hex.terms import PLAIN_FOUNDATION
+from rozjemca_engine.hex.scenario.tile import AnyTile, BoardTile, UnitTile, entries
+from rozjemca_engine.hex.state import AXIAL
 from rozjemca_engine.names import Vocabulary, slug
 from rozjemca_engine.validation import InputModel, faults_at
 
@@ -30,14 +33,15 @@ _MOVERS = Vocabulary("Nieznany sposób ruchu", {"tile": (), "ability": ()})
 _ARMERS = Vocabulary("Nieznany sposób uzbrojenia", {"tactics": ("taktyka",), "launcher": ()})
 
 
+@with_keys("place")
 class Place(InputModel):
     """Play a unit, and arm the traps that its tile allows."""
 
     do: Literal["place"]
-    tile: BoardTile
+    tile: UnitTile
     at: Hex
     facing: Facing = "N"
-    arm: Annotated[dict[HexOrWater, TrapKind], entries(slug)] = Field(default_factory=dict)
+    arm: Annotated[dict[Hex, TrapKind], entries(slug)] = Field(default_factory=dict)
 
 
 class Move(InputModel):
@@ -71,7 +75,7 @@ class Arm(InputModel):
     """Lay a trap by Taktyka or by the HQ's launcher."""
 
     do: Literal["arm"]
-    at: HexOrWater
+    at: Hex
     trap: TrapKind
     by: Annotated[Literal["tactics", "launcher"], BeforeValidator(one_of(_ARMERS))] = "tactics"
 
@@ -119,7 +123,7 @@ class LayFoundation(InputModel):
     do: Literal["foundation"]
     army: ArmyName
     at: Hex
-    kind: FoundationKind = PLAIN_FOUNDATION
+    kind: FoundationKind = PlainFoundation.id
 
 
 class Shift(InputModel):
@@ -149,23 +153,41 @@ class LastTile(InputModel):
     do: Literal["last-tile"]
 
 
+class Stride(InputModel):
+    """One unit's part in an ability that moves several at once."""
+
+    origin: Hex = Field(alias="from")
+    to: Hex | None = None
+    facing: Facing | None = None
+
+
+class _Declared(InputModel):
+    targets: list[Hex] = Field(default_factory=list, max_length=len(AXIAL))
+    facing: Facing | None = None
+    variant: Name | None = Field(None, alias="as")
+
+
+class Play(_Declared):
+    """Play an instant that has no `do` of its own. Its ability says which keys it needs."""
+
+    do: Literal["play"]
+    tile: AnyTile
+
+
+class Use(_Declared):
+    """The unit or Foundation at `at` uses an ability, which says which keys it needs."""
+
+    do: Literal["use"]
+    at: Hex
+    ability: Name
+    tile: BoardTile | None = None
+    moves: list[Stride] = Field(default_factory=list, max_length=len(AXIAL))
+
+
 AnyAction = (
-    Place
-    | Move
-    | Push
-    | Arm
-    | Implant
-    | Withdraw
-    | Sniper
-    | Grenade
-    | Bomb
-    | SmallBomb
-    | LayFoundation
-    | Shift
-    | Battle
-    | EndTurn
-    | LastTile
-)
+    Place | Move | Push | Arm | Implant | Withdraw | Sniper | Grenade | Bomb | SmallBomb
+    | LayFoundation | Shift | Battle | EndTurn | LastTile | Play | Use
+)  # fmt: skip
 
 _BY_VERB: dict[str, type[InputModel]] = {
     get_args(model.model_fields["do"].annotation)[0]: model for model in get_args(AnyAction)
@@ -185,7 +207,10 @@ def _action(value: object, _: ValidatorFunctionWrapHandler) -> object:
         verb = _VERBS.resolve(value["do"])
     except ValueError as error:
         raise faults_at((("do",), str(error))) from None
-    return _BY_VERB[verb].model_validate({**value, "do": verb})
+    action = _BY_VERB[verb].model_validate({**value, "do": verb})
+    if isinstance(action, _Declared):
+        deed_of(action)
+    return action
 
 
-Action = Annotated[AnyAction, Field(discriminator="do"), WrapValidator(_action)]
+PostedAction = Annotated[AnyAction, Field(discriminator="do"), WrapValidator(_action)]

@@ -1,14 +1,16 @@
 """The kinds of value in a scenario. Each takes a loose name and keeps its slug."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Mapping
 from typing import Annotated
 
 from pydantic import AfterValidator, Field, GetJsonSchemaHandler, StrictInt, StrictStr
 from pydantic.json_schema import JsonSchemaValue
 from pydantic_core import CoreSchema
 
-from rozjemca_engine.hex import terms
-from rozjemca_engine.hex.catalogue import army_id
+from rozjemca_engine.hex.abilities.partyzanci.pool import UNKNOWN
+from rozjemca_engine.hex.abilities.partyzanci.trap_kinds import TRAP_KINDS
+from rozjemca_engine.hex.catalogue import FOUNDATIONS, MARKERS, army_id
+from rozjemca_engine.hex.state import AXIAL, CELLS, DIRECTIONS, WATER, Ability
 from rozjemca_engine.names import Vocabulary, quoted
 
 MOST_ON_A_TILE = 99
@@ -21,11 +23,23 @@ Modifier = Annotated[StrictInt, Field(ge=-MOST_ON_A_TILE, le=MOST_ON_A_TILE)]
 Name = Annotated[StrictStr, Field(min_length=1, max_length=LONGEST_NAME)]
 
 
+def _spelt(unknown: str, named: Mapping[str, Ability], *more: str) -> Vocabulary:
+    """A trap's English names may end in "trap", also as a marker."""
+    spellings = {name: [*each.spellings, name] for name, each in named.items()}
+    for name in spellings.keys() & TRAP_KINDS:
+        spellings[name] += [f"{other} trap" for other in spellings[name]]
+    return Vocabulary(unknown, spellings | {name: [] for name in more})
+
+
+FIELDS = Vocabulary("Nieznane pole", dict.fromkeys(AXIAL, ()))
+FACINGS = Vocabulary("Nieznany kierunek", dict.fromkeys(DIRECTIONS, ()))
+
+
 class Slugs:
     """Lists the slugs in the JSON schema; other spellings are accepted too."""
 
-    def __init__(self, *vocabularies: Vocabulary) -> None:
-        self._names = [name for vocabulary in vocabularies for name in vocabulary.names]
+    def __init__(self, names: Iterable[str]) -> None:
+        self._names = list(names)
 
     def __get_pydantic_json_schema__(
         self, schema: CoreSchema, handler: GetJsonSchemaHandler
@@ -33,18 +47,18 @@ class Slugs:
         return {**handler(schema), "examples": self._names}
 
 
-def _land_hex(text: str) -> str:
-    if cell := terms.HEXES.get(text):
+def _field(text: str) -> str:
+    if cell := FIELDS.get(text):
         return cell
-    if terms.WATER_FIELDS.get(text):
-        raise ValueError(f"{quoted(text)} to pole wodne, a wody Rozjemca nie modeluje.")
     raise ValueError(
         f"Nieznane pole: {quoted(text)}. Plansza ma pola a1–a3, b1–b4, c1–c5, d1–d4 i e1–e3."
     )
 
 
-def _hex_or_water(text: str) -> str:
-    return terms.WATER_FIELDS.get(text) or _land_hex(text)
+def _land(cell: str) -> str:
+    if cell in WATER:
+        raise ValueError(f"{quoted(cell)} to pole wodne, a na wodzie nic takiego nie leży.")
+    return cell
 
 
 def _army(text: str) -> str:
@@ -59,15 +73,16 @@ def one_of(vocabulary: Vocabulary) -> Callable[[object], object]:
     return lambda value: vocabulary.resolve(value) if isinstance(value, str) else value
 
 
-Hex = Annotated[Name, AfterValidator(_land_hex), Slugs(terms.HEXES)]
-HexOrWater = Annotated[Name, AfterValidator(_hex_or_water), Slugs(terms.HEXES, terms.WATER_FIELDS)]
-Facing = Annotated[Name, AfterValidator(terms.FACINGS.resolve), Slugs(terms.FACINGS)]
-Marker = Annotated[Name, AfterValidator(terms.MARKERS.resolve), Slugs(terms.MARKERS)]
-KnownTrap = Annotated[Name, AfterValidator(terms.TRAPS.resolve), Slugs(terms.TRAPS)]
-TrapKind = Annotated[
-    Name, AfterValidator(terms.TRAPS_OR_UNKNOWN.resolve), Slugs(terms.TRAPS_OR_UNKNOWN)
-]
-FoundationKind = Annotated[
-    Name, AfterValidator(terms.FOUNDATIONS.resolve), Slugs(terms.FOUNDATIONS)
-]
+_MARKERS = _spelt("Nieznany znacznik", MARKERS)
+_KNOWN_TRAPS = _spelt("Nieznany rodzaj pułapki", TRAP_KINDS)
+_TRAPS = _spelt("Nieznany rodzaj pułapki", TRAP_KINDS, UNKNOWN)
+_FOUNDATIONS = _spelt("Nieznany rodzaj Podłoża", FOUNDATIONS)
+
+Hex = Annotated[Name, AfterValidator(_field), Slugs(AXIAL)]
+LandHex = Annotated[Name, AfterValidator(_field), AfterValidator(_land), Slugs(CELLS)]
+Facing = Annotated[Name, AfterValidator(FACINGS.resolve), Slugs(DIRECTIONS)]
+Marker = Annotated[Name, AfterValidator(_MARKERS.resolve), Slugs(MARKERS)]
+KnownTrap = Annotated[Name, AfterValidator(_KNOWN_TRAPS.resolve), Slugs(TRAP_KINDS)]
+TrapKind = Annotated[Name, AfterValidator(_TRAPS.resolve), Slugs(_TRAPS.names)]
+FoundationKind = Annotated[Name, AfterValidator(_FOUNDATIONS.resolve), Slugs(FOUNDATIONS)]
 ArmyName = Annotated[Name, AfterValidator(_army)]

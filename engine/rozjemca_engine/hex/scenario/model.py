@@ -5,8 +5,14 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, StrictBool, StrictStr, model_validator
 
-from rozjemca_engine.hex.catalogue import ARMIES, army_id, likely_army
-from rozjemca_engine.hex.scenario.actions import Action
+from rozjemca_engine.hex.abilities import ABILITIES
+from rozjemca_engine.hex.abilities.common.unmodelled import PlainFoundation
+from rozjemca_engine.hex.abilities.partyzanci.pool import TRAP_MARKERS, UNKNOWN
+from rozjemca_engine.hex.catalogue import ARMIES, MARKERS, army_id, likely_army
+from rozjemca_engine.hex.explanation.wording import WORDS, name_of
+from rozjemca_engine.hex.scenario.actions import PostedAction
+from rozjemca_engine.hex.scenario.declared import with_keys
+from rozjemca_engine.hex.scenario.deeds import deed_of
 from rozjemca_engine.hex.scenario.fields import (
     MOST_ENTRIES,
     MOST_ON_A_TILE,
@@ -15,12 +21,19 @@ from rozjemca_engine.hex.scenario.fields import (
     FoundationKind,
     Hex,
     KnownTrap,
+    LandHex,
     Marker,
     Number,
     TrapKind,
 )
-from rozjemca_engine.hex.scenario.tile import AnyTile, BoardTile, WrittenTile, entries, tile_of
-from rozjemca_engine.hex.terms import NOUNS, PLAIN_FOUNDATION, TRAP_MARKERS, UNKNOWN
+from rozjemca_engine.hex.scenario.tile import (
+    AnyTile,
+    UnitTile,
+    WrittenTile,
+    entries,
+    tile_of,
+)
+from rozjemca_engine.hex.state import WATER, Deed, Hooks
 from rozjemca_engine.names import quoted
 from rozjemca_engine.validation import InputModel, Path, faults_at
 
@@ -30,7 +43,7 @@ MOST_LISTED = 100
 
 
 class UnitEntry(InputModel):
-    tile: BoardTile
+    tile: UnitTile
     at: Hex
     facing: Facing = "N"
     wounds: Number = 0
@@ -39,23 +52,19 @@ class UnitEntry(InputModel):
 
 
 class TrapEntry(InputModel):
-    at: Hex
+    at: LandHex
     kind: TrapKind
 
 
 class FoundationEntry(InputModel):
-    at: Hex
+    at: LandHex
     army: ArmyName
-    kind: FoundationKind = PLAIN_FOUNDATION
+    kind: FoundationKind = PlainFoundation.id
 
 
+@with_keys("options")
 class Options(InputModel):
     """Switches for disputed rules. The defaults are our readings."""
-
-    medpack_on_hq: StrictBool = True
-    launcher_over_tiles: StrictBool = True
-    arm_when_netted: StrictBool = False
-    clown_wounds_hq: StrictBool = True
 
 
 Pile = Annotated[list[AnyTile], Field(max_length=MOST_ENTRIES, fail_fast=True)]
@@ -71,6 +80,7 @@ def _few_enough(piles: object) -> object:
 Piles = Annotated[dict[ArmyName, Pile], entries(army_id), BeforeValidator(_few_enough)]
 
 
+@with_keys("position")
 class Scenario(InputModel):
     """A Neuroshima Hex position and the actions to rule on. Every key is optional."""
 
@@ -81,20 +91,23 @@ class Scenario(InputModel):
     draw_piles: Piles = Field(default_factory=dict)
     last_tile_drawn: StrictBool = False
     options: Options = Field(default_factory=Options)
-    actions: list[Action] = Field(default_factory=list, max_length=MOST_ACTIONS)
+    actions: list[PostedAction] = Field(default_factory=list, max_length=MOST_ACTIONS)
     choices: Annotated[dict[StrictStr, StrictStr], entries(str)] = Field(default_factory=dict)
 
     @model_validator(mode="after")
     def _is_reachable(self) -> Self:
         faults = [
             *self._clashes(),
-            *self._fatal_wounds(),
+            *self._misplaced_units(),
             *self._surplus_traps(),
             *self._misspelt_armies(),
         ]
         if faults:
             raise faults_at(*faults)
         return self
+
+    def deeds(self) -> list[Deed]:
+        return [deed_of(action) for action in self.actions]
 
     def tiles_in_play(self) -> list[str | WrittenTile]:
         """The tiles that start on the board or are placed."""
@@ -132,14 +145,22 @@ class Scenario(InputModel):
                 yield ("traps", index, "at"), detail
             traps.add(trap.at)
 
-    def _fatal_wounds(self) -> Iterator[tuple[Path, str]]:
+    def _misplaced_units(self) -> Iterator[tuple[Path, str]]:
         for index, unit in enumerate(self.units):
-            if unit.wounds and unit.wounds >= (tile := tile_of(unit.tile)).hit_points:
-                yield (
-                    ("units", index, "wounds"),
-                    f"Z tyloma ranami {tile.name.nom} nie może stać na planszy. "
-                    f"Największa liczba ran: {tile.hit_points - 1}.",
-                )
+            tile = tile_of(unit.tile)
+            floats = any(trait.stands_on_water for trait in tile.traits)
+            if (unit.at in WATER) != floats and (tile.id or not floats):
+                key = "illegal.land" if floats else "illegal.water"
+                yield ("units", index, "at"), WORDS.say(key, at=unit.at, tile=tile)
+            # Borrowed toughness depends on the position, and is checked when that is set up.
+            if unit.wounds >= tile.hit_points and not self._lends_toughness():
+                detail = WORDS.say("error.fatal_wounds", tile=tile, most=tile.hit_points - 1)
+                yield ("units", index, "wounds"), detail
+
+    def _lends_toughness(self) -> bool:
+        markers = {MARKERS[name] for unit in self.units for name in unit.markers}
+        present = markers.union(*(tile_of(unit.tile).abilities for unit in self.units))
+        return bool(Hooks(ABILITIES, frozenset()).admitting(present).toughens)
 
     def _surplus_traps(self) -> Iterator[tuple[Path, str]]:
         listed: list[tuple[Path, str]] = [
@@ -150,7 +171,7 @@ class Scenario(InputModel):
         for count, (path, kind) in enumerate(listed, start=1):
             if kind != UNKNOWN and kind not in left:
                 owned = TRAP_MARKERS.count(kind)
-                yield path, f"Za dużo znaczników {NOUNS[kind].gen}: w grze jest ich {owned}."
+                yield path, f"Za dużo znaczników {name_of(kind).gen}: w grze jest ich {owned}."
             elif count > len(TRAP_MARKERS):
                 yield path, f"Za dużo pułapek: w grze jest ich {len(TRAP_MARKERS)}."
             elif kind != UNKNOWN:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from functools import cached_property
-from typing import Annotated, get_args
+from typing import TYPE_CHECKING, Annotated, Any, get_args
 
 from pydantic import (
     AfterValidator,
@@ -12,10 +12,12 @@ from pydantic import (
     StrictBool,
     ValidatorFunctionWrapHandler,
     WrapValidator,
+    create_model,
     model_serializer,
 )
 
-from rozjemca_engine.hex.catalogue import TILES, find_tile
+from rozjemca_engine.hex.catalogue import EDGE_MARKS, LINK_EFFECTS, TILES, find_tile, printed_face
+from rozjemca_engine.hex.explanation.wording import written_tile_name
 from rozjemca_engine.hex.scenario.fields import (
     MOST_ENTRIES,
     ArmyName,
@@ -25,8 +27,7 @@ from rozjemca_engine.hex.scenario.fields import (
     Number,
     one_of,
 )
-from rozjemca_engine.hex.tiles import Kind, Tile, printed_face
-from rozjemca_engine.hex.wording import written_tile_name
+from rozjemca_engine.hex.state import Ability, Kind, Tile
 from rozjemca_engine.names import Vocabulary, quoted, slug
 from rozjemca_engine.validation import InputModel, faults_at
 
@@ -64,30 +65,18 @@ class _Sparse(InputModel):
         return {key: value for key, value in handler(self).items() if key in self.model_fields_set}
 
 
-class WrittenEdge(_Sparse):
-    melee: Number = 0
-    ranged: Number = 0
-    gauss: Number = 0
-    armor: StrictBool = False
-    net: StrictBool = False
-    link: StrictBool = False
-    trap: StrictBool = False
-    explosive: StrictBool = False
+def _marks(name: str, named: Mapping[str, Ability], bonus: Any) -> type[_Sparse]:
+    amounts = {"flag": (StrictBool, False), "count": (Number, 0), "bonus": (bonus, 0)}
+    fields: dict[str, Any] = {key: amounts[each.amount] for key, each in named.items()}
+    return create_model(name, __base__=_Sparse, __module__=__name__, **fields)
 
 
-class WrittenModule(_Sparse):
-    melee: Modifier = 0
-    ranged: Modifier = 0
-    initiative: Modifier = 0
-    enemy_initiative: Modifier = 0
-    extra_action: Number = 0
-    move_range: Number = 0
-    heal: Number = 0
-    medic: StrictBool = False
-    mobility: StrictBool = False
-    rotation: StrictBool = False
-    convert_attack: StrictBool = False
-    take_over_module: StrictBool = False
+if TYPE_CHECKING:
+    WrittenEdge = _Sparse
+    WrittenModule = _Sparse
+else:
+    WrittenEdge = _marks("WrittenEdge", EDGE_MARKS, Number)
+    WrittenModule = _marks("WrittenModule", LINK_EFFECTS, Modifier)
 
 
 class WrittenTile(_Sparse):
@@ -105,12 +94,18 @@ class WrittenTile(_Sparse):
     )
     abilities: list[Name] = Field(default_factory=list, max_length=MOST_ABILITIES)
 
+    def __getstate__(self) -> dict[Any, Any]:
+        # An ability is known by its identity, which a pickle would lose.
+        return {
+            **super().__getstate__(),
+            "__dict__": {key: getattr(self, key) for key in type(self).model_fields},
+        }
+
     @cached_property
     def as_tile(self) -> Tile:
         """Kept, since following choices replays a scenario many times."""
-        data = {**self.model_dump(), "abilities": [slug(name) for name in self.abilities]}
         name = written_tile_name(self.kind, self.name)
-        return Tile(id="", army=self.army, name=name, **printed_face(data))
+        return Tile("", self.army, name=name, entry=self, **printed_face(self.model_dump()))
 
 
 def _tile(value: object, _: ValidatorFunctionWrapHandler) -> str | WrittenTile:
@@ -123,17 +118,22 @@ def _tile(value: object, _: ValidatorFunctionWrapHandler) -> str | WrittenTile:
 
 
 def _not_an_instant(tile: str | WrittenTile) -> str | WrittenTile:
-    if (TILES[tile] if isinstance(tile, str) else tile).kind == "instant":
+    if tile_of(tile).kind == "instant":
         raise ValueError("To żeton natychmiastowy: nie stawia się go na planszy, zagraj go akcją.")
+    return tile
+
+
+def _not_a_foundation(tile: str | WrittenTile) -> str | WrittenTile:
+    if tile_of(tile).kind == "foundation":
+        raise ValueError(
+            "To żeton Podłoża: wpisz go w „foundations” albo zagraj akcją „foundation”."
+        )
     return tile
 
 
 AnyTile = Annotated[str | WrittenTile, WrapValidator(_tile)]
 BoardTile = Annotated[AnyTile, AfterValidator(_not_an_instant)]
-
-
-def army_of(tile: str | WrittenTile) -> str:
-    return TILES[tile].army if isinstance(tile, str) else tile.army
+UnitTile = Annotated[BoardTile, AfterValidator(_not_a_foundation)]
 
 
 def tile_of(tile: str | WrittenTile) -> Tile:

@@ -2,12 +2,19 @@
 
 from dataclasses import dataclass
 
-from rozjemca_engine.hex.catalogue import TILES
-from rozjemca_engine.hex.terms import MEDPACK, NET, PARTISANS
+from rozjemca_engine.hex import PARTISANS, TILES
 from rozjemca_service.assistant.reading.lexicon import Role
 from rozjemca_service.assistant.reading.mentions import Mention, find_mentions, owners_of
 from rozjemca_service.assistant.reading.terms import ARRIVALS, EPITHETS, OWNERS, Term, Terms
-from rozjemca_service.assistant.situation import CHARGE, DRONE, GRENADE, PLAYERS, UnsureError
+from rozjemca_service.assistant.situation import (
+    CHARGE,
+    DRONE,
+    GRENADE,
+    MEDPACK,
+    NET,
+    PLAYERS,
+    UnsureError,
+)
 
 _ONE_TARGET = "Rozgrywam efekt na jednym żetonie naraz. Większy układ ustawisz na planszy."
 _VERSUS = "versus"

@@ -2,8 +2,7 @@
 
 import re
 
-from rozjemca_engine.hex.terms import MEDPACK, MINE, NET, PARALYSIS, PARTISANS, RABIES
-from rozjemca_engine.hex.tiles import CLOWN_EXPLOSION, Tile
+from rozjemca_engine.hex import EDGE_MARKS, PARTISANS, TRAITS, Tile
 from rozjemca_engine.names import slug
 from rozjemca_service.assistant.reading.cast import Cast
 from rozjemca_service.assistant.reading.lexicon import Role
@@ -11,6 +10,11 @@ from rozjemca_service.assistant.reading.terms import ARRIVALS, EPITHETS, Term, T
 from rozjemca_service.assistant.situation import (
     BOMB,
     CHARGE,
+    MEDPACK,
+    MINE,
+    NET,
+    PARALYSIS,
+    RABIES,
     SNIPER,
     TRAP_KINDS,
     WITHDRAWAL,
@@ -167,7 +171,7 @@ def _only_stands_near(terms: Terms, cast: Cast, effect: str) -> bool:
 def _is_not_about_the_blast(terms: Terms, cast: Cast, target: Tile) -> bool:
     drones = terms.of(Role.EFFECT)
     explodes = any(terms.is_subject(t) and terms.precedes(t, Role.BLAST) for t in cast.target.terms)
-    if explodes and CLOWN_EXPLOSION in target.abilities:
+    if explodes and TRAITS["clown-explosion"] in target.abilities:
         return True
     if cast.target.is_netter and _may_hold_the_drone(terms, cast):
         return True
@@ -224,7 +228,7 @@ def _is_not_about_the_trap(terms: Terms, cast: Cast, effect: str, target: Tile) 
     if target.army == PARTISANS and effect != MEDPACK and not (arrives or lies_under):
         # "Asystentka i Mina" is about arming; "Paraliż na Sidzie" about another army's marker.
         is_met = terms.of(*_OUTCOMES) or any(terms.follows(t, Role.INTO) for t in cast.target.terms)
-        may_arm_it = bool(target.faces[0].traps) and not is_met
+        may_arm_it = bool(target.faces[0].marked.get(EDGE_MARKS["trap"], ())) and not is_met
         return may_arm_it or (effect in _LASTING and not called_a_trap)
     # With no tile named, "czy Medyk leczy Paraliż?" is about the rule, not about a trap going off.
     return effect != MINE and not cast.target.terms and cast.recipient is None

@@ -1,9 +1,16 @@
 """Which effect is asked about. "Sieć" may be a trap or a state, "Dron" a charge or a target."""
 
-from rozjemca_engine.hex.terms import MEDPACK, NET, PARALYSIS, RABIES
 from rozjemca_service.assistant.reading.lexicon import Role
 from rozjemca_service.assistant.reading.terms import ARRIVALS, EPITHETS, OWNERS, Term, Terms
-from rozjemca_service.assistant.situation import CHARGE, DRONE, UnsureError
+from rozjemca_service.assistant.situation import (
+    CHARGE,
+    DRONE,
+    MEDPACK,
+    NET,
+    PARALYSIS,
+    RABIES,
+    UnsureError,
+)
 
 MARKER_TRAPS = (NET, PARALYSIS, RABIES, MEDPACK)
 

@@ -13,8 +13,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from rozjemca_corpus.rule_files import read_yaml
-from rozjemca_engine.hex.catalogue import ARMIES, TILES
-from rozjemca_engine.hex.terms import NOUNS, TRAPS
+from rozjemca_engine.hex import ARMIES, TILES, TRAP_KINDS, name_of
 from rozjemca_engine.names import slug
 from rozjemca_engine.polish import Noun
 from rozjemca_service.assistant.reading.forms import oblique_forms
@@ -206,8 +205,8 @@ class Lexicon:
         names = read_yaml(_FOLDER / "names.yaml")
         for effect, spellings in names["effects"].items():
             self._name(Meaning(Role.EFFECT, effect), spellings)
-        for trap in TRAPS.names:
-            self._decline(NOUNS[trap])
+        for trap in TRAP_KINDS:
+            self._decline(name_of(trap))
         self._name(Meaning(Role.ANYONE), names["anyone"])
         for army in ARMIES.values():
             others = names["armies"].get(army.id, ())

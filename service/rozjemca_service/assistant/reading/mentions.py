@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from rozjemca_engine.hex.catalogue import TILES
-from rozjemca_engine.hex.tiles import Tile
+from rozjemca_engine.hex import LINK_EFFECTS, TILES, Tile
 from rozjemca_service.assistant.reading.lexicon import Role
 from rozjemca_service.assistant.reading.terms import EPITHETS, OWNERS, Term, Terms
 from rozjemca_service.assistant.situation import PLAYERS, is_a_netter
@@ -23,7 +22,7 @@ class Mention:
 
     @property
     def is_medic(self) -> bool:
-        return bool(self.tiles) and all(tile.module and tile.module.medic for tile in self.tiles)
+        return bool(self.tiles) and all(LINK_EFFECTS["medic"] in tile.module for tile in self.tiles)
 
     @property
     def is_netter(self) -> bool:

@@ -2,9 +2,7 @@
 
 from dataclasses import replace
 
-from rozjemca_engine.hex.catalogue import ARMIES
-from rozjemca_engine.hex.terms import MEDPACK, NET, PARTISANS, VENOM
-from rozjemca_engine.hex.tiles import Tile
+from rozjemca_engine.hex import ARMIES, PARTISANS, Tile
 from rozjemca_engine.polish import plural
 from rozjemca_service.assistant.reading.cast import Cast, find_cast, netter_dies
 from rozjemca_service.assistant.reading.doubts import refuse_doubts
@@ -23,7 +21,10 @@ from rozjemca_service.assistant.situation import (
     BOMB,
     CHARGE,
     GRENADE,
+    MEDPACK,
+    NET,
     TRAP_KINDS,
+    VENOM,
     Arrival,
     Piece,
     Situation,

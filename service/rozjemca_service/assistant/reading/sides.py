@@ -2,9 +2,7 @@
 
 from dataclasses import dataclass
 
-from rozjemca_engine.hex.catalogue import ARMIES, TILES
-from rozjemca_engine.hex.terms import MEDPACK, NET, PARALYSIS, PARTISANS, RABIES
-from rozjemca_engine.hex.tiles import Tile
+from rozjemca_engine.hex import ARMIES, PARTISANS, TILES, Tile
 from rozjemca_service.assistant.reading.cast import Cast
 from rozjemca_service.assistant.reading.lexicon import Role
 from rozjemca_service.assistant.reading.mentions import Mention, owners_of
@@ -13,7 +11,11 @@ from rozjemca_service.assistant.situation import (
     BOMB,
     CHARGE,
     GRENADE,
+    MEDPACK,
+    NET,
+    PARALYSIS,
     PLAYERS,
+    RABIES,
     SNIPER,
     TRAP_KINDS,
     UnsureError,

@@ -1,11 +1,10 @@
 """Whose the net, the paralysis, the Medpack and the wounds are, and which of them are denied."""
 
-from rozjemca_engine.hex.terms import MEDPACK, NET
 from rozjemca_service.assistant.reading.cast import Cast
 from rozjemca_service.assistant.reading.lexicon import Role
 from rozjemca_service.assistant.reading.mentions import Mention
 from rozjemca_service.assistant.reading.terms import EPITHETS, PREPOSITIONS, Term, Terms
-from rozjemca_service.assistant.situation import UnsureError
+from rozjemca_service.assistant.situation import MEDPACK, NET, UnsureError
 
 WOUNDED = "rana"
 

@@ -2,8 +2,7 @@ from itertools import cycle
 
 from playwright.sync_api import expect
 
-from rozjemca_engine.hex.board import CELLS, DIRECTIONS
-from rozjemca_engine.hex.catalogue import ARMIES
+from rozjemca_engine.hex import ARMIES, CELLS, DIRECTIONS
 from tests.service.pages.board.editor import unit
 
 BLOKER = unit("moloch/bloker", "c3")

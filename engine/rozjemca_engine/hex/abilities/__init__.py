@@ -1,0 +1,45 @@
+"""The one list of abilities, in the order in which their hooks run.
+
+A folder holds what one army brings into the game, with its messages in pl.toml.
+"""
+
+from rozjemca_engine.hex.abilities import (
+    common,
+    dancer,
+    death_breath,
+    hegemonia,
+    mephisto,
+    moloch,
+    neodzungla,
+    partyzanci,
+    posterunek,
+    sand_runners,
+    sharrash,
+    troglodyci,
+)
+from rozjemca_engine.hex.base.battle.fight import Fighting
+from rozjemca_engine.hex.base.marks import MARKS
+from rozjemca_engine.hex.base.moving import Moving
+from rozjemca_engine.hex.base.placing import Placing
+from rozjemca_engine.hex.base.pushing import Pushing
+from rozjemca_engine.hex.state import Ability
+
+FOLDERS = (
+    common,
+    neodzungla,
+    moloch,
+    hegemonia,
+    posterunek,
+    partyzanci,
+    sharrash,
+    sand_runners,
+    dancer,
+    troglodyci,
+    mephisto,
+    death_breath,
+)
+ABILITIES: tuple[Ability, ...] = (
+    *MARKS,
+    *(Placing(), Moving(), Pushing(), Fighting()),
+    *(ability for folder in FOLDERS for ability in folder.ABILITIES),
+)

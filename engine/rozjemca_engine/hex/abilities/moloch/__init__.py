@@ -1,0 +1,6 @@
+from rozjemca_engine.hex.abilities.moloch.clown import CLOWN
+from rozjemca_engine.hex.state import Ability, cite
+
+cite("hex.moloch.matka", "base")
+
+ABILITIES: tuple[Ability, ...] = (CLOWN,)

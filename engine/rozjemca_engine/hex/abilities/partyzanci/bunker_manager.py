@@ -1,0 +1,51 @@
+"""Zarządca Bunkra: an implant that turns its HQ."""
+
+from rozjemca_engine.hex.abilities.common.traits import TURN_ICON
+from rozjemca_engine.hex.base import rules
+from rozjemca_engine.hex.base.asking import require, unit_at
+from rozjemca_engine.hex.state import (
+    Ability,
+    Action,
+    Deed,
+    Game,
+    IllegalActionError,
+    Need,
+    Rank,
+    cite,
+)
+
+BUNKER_MANAGER_TAKEN = cite("hex.partyzanci.zarzadca-bunkra.przejecie", "interpretation")
+BUNKER_MANAGER_NETTED = cite("hex.partyzanci.zarzadca-bunkra.siec", "interpretation")
+
+
+class BunkerManager(Ability):
+    id = trait = "rotate-hq"
+    rule = cite("hex.partyzanci.zarzadca-bunkra", "rulebook")
+    icon = f"{TURN_ICON}M-1.5-1h2v2h-2z"
+    actions = (
+        Action(
+            "implant",
+            {"do": "implant"},
+            (Need("at", "hex", "bunker_manager"), Need("facing", "facing", "hq_facing")),
+        ),
+    )
+
+    def run(self, game: Game, deed: Deed) -> None:
+        implant = unit_at(game, deed.at, rules.IMPLANTS)
+        if self not in implant.tile.traits:
+            raise IllegalActionError("illegal.not_an_implant", rules.IMPLANTS, unit=implant)
+        if implant.is_taken_over:
+            raise IllegalActionError("illegal.implant_taken", BUNKER_MANAGER_TAKEN, unit=implant)
+        if (implant.side, "implant") in game.spent:
+            raise IllegalActionError("illegal.implant_spent", rules.IMPLANTS, self.rule)
+        hq = next(
+            (u for u in game.table.units.values() if u.is_hq and u.side == implant.side), None
+        )
+        if hq is None:
+            raise IllegalActionError("illegal.no_hq_to_turn", self.rule, unit=implant)
+        require(game, implant, "use", "illegal.implant_off", BUNKER_MANAGER_NETTED)
+        require(game, hq, "move", "illegal.cannot_move", BUNKER_MANAGER_NETTED)
+        game.spent.add((implant.side, "implant"))
+        game.table.put((hq, hq.cell, deed.facing or 0))
+        values = {"implant": implant, "hq": hq, "facing": hq.facing}
+        game.report(Rank.ROUTINE, "implant.turns_hq", self.rule, rules.IMPLANTS, **values)

@@ -1,1 +1,0 @@
-"""What a player can do outside a Battle. Each action first checks that it is legal."""

@@ -1,0 +1,1 @@
+"""The base game: sides, phases, attacks, wounds, Medics and arrivals. It names no ability."""

@@ -1,0 +1,127 @@
+"""Whom a unit's attacks reach and how hard, up to the point where Medics and wounds take over."""
+
+from rozjemca_engine.hex.base import rules
+from rozjemca_engine.hex.base.asking import tell_side
+from rozjemca_engine.hex.base.battle.sums import module_rule, written_sum
+from rozjemca_engine.hex.base.marks import ARMOUR, RANGED
+from rozjemca_engine.hex.state import Arms, Attack, Event, Game, Harm, Hit, Part, Table, Unit, say
+
+_AT_ONE = Harm("cause.attack", rules.MEDIC)
+_AT_MANY = _AT_ONE._replace(has_many_victims=True)
+
+
+def attacks_of(table: Table, unit: Unit, arms: Arms) -> list[Attack]:
+    """What these arms would reach. It changes and tells nothing."""
+    attacks: dict[tuple[int, Unit], Attack] = {}
+    for direction, weapon, printed in arms:
+        for victim, way, strength in weapon.targets(table, unit, direction, printed):
+            bonuses = table.influence.given(unit, weapon)
+            total = max(0, strength + sum(n for _, n in bonuses)) if bonuses else strength
+            part = Part(weapon, strength, bonuses, total)
+            if joined := attacks.get((direction, victim)):
+                joined.parts.append(part)
+            else:
+                attacks[direction, victim] = Attack(unit, victim, [part], unit.cell, direction, way)
+    return list(attacks.values())
+
+
+def _is_hq_on_hq(attack: Attack) -> bool:
+    return attack.attacker.tile.kind == attack.victim.tile.kind == "hq" and not attack.wounds_hq
+
+
+def _meets_armour(attack: Attack) -> bool:
+    return ARMOUR in attack.struck_edge and any(
+        p.weapon.is_shot and p.strength for p in attack.parts
+    )
+
+
+def wounds_of(attack: Attack) -> int:
+    if _is_hq_on_hq(attack):
+        return 0
+    return sum([part.strength for part in attack.parts]) - _meets_armour(attack)
+
+
+def aimed(game: Game, unit: Unit, arms: Arms) -> list[Attack]:
+    """The attacks that `unit` makes with these arms, once its player has picked among them."""
+    attacks = attacks_of(game.table, unit, arms)
+    for ability in game.table.hooks.aims:
+        attacks = ability.aims(game, unit, attacks)
+    return attacks
+
+
+def redirected(game: Game, attack: Attack) -> list[Attack]:
+    """Where an attack ends up."""
+    for ability in game.table.hooks.redirects:
+        if (others := ability.redirects(game, attack)) is not None:
+            game.spend(1)
+            return [ending for other in others for ending in redirected(game, other)]
+    return [attack]
+
+
+def declare(game: Game, attacks: list[Attack], timing: tuple[str, str] | None = None) -> list[Hit]:
+    """Tell of them. `timing` is the message and rule for a phase that is not the unit's first."""
+    hits: list[Hit] = []
+    for made in attacks:
+        if _is_hq_on_hq(made):
+            _spare_hq(game, made)
+            continue
+        event = _announce(game, made)
+        if timing:
+            event.add(*timing)
+        for attack in redirected(game, made):
+            hits += _finish(game, attack, attack.event or event)
+    return hits
+
+
+def _spare_hq(game: Game, attack: Attack) -> None:
+    game.tell("attack.hq_on_hq", rules.HQ_VERSUS_HQ, attacker=attack.attacker, victim=attack.victim)
+
+
+def _announce(game: Game, attack: Attack) -> Event:
+    attacker, victim, parts = attack.attacker, attack.victim, attack.parts
+    weapon = parts[-1].weapon
+    cited = (*attacker.tile.leaflet_rules, rules.BATTLE) if game.in_battle else ()
+    if len(parts) == 1:
+        strength: object = parts[0].strength
+        if parts[0].bonuses:
+            strength = say("words.explained", total=strength, sum=_strength(parts[0]))
+        key = f"attack.{weapon.id}"
+        event = game.tell(key, weapon.rule, attacker=attacker, victim=victim, strength=strength)
+    else:
+        terms = [say(f"words.{part.weapon.id}", strength=_strength(part)) for part in parts]
+        total = sum(part.strength for part in parts)
+        event = game.tell(
+            "attack.combined", attacker=attacker, victim=victim, terms=terms, total=total
+        )
+        event.cite(rules.COMBINED_ATTACK, *(part.weapon.rule for part in parts))
+    for part in parts:
+        for module, _ in part.bonuses:
+            event.cite(module_rule(module)).cells.append(module.cell)
+    event.cite(*[rules.HQ] * attacker.is_hq, *cited)
+    if weapon is RANGED:
+        passed = (game.table.units.get(cell) for cell in attack.passed)
+        if friends := [unit for unit in passed if unit and unit.side == attacker.side]:
+            event.add("attack.over_friends", rules.RANGED, units=friends)
+    return event.arrow(attack.origin, victim.cell, weapon.arrow)
+
+
+def _strength(part: Part) -> object:
+    return written_sum(part.printed, part.bonuses) if part.bonuses else part.strength
+
+
+def _finish(game: Game, attack: Attack, event: Event) -> list[Hit]:
+    attacker, victim, wounds = attack.attacker, attack.victim, wounds_of(attack)
+    if not wounds and _is_hq_on_hq(attack):
+        _spare_hq(game, attack)
+        return []
+    for ability in game.table.hooks.on_attack:
+        ability.on_attack(game, attack, event)
+    if attacker.controller or victim.controller:
+        tell_side(event, attacker, victim)
+    if _meets_armour(attack):
+        key = "attack.armour_trims" if wounds else "attack.armour_stops"
+        event.add(key, rules.ARMOUR, victim=victim, strength=wounds + 1, wounds=wounds)
+    elif ARMOUR in attack.struck_edge:
+        event.add("attack.armour_useless", rules.ARMOUR)
+    harm = _AT_MANY if attack.parts[-1].weapon.has_many_victims else _AT_ONE
+    return [Hit(harm, victim, event, attacker, wounds, False, attack)] if wounds else []

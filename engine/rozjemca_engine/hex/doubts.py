@@ -1,0 +1,32 @@
+"""Warnings on the tiles of a scenario: written out, unconfirmed, or more than an army owns."""
+
+from rozjemca_engine.hex.catalogue import ARMIES, TRAITS, likely_army
+from rozjemca_engine.hex.state import Deed, Game, Tile
+from rozjemca_engine.names import quoted, slug
+
+
+def warn_of_tiles(game: Game, deeds: list[Deed]) -> None:
+    standing = [unit.printed for unit in game.table.units.values()]
+    tiles = standing + [deed.played for deed in deeds if deed.action.id == "place"]
+    for tile in tiles:
+        if not tile.id:
+            _warn_of_written(game, tile)
+        elif tile.unconfirmed:
+            game.warn("warning.face", tile=tile, army=tile.army)
+    # A tile may go back to its pile and be played again, so placements may outnumber its copies.
+    if any(deed.ability.returns_tiles for deed in deeds):
+        tiles = standing
+    for tile in dict.fromkeys(tiles):
+        if tile.id and (count := tiles.count(tile)) > tile.count:
+            game.warn("warning.copies", tile=tile, army=tile.army, count=count, owned=tile.count)
+
+
+def _warn_of_written(game: Game, tile: Tile) -> None:
+    game.warn("warning.written")
+    if tile.army not in ARMIES and (likely := likely_army(tile.army)):
+        game.warn("warning.army", given=quoted(tile.army), likely=quoted(likely))
+    for name in tile.data.get("abilities", ()):
+        if slug(name) not in TRAITS:
+            game.warn("warning.ability", ability=quoted(name))
+    if tile.effects and not (any(tile.links) or tile.everywhere):
+        game.warn("warning.no_links")

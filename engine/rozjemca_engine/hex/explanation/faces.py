@@ -1,0 +1,58 @@
+"""The one description of a tile's face: for the gallery, its rule and a screen reader.
+
+An ability's words are "edge.<id>", "link.<id>" or "trait.<id>" in the catalogue.
+"""
+
+import re
+from collections.abc import Iterator
+
+from rozjemca_engine.hex.explanation.wording import WORDS
+from rozjemca_engine.hex.state import DIRECTIONS, Ability, Tile, say
+from rozjemca_engine.polish import listed
+
+
+def printed_name(tile: Tile) -> str:
+    """A written-out tile's name without the noun that carries its case in sentences."""
+    made_up = None if tile.id else re.search("„(.*)”", tile.name.nom)
+    return made_up[1] if made_up else tile.name.nom
+
+
+def describe_tile(tile: Tile) -> list[str]:
+    """Its kind, then one phrase for each thing on its face."""
+    phrases = [WORDS.say(f"kind.{tile.kind}")]
+    if tile.initiative:
+        phrases.append(WORDS.say("face.initiative", values=list(tile.initiative)))
+    sides: dict[str, list[str]] = {}
+    for side, edge in zip(DIRECTIONS, tile.edges, strict=True):
+        for mark, amount in edge.items():
+            sides.setdefault(describe_mark(mark, amount), []).append(side)
+    for words, ways in sides.items():
+        phrases.append(
+            WORDS.say("face.all_round" if len(ways) == 6 else "face.edges", mark=words, ways=ways)
+        )
+    if tile.hit_points > 1:
+        phrases.append(WORDS.say("face.toughness", wounds=tile.hit_points))
+    effects = [
+        *dict.fromkeys(pair for marks in (tile.module, *tile.links) for pair in marks.items())
+    ]
+    traits = (WORDS.find(f"trait.{each.id}") for each in (*tile.traits, *dict(effects)))
+    phrases += [*_gifts(tile, effects), *dict.fromkeys(filter(None, traits))]
+    return [*phrases, WORDS.say("face.unconfirmed")] if tile.unconfirmed else phrases
+
+
+def describe_mark(mark: Ability, amount: int) -> str:
+    return WORDS.say(f"edge.{mark.id}", amount=amount)
+
+
+def _gifts(tile: Tile, effects: list[tuple[Ability, int]]) -> Iterator[str]:
+    reach = "everywhere" if tile.everywhere else "neighbours" if tile.kind == "hq" else "links"
+    # Where each edge has its own effect, a neighbour gets only one of them.
+    conjunction = WORDS.say("words.or" if tile.data.get("module_by_edge") else "words.and")
+    for is_hostile, key in ((False, "face.gives"), (True, "face.inflicts")):
+        gifts = [
+            WORDS.say(f"link.{effect.id}", amount=amount, sign="+" * (amount > 0))
+            for effect, amount in effects
+            if effect.is_hostile is is_hostile and WORDS.find(f"link.{effect.id}")
+        ]
+        if gifts:
+            yield WORDS.say(key, reached=say(f"face.{reach}"), gifts=listed(gifts, conjunction))

@@ -1,0 +1,90 @@
+"""Finds the declaration of a posted action, and puts the action in the shape that it takes."""
+
+from typing import Any
+
+from pydantic import BaseModel
+
+from rozjemca_engine.hex.catalogue import ACTIONS, FOUNDATIONS, find_tile
+from rozjemca_engine.hex.explanation.wording import WORDS
+from rozjemca_engine.hex.scenario.fields import FACINGS
+from rozjemca_engine.hex.scenario.tile import tile_of
+from rozjemca_engine.hex.state import DIRECTIONS, Ability, Action, Deed, Tile
+from rozjemca_engine.names import Vocabulary, quoted
+from rozjemca_engine.polish import listed
+from rozjemca_engine.validation import faults_at
+
+_BY_VERB: dict[object, list[tuple[Ability, Action]]] = {}
+for _declared in ACTIONS:
+    _BY_VERB.setdefault(_declared[1].fixed["do"], []).append(_declared)
+
+
+def deed_of(posted: BaseModel) -> Deed:
+    """Raises ValidationError for a `play` or `use` whose keys do not fit."""
+    keys = {
+        field.alias or name: getattr(posted, name)
+        for name, field in type(posted).model_fields.items()
+    }
+    tile = tile_of(keys["tile"]) if keys.get("tile") else None
+    ability, action = _declaration(keys, tile)
+    if keys["do"] in ("play", "use"):
+        _check_needs(action, keys)
+    if "kind" in keys:
+        keys["kind"] = FOUNDATIONS[keys["kind"]]
+    single = [cell for key in ("target", "via", "to") if (cell := keys.get(key))]
+    facing = DIRECTIONS.index(keys["facing"]) if keys.get("facing") else None
+    army = keys.get("army") or (tile.army if tile else action.army)
+    at, targets = (
+        keys.get("at") or keys.get("from", ""),
+        keys.get("targets") or keys.get("cells") or single,
+    )
+    return Deed(action, ability, at, targets, facing, army, tile, keys)
+
+
+def _declaration(keys: dict[str, Any], tile: Tile | None) -> tuple[Ability, Action]:
+    """The last that fits, since later declarations refine earlier ones. `as` has the first."""
+    declared = _BY_VERB.get(keys["do"], [])
+    if keys["do"] == "play" and tile:
+        if not (declared := [each for each in declared if each[0] in tile.traits]):
+            verbs = {str(action.fixed["do"]) for each in tile.traits for action in each.actions[:1]}
+            hint = WORDS.say("error.use_verb", verbs=[*map(quoted, sorted(verbs))]) if verbs else ""
+            raise faults_at((("tile",), f"{WORDS.say('error.not_played')} {hint}".strip()))
+    elif keys["do"] == "use":
+        names = Vocabulary("Nieznana zdolność", {str(a.fixed["ability"]): () for _, a in declared})
+        keys["ability"] = _resolved(names, keys, "ability")
+        declared = [each for each in declared if each[1].fixed["ability"] == keys["ability"]]
+    if uses := {str(action.fixed["as"]): () for _, action in declared if "as" in action.fixed}:
+        names = Vocabulary("Nieznane użycie", uses)
+        keys["as"] = _resolved(names, keys, "as") if keys["as"] else names.names[0]
+    fitting = [each for each in declared if all(keys[k] == v for k, v in each[1].fixed.items())]
+    given = [each for each in fitting if all(n.is_optional or keys[n.key] for n in each[1].needs)]
+    return (given or fitting)[-1]
+
+
+def _resolved(names: Vocabulary, keys: dict[str, Any], key: str) -> str:
+    try:
+        return names.resolve(keys[key])
+    except ValueError as error:
+        raise faults_at(((key,), str(error))) from None
+
+
+def _check_needs(action: Action, keys: dict[str, Any]) -> None:
+    hexes = [need for need in action.needs if need.key == "targets"]
+    least = sum(not need.is_optional for need in hexes)
+    if not least <= len(keys["targets"]) <= len(hexes):
+        counts = listed([str(count) for count in range(least, len(hexes) + 1)], "albo")
+        raise faults_at((("targets",), WORDS.say("error.targets", counts=counts)))
+    needs = {need.key: need for need in action.needs}
+    for key in {"facing", "as", "moves", "tile"} & keys.keys() - action.fixed.keys():
+        need = needs.get(key)
+        if keys[key] and not need and (key, keys["do"]) != ("tile", "play"):
+            raise faults_at(((key,), WORDS.say("error.needless_key")))
+        if need and not (keys[key] or need.is_optional):
+            raise faults_at(((key,), WORDS.say("error.missing_key")))
+        if need and keys[key] and need.options:
+            keys[key] = _resolved(
+                Vocabulary("Nieznana opcja", dict.fromkeys(need.options, ())), keys, key
+            )
+        elif need and keys[key] and (key, need.kind) == ("as", "facing"):
+            keys[key] = DIRECTIONS.index(_resolved(FACINGS, keys, key))
+        elif need and keys[key] and (key, need.kind) == ("as", "tile"):
+            keys[key] = find_tile(keys[key])

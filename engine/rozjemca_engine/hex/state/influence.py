@@ -1,0 +1,87 @@
+"""Who is switched off, whom each module serves and what it gives: derived, and never stored."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, NamedTuple
+
+from rozjemca_engine.hex.state.ability import Ability
+from rozjemca_engine.hex.state.board import AROUND
+from rozjemca_engine.hex.state.holds import Aim, Claims, settle
+from rozjemca_engine.hex.state.tiles import Link, Marks
+from rozjemca_engine.hex.state.unit import Unit
+
+if TYPE_CHECKING:
+    from rozjemca_engine.hex.state.table import Table
+
+# A module, and how much it gives.
+Term = tuple[Unit, int]
+
+
+class Capture(NamedTuple):
+    by: Unit
+    # Whom the module serves now; "" for nobody.
+    side: str
+    rule: str
+
+
+class Influence:
+    __slots__ = ("captured", "grants", "holds", "sides", "table", "units", "void")
+
+    def __init__(self, table: Table, sides: Mapping[Unit, str] = {}) -> None:
+        """With `sides`, it is what would hold if those units were on them."""
+        self.table = table
+        self.units = table.active
+        self.sides = sides
+        # Pairs whose first unit can neither hold nor capture the second.
+        self.void: set[Aim] = set()
+        claims = Claims()
+        for ability in table.hooks.disables:
+            ability.disables(self, claims)
+        if self.void:
+            claims.aims = [aim for aim in claims.aims if aim not in self.void]
+        self.holds = settle(claims)
+        self.captured: dict[Unit, Capture] = {}
+        for ability in table.hooks.captures:
+            ability.captures(self)
+        self.grants: dict[Unit, list[tuple[Unit, Marks]]] = {}
+        for module in self.units.values():
+            if module.tile.effects and module not in self.holds.holders:
+                self._grant(module)
+        for ability in table.hooks.grants:
+            ability.grants(self)
+
+    def _grant(self, module: Unit) -> None:
+        if side := self.side_served_by(module):
+            for unit, link in reached_by(module, self.units):
+                if marks := link.friendly if self.side_of(unit) == side else link.hostile:
+                    self.grants.setdefault(unit, []).append((module, marks))
+
+    def side_of(self, unit: Unit) -> str:
+        return self.sides.get(unit, unit.side)
+
+    def side_served_by(self, module: Unit) -> str:
+        return self.captured[module].side if module in self.captured else self.side_of(module)
+
+    def is_disabled(self, unit: Unit) -> bool:
+        return unit in self.holds.holders
+
+    def given(self, unit: Unit, ability: Ability) -> list[Term]:
+        if unit not in self.grants:
+            return []
+        return [(module, marks[ability]) for module, marks in self.grants[unit] if ability in marks]
+
+    def involves(self, unit: Unit) -> bool:
+        """Whether it might differ for the other units without `unit`."""
+        hooks, tile = self.table.hooks, unit.tile
+        if tile.is_module or hooks.grants or not tile.abilities.isdisjoint(hooks.disables):
+            return True
+        return self.is_disabled(unit) or any(unit in aim for aim in self.holds.claims.aims)
+
+
+def reached_by(module: Unit, units: Mapping[str, Unit]) -> list[tuple[Unit, Link]]:
+    """The units of any side at a module's links, whether or not it works."""
+    if everywhere := module.tile.everywhere:
+        return [(unit, everywhere) for unit in units.values()]
+    around = AROUND[module.cell]
+    return [(units[around[way]], link) for way, link in module.face.links if around[way] in units]

@@ -1,0 +1,152 @@
+"""What is printed on a tile: mappings from ability to amount."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Literal, NamedTuple
+
+from rozjemca_engine.hex.state.ability import Ability, Arms, Weapon
+from rozjemca_engine.hex.state.board import AXIAL
+from rozjemca_engine.hex.state.cited import CITATIONS
+from rozjemca_engine.polish import Noun
+
+Kind = Literal["hq", "object", "warrior", "module", "implant", "instant", "foundation"]
+Marks = Mapping[Ability, int]
+
+# The wounds at which these kinds fall, whatever toughness is written on them.
+_FIXED_HIT_POINTS = {"hq": 20, "object": 10}
+
+
+class Link(NamedTuple):
+    """What a module has on one link, and what that gives to a friend and to an enemy."""
+
+    printed: Marks
+    friendly: Marks
+    hostile: Marks
+
+    @classmethod
+    def of(cls, printed: Marks) -> Link:
+        friendly, hostile = (
+            {each.counts_as or each: n for each, n in printed.items() if each.is_hostile is harms}
+            for harms in (False, True)
+        )
+        return cls(printed, friendly, hostile)
+
+
+@dataclass(frozen=True, slots=True)
+class Face:
+    """A tile turned to one facing. All of it goes by the board's directions."""
+
+    edges: tuple[Marks, ...]
+    arms: Arms
+    links: tuple[tuple[int, Link], ...]
+    # The directions of the edges that have each mark.
+    marked: Mapping[Ability, tuple[int, ...]]
+
+
+class Seen:
+    """A tile on a hex: what a step keeps of a unit, which may move on."""
+
+    __slots__ = ("cell", "tile")
+
+    def __init__(self, tile: Tile, cell: str) -> None:
+        self.tile = tile
+        self.cell = cell
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    # "" for a tile written out.
+    id: str
+    army: str
+    kind: Kind
+    name: Noun
+    # How a position lists it, and all that its army's file or its scenario says of it.
+    entry: Any
+    data: Mapping[str, Any]
+    initiative: tuple[int, ...]
+    toughness: int
+    edges: tuple[Marks, ...]
+    module: Marks
+    # By printed edge, what its link gives, if it has one.
+    links: tuple[Marks, ...]
+    traits: tuple[Ability, ...]
+    # The ability that comes with its kind.
+    nature: Ability | None = None
+    name_en: str = ""
+    aliases: tuple[str, ...] = ()
+    count: int = 0
+    # The rules that describe the tile, its own first.
+    rules: tuple[str, ...] = ()
+    # Its face rests on one source.
+    unconfirmed: bool = False
+
+    @cached_property
+    def hit_points(self) -> int:
+        """The number of wounds that destroys it."""
+        return _FIXED_HIT_POINTS.get(self.kind, self.toughness + 1)
+
+    @cached_property
+    def is_vital(self) -> bool:
+        """Whether losing it loses the game."""
+        return self.kind in _FIXED_HIT_POINTS
+
+    @cached_property
+    def leaflet_rules(self) -> tuple[str, ...]:
+        """The rule that restates the tile's description in its army's leaflet, if there is one."""
+        cited = (CITATIONS.get(rule) for rule in self.rules[:1] if f".{self.army}." in rule)
+        return tuple(rule.id for rule in cited if rule and rule.source == "rulebook")
+
+    @cached_property
+    def effects(self) -> frozenset[Ability]:
+        return frozenset(self.module).union(*self.links)
+
+    @cached_property
+    def abilities(self) -> frozenset[Ability]:
+        """All that it carries."""
+        return self.effects.union(self.traits, *self.edges, filter(None, [self.nature]))
+
+    @cached_property
+    def is_module(self) -> bool:
+        """Whether it is one, or has a module's effects, as some warriors and HQs do."""
+        return self.kind == "module" or bool(self.effects)
+
+    @cached_property
+    def everywhere(self) -> Link | None:
+        """What it gives to the whole board."""
+        sources = self.traits if any(self.links) else (*self.traits, *self.module)
+        reaches_all = self.module and any(each.reaches_all for each in sources)
+        return Link.of(self.module) if reaches_all else None
+
+    @cached_property
+    def faces(self) -> tuple[Face, ...]:
+        return tuple(self._turned(facing) for facing in range(6))
+
+    @cached_property
+    def seen(self) -> Mapping[str, Seen]:
+        return {cell: Seen(self, cell) for cell in AXIAL}
+
+    def _turned(self, facing: int) -> Face:
+        edges, links = (each[-facing:] + each[:-facing] for each in (self.edges, self.links))
+        marks = [(d, mark, n) for d, edge in enumerate(edges) for mark, n in edge.items()]
+        return Face(
+            edges,
+            tuple((d, mark, n) for d, mark, n in marks if isinstance(mark, Weapon)),
+            tuple((d, Link.of(link)) for d, link in enumerate(links) if link),
+            {mark: tuple(d for d, other, _ in marks if other is mark) for _, mark, _ in marks},
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Army:
+    id: str
+    name: Noun
+    name_en: str
+    tiles: tuple[Tile, ...]
+    colour: str
+    # A filled SVG path within 10 units of the origin.
+    emblem: str
+    # Sentences on what the referee lacks of it; none if it is whole.
+    lacks: tuple[str, ...]

@@ -1,1 +1,0 @@
-"""Traps: arming them, and what meets a tile that arrives on one."""

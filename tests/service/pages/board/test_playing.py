@@ -1,9 +1,8 @@
-from typing import get_args
 
 import pytest
 from playwright.sync_api import expect
 
-from rozjemca_engine.hex.scenario.actions import AnyAction
+from rozjemca_engine.hex import common_offers
 from tests.browser import serious_violations, sideways_scroll
 from tests.service.pages.board.editor import unit
 
@@ -84,7 +83,7 @@ PLAYS = [
 
 
 def test_every_action_of_the_contract_is_played_by_touch(editor):
-    verbs = {get_args(model.model_fields["do"].annotation)[0] for model in get_args(AnyAction)}
+    verbs = {offer.fixed["do"] for offer in common_offers()}
     assert {action["do"] for _, action in PLAYS} == verbs
     editor.open(TABLE)
     for taps, action in PLAYS:

@@ -9,15 +9,21 @@ from rozjemca_engine.hex.state import Ability, Event, Game, Unit, say
 def settle_fallen(game: Game) -> None:
     if not game.fallen:
         return
+    fell = {unit.tile.army for unit in game.fallen}
+    game.beaten |= fell
+    others, standing = game.armies - game.beaten, _vital_units(game)
+    is_draw = len(fell) > 1 and not standing
+    for ability in game.table.hooks.breaks_draw if is_draw else ():
+        if winner := ability.breaks_draw(game.fallen):
+            game.fallen.clear()
+            _finish(game, f"end.{ability.id}", ability.rule, winner)
+            return
     for unit in game.fallen:
         nature = unit.tile.nature or Ability()
         rule = rules.GAME_END if unit.is_hq else nature.rule
         game.tell(f"end.{nature.id}_fell", rule, unit=unit, army=unit.tile.army)
-    fell = {unit.tile.army for unit in game.fallen}
-    game.beaten |= fell
     game.fallen.clear()
-    others, standing = game.armies - game.beaten, _vital_units(game)
-    if len(fell) > 1 and not standing:
+    if is_draw:
         _finish(game, "end.both_fell", rules.GAME_END, None)
     elif len(others) == 1 or len(standing) == 1:
         (winner,) = standing or others

@@ -46,6 +46,10 @@ def written_tile_name(kind: str, name: str | None) -> Noun:
 def _mention(seen: Seen) -> Noun:
     """A unit's name with its hex, and with its army where the name alone says too little."""
     tile = seen.tile
+    if tile.data.get("plural"):
+        # Messages have their verbs in the singular, so a common noun carries a plural name.
+        noun = written_tile_name(tile.kind, None)
+        return followed_by(noun, f" „{tile.name.nom}” ({seen.cell})")
     is_nameless = tile.kind == "hq" or not tile.data.get("name")
     army = f" {army_name(tile.army).gen}" if is_nameless else ""
     return followed_by(tile.name, f"{army} ({seen.cell})")

@@ -9,6 +9,7 @@ from rozjemca_engine.hex.state.ability import (
     Bar,
     Hooks,
     Instead,
+    Retiming,
     Shape,
     Targets,
     Token,
@@ -50,6 +51,7 @@ __all__ = [
     "ArrowKind", "Asked", "Attack", "Bar", "Capture", "Claims", "Deed", "Event", "Face",
     "Foundation", "Game", "Harm", "Hit", "Holds", "Hooks", "IllegalActionError", "Influence",
     "Instead", "Key", "Kind", "Link", "Marks", "Need", "OpenChoiceError", "Part", "Pick", "Rank",
-    "RefusedError", "Seen", "Shape", "Table", "Tally", "Targets", "Term", "Tile", "Token", "Unit",
+    "RefusedError",
+    "Retiming", "Seen", "Shape", "Table", "Tally", "Targets", "Term", "Tile", "Token", "Unit",
     "Weapon", "cite", "opposite", "reachable", "reached_by", "say", "settle",
 ]  # fmt: skip

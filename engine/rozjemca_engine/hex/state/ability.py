@@ -73,6 +73,17 @@ class Arrival(NamedTuple):
     moved_by: Unit | None = None
 
 
+class Retiming(NamedTuple):
+    """A change of initiative that is no module's bonus: a shift, or one value for every slot."""
+
+    # The message that goes on from the sum so far. It takes `before`, `sources` and `amount`.
+    words: str
+    rule: str
+    sources: tuple[Unit, ...] = ()
+    shift: int = 0
+    fixed: int | None = None
+
+
 class Ability:
     """Subclass it, and put one instance in the list of abilities.
 
@@ -104,6 +115,7 @@ class Ability:
     brings: tuple[Ability, ...] = ()
 
     # A module gives it to enemies, and it may count there as another ability.
+    # A weapon that counts as another gets that one's bonuses.
     is_hostile = False
     counts_as: Ability | None = None
     # The module reaches the whole board: always for a trait, and with no links for an effect.
@@ -156,6 +168,10 @@ class Ability:
     def toughens(self, table: Table, unit: Unit) -> int:
         """How many more wounds than printed `unit` bears."""
         return 0
+
+    def retimes(self, influence: Influence, unit: Unit) -> Retiming | None:
+        """What changes the initiative of `unit`, after the modules' bonuses."""
+        return None
 
     # Questions.
 
@@ -254,6 +270,10 @@ class Ability:
 
     def at_turn_end(self, game: Game) -> None:
         """After `end-turn` or a run of Battles."""
+
+    def breaks_draw(self, fallen: Sequence[Unit]) -> str | None:
+        """The army that wins although all fell together. Its message is "end.<id>"."""
+        return None
 
     def at_comparison(self, game: Game, compared: Mapping[str, Unit], event: Event) -> None:
         """Add to the step that compares each army's weakest vital unit."""

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from rozjemca_engine.hex.state.ability import Weapon
+from rozjemca_engine.hex.state.ability import Ability, Weapon
 from rozjemca_engine.hex.state.board import RAYS
 from rozjemca_engine.hex.state.events import Event
 from rozjemca_engine.hex.state.influence import Term
@@ -68,3 +68,5 @@ class Hit:
     wounds: int = 1
     destroys: bool = False
     attack: Attack | None = None
+    # What it does to a survivor besides wounds, so that a Medic's player can tell hits apart.
+    riders: frozenset[Ability] = frozenset()

@@ -38,18 +38,22 @@ class Influence:
         claims = Claims()
         for ability in table.hooks.disables:
             ability.disables(self, claims)
-        if self.void:
-            claims.aims = [aim for aim in claims.aims if aim not in self.void]
-        self.holds = settle(claims)
-        self.captured: dict[Unit, Capture] = {}
-        for ability in table.hooks.captures:
-            ability.captures(self)
+        self.settle(claims)
         self.grants: dict[Unit, list[tuple[Unit, Marks]]] = {}
         for module in self.units.values():
             if module.tile.effects and module not in self.holds.holders:
                 self._grant(module)
         for ability in table.hooks.grants:
             ability.grants(self)
+
+    def settle(self, claims: Claims) -> None:
+        """Work out `holds` and `captured`. A `disables` hook may call it to try its claims."""
+        if self.void:
+            claims = Claims([aim for aim in claims.aims if aim not in self.void], claims.marked)
+        self.holds = settle(claims)
+        self.captured: dict[Unit, Capture] = {}
+        for ability in self.table.hooks.captures:
+            ability.captures(self)
 
     def _grant(self, module: Unit) -> None:
         if side := self.side_served_by(module):

@@ -15,7 +15,7 @@ def attacks_of(table: Table, unit: Unit, arms: Arms) -> list[Attack]:
     attacks: dict[tuple[int, Unit], Attack] = {}
     for direction, weapon, printed in arms:
         for victim, way, strength in weapon.targets(table, unit, direction, printed):
-            bonuses = table.influence.given(unit, weapon)
+            bonuses = table.influence.given(unit, weapon.counts_as or weapon)
             total = max(0, strength + sum(n for _, n in bonuses)) if bonuses else strength
             part = Part(weapon, strength, bonuses, total)
             if joined := attacks.get((direction, victim)):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.battle.sums import module_rule, written_sum
 from rozjemca_engine.hex.base.marks import EXTRA_INITIATIVE, INITIATIVE
-from rozjemca_engine.hex.state import Event, Game, Influence, Term, Unit
+from rozjemca_engine.hex.state import Event, Game, Influence, Retiming, Term, Unit, say
 
 HIGHEST_PRINTED = 3
 NEVER = -1
@@ -23,7 +23,7 @@ class Slot:
 class Clock:
     """One unit's slots in one Battle."""
 
-    __slots__ = ("extra", "modifiers", "next", "printed", "sources", "unit")
+    __slots__ = ("extra", "modifiers", "next", "printed", "retimings", "sources", "unit")
 
     def __init__(self, unit: Unit) -> None:
         self.unit = unit
@@ -31,6 +31,7 @@ class Clock:
         self.extra: list[Slot] = []
         self.modifiers: list[Term] = []
         self.sources: list[Term] = []
+        self.retimings: list[Retiming] = []
         # The first of the phases ahead.
         self.next = unit.tile.initiative[0]
 
@@ -41,21 +42,31 @@ class Clock:
 
     def follows_modules(self, influence: Influence) -> bool:
         """Whether any module reaches the unit, or did when it was last adjusted."""
-        return self.unit in influence.grants or bool(self.modifiers or self.sources)
+        is_reached = self.unit in influence.grants or bool(self.modifiers or self.sources)
+        return is_reached or bool(influence.table.hooks.retimes)
 
     def adjust(self, influence: Influence) -> bool:
         """Follow the modules that now reach the unit. True if they have changed."""
         modifiers = influence.given(self.unit, INITIATIVE)
         sources = influence.given(self.unit, EXTRA_INITIATIVE)
-        if modifiers == self.modifiers and sources == self.sources:
+        hooks = influence.table.hooks.retimes
+        retimings = [found for each in hooks if (found := each.retimes(influence, self.unit))]
+        if (modifiers, sources, retimings) == (self.modifiers, self.sources, self.retimings):
             return False
-        self.modifiers, self.sources = modifiers, sources
-        shift = sum(amount for _, amount in modifiers)
+        self.modifiers, self.sources, self.retimings = modifiers, sources, retimings
+        shift = self.shift
         for slot, value in zip(self.printed, self.unit.tile.initiative, strict=True):
             slot.phase = max(0, value + shift)
         self._place_extras(sum(count for _, count in sources))
+        for fixed in [each.fixed for each in retimings if each.fixed is not None]:
+            for slot in self.printed + self.extra:
+                slot.phase = fixed
         self.next = max(self.ahead(), default=NEVER)
         return True
+
+    @property
+    def shift(self) -> int:
+        return sum([n for _, n in self.modifiers] + [each.shift for each in self.retimings])
 
     def _place_extras(self, count: int) -> None:
         """Each takes the next phase below the unit's highest that it lacks."""
@@ -130,9 +141,9 @@ class Schedule:
 
     def _tell_start(self, clock: Clock) -> None:
         game, unit = self._game, clock.unit
-        if clock.modifiers:
+        if clock.modifiers or clock.retimings:
             self._tell_value(clock, "initiative.modified")
-        if not clock.sources:
+        if not clock.sources or any(each.fixed is not None for each in clock.retimings):
             return
         sources = [module for module, _ in clock.sources]
         cited = (*map(module_rule, sources), rules.EXTRA_INITIATIVE)
@@ -145,16 +156,21 @@ class Schedule:
     def _tell_value(self, clock: Clock, key: str) -> Event:
         unit = clock.unit
         phases = [slot.phase for slot in clock.printed]
+        total = written_sum(list(unit.tile.initiative), clock.modifiers)
+        for each in clock.retimings:
+            total = say(each.words, before=total, sources=[*each.sources], amount=abs(each.shift))
+            phases = phases if each.fixed is None else [each.fixed]
         event = self._game.tell(
-            key if clock.modifiers else "initiative.printed_again",
+            key if clock.modifiers or clock.retimings else "initiative.printed_again",
+            *(each.rule for each in clock.retimings),
             *(module_rule(module) for module, _ in clock.modifiers),
             rules.INITIATIVE,
             unit=unit,
             values=phases,
-            sum=written_sum(list(unit.tile.initiative), clock.modifiers),
+            sum=total,
         )
         event.cells += [module.cell for module, _ in clock.modifiers]
-        if unit.tile.initiative[-1] + sum(amount for _, amount in clock.modifiers) < 0:
+        if unit.tile.initiative[-1] + clock.shift < 0:
             event.add("initiative.floor", rules.INITIATIVE_ZERO)
         if phases[0] > HIGHEST_PRINTED >= unit.tile.initiative[0]:
             event.add("initiative.above_three", rules.INITIATIVE_ABOVE_THREE)

@@ -101,14 +101,17 @@ class Triage:
         hits = self._open_hits(plan)
         gone = {*self.lost, *(rescue.payer for rescue in plan)}
         involved = dict.fromkeys([*self.medics, *(hit.victim for hit in self.hits)])
-        return tuple(
-            None if unit in gone else _wounds_borne(self.influence.table, unit, hits)
+        borne = {
+            unit: None if unit in gone else _wounds_borne(self.influence.table, unit, hits)
             for unit in involved
-        )
+        }
+        riding = (_effect(hit) for hit in hits if hit.riders and borne[hit.victim] is not None)
+        return *borne.values(), *sorted((cell, riders) for cell, _, _, riders in riding)
 
 
-def _effect(hit: Hit) -> tuple[str, int, bool]:
-    return hit.victim.cell, hit.wounds, hit.destroys
+def _effect(hit: Hit) -> tuple[str, int, bool, tuple[str, ...]]:
+    riders = tuple(sorted(each.id for each in hit.riders)) if hit.riders else ()
+    return hit.victim.cell, hit.wounds, hit.destroys, riders
 
 
 def _state(plan: Plan) -> Hashable:

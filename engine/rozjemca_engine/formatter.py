@@ -40,6 +40,10 @@ class Count(dict[str, str]):
 class Several:
     items: list[Any]
 
+    @property
+    def nom(self) -> str:
+        return listed([item.nom for item in self.items])
+
     def __getattr__(self, case: str) -> str:
         """The case `gen_denied` follows a negation, where "i" becomes "ani"."""
         case, _, denied = case.partition("_")
@@ -68,7 +72,7 @@ class Formatter:
         self._by_name = by_name
         self._by_type: dict[type, Converter] = {
             int: lru_cache(maxsize=256)(Count),
-            list: lambda items: Several([self._convert(item) for item in items]),
+            list: self._several,
             Phrase: self.word,
             **by_type,
         }
@@ -104,9 +108,9 @@ class Formatter:
     def say(self, key: str, /, **values: object) -> str:
         return str(self.fill(key, values))
 
-    def _convert(self, value: object) -> Any:
-        convert = self._by_type.get(type(value))
-        return convert(value) if convert else value
+    def _several(self, items: list[Any]) -> Several:
+        convert = self._by_type.get(type(items[0])) if items else None
+        return Several([*map(convert, items)] if convert else items)
 
 
 def _read(package: str) -> dict[str, Any]:

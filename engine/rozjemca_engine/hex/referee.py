@@ -2,12 +2,11 @@
 
 from collections.abc import Mapping
 from functools import cache
-from operator import itemgetter
 from typing import Any
 
 from rozjemca_engine.citations import Basis
 from rozjemca_engine.hex.branches import Walk, check_answers
-from rozjemca_engine.hex.explanation.steps import Told, caveats, owning_up, told
+from rozjemca_engine.hex.explanation.steps import caveats, owning_up, sentence, told
 from rozjemca_engine.hex.explanation.summary import summary_text
 from rozjemca_engine.hex.explanation.wording import WORDS, label
 from rozjemca_engine.hex.ruling import (
@@ -25,6 +24,9 @@ from rozjemca_engine.hex.run import Run, play
 from rozjemca_engine.hex.scenario.model import Scenario
 from rozjemca_engine.hex.state import ArrowKind, Event, Game, OpenChoiceError
 from rozjemca_engine.validation import parse
+
+# By its index, what each step leans on, if anything.
+Leaning = dict[int, tuple[Basis, ...]]
 
 
 def rule(scenario: Scenario | Mapping[str, Any], *, positions: bool = False) -> Ruling:
@@ -59,38 +61,35 @@ def _ruling(scenario: Scenario, run: Run) -> Ruling:
         game, settled.action = settled, stopped_at
         game.append(run.illegal.event)
         game.gaps += [(stopped_at, run.illegal.gap)] if run.illegal.gap else []
-    steps = [told(event) for event in game.events]
-    summaries, summary = _summaries(scenario, run, game, steps)
+    steps, leaning = _steps(game.events)
+    summaries, summary = _summaries(scenario, run, game, leaning)
     warnings = [*game.warnings, *(gap for _, gap in game.gaps)]
     return Ruling(
         status="illegal" if run.illegal else "needs_choice" if run.choice else "resolved",
         summary=summary,
         summaries=summaries,
         incomplete=bool(game.gaps),
-        steps=list(map(_step, game.events, steps)),
+        steps=steps,
         after=position_of(settled.table),
         result=settled.result and Result(winner=settled.result[0], toughness=settled.result[1]),
         choice=run.choice and _choice(run.choice),
         warnings=list(dict.fromkeys(map(WORDS.word, warnings))),
-        caveats=caveats(steps),
+        caveats=caveats(leaning) if leaning else [],
     )
 
 
-def _summaries(
-    scenario: Scenario, run: Run, game: Game, steps: list[Told]
-) -> tuple[list[str], str]:
+def _summaries(scenario: Scenario, run: Run, game: Game, leaning: Leaning) -> tuple[list[str], str]:
     """Each action's; and the last one's again, owning up to all that led to it."""
     texts = [summary_text(phrases) for phrases in run.summaries]
     bases: dict[int | None, list[Basis]] = {}
-    for event, step in zip(game.events, steps, strict=True):
-        if step.bases:
-            bases.setdefault(event.action, []).extend(step.bases)
+    for index, leaned in leaning.items():
+        bases.setdefault(game.events[index].action, []).extend(leaned)
     leaned_on = [basis for each in bases.values() for basis in each]
     if run.illegal:
         key = "summary.illegal" if len(scenario.actions) == 1 else "summary.illegal_numbered"
-        reason = told(Event(*itemgetter(0, 2, 1)(run.illegal.event.sentences[0]))).text
+        reason = sentence(*run.illegal.event.sentences[0])
         texts.append(WORDS.say(key, number=len(texts) + 1, reason=reason))
-        leaned_on = steps[-1].bases
+        leaned_on = list(leaning.get(len(game.events) - 1, ()))
     elif run.choice:
         texts.append(WORDS.word(run.choice.prompt))
         leaned_on = bases[len(texts) - 1] = []
@@ -107,12 +106,20 @@ def _arrow(arrow: tuple[str, str, ArrowKind]) -> Arrow:
     return Arrow.model_validate(dict(zip(("from", "to", "kind"), arrow, strict=True)))
 
 
-def _step(event: Event, words: Told) -> Step:
-    text, cells, cited, bases = words
-    basis, arrows = min(bases) if bases else None, [*map(_arrow, event.arrows)]
-    when = event.action, event.phase
-    view: Any = event.view or (None, None, None, None)
-    return Step(*when, event.kind, cells, text, cited, basis, arrows, event.removed, *view)
+def _steps(events: list[Event]) -> tuple[list[Step], Leaning]:
+    steps, leaning = [], {}
+    for event in events:
+        text, cited, bases = told(event)
+        if bases:
+            leaning[len(steps)] = bases
+        position, netted, dying, sandstorm = event.view or (None, None, None, None)
+        cells, arrows = [*dict.fromkeys(event.cells)], [*map(_arrow, event.arrows)]
+        step = Step(
+            event.action, event.phase, event.kind, cells, text, [*cited], bases[0] if bases else None,
+            arrows, event.removed, position, netted, dying, sandstorm,
+        )  # fmt: skip
+        steps.append(step)
+    return steps, leaning
 
 
 def _choice(asked: OpenChoiceError) -> Choice:

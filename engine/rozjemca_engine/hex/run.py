@@ -1,6 +1,6 @@
 """Sets a scenario's position up and plays its actions, until one is illegal or needs a choice."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -84,18 +84,18 @@ def _set_up(
             unit.mark([MARKERS[name] for name in entry.markers])
             in_play.update(unit.markers)
         units.append(unit)
-        in_play |= unit.tile.abilities
-        armies.add(unit.tile.army)
+    tiles = [unit.tile for unit in units]
+    in_play.update(*[tile.abilities for tile in tiles])
+    armies.update([tile.army for tile in tiles])
     table = Table(_NO_HOOKS, units)
     for laid in scenario.foundations:
         table.foundations[laid.at] = Foundation(laid.army, FOUNDATIONS[laid.kind])
         in_play.add(FOUNDATIONS[laid.kind])
     table.piles = {army: [*map(tile_of, pile)] for army, pile in scenario.draw_piles.items()}
     table.last_tile_drawn = scenario.last_tile_drawn
+    given = scenario.model_fields_set
     for ability, name in _POSITION_KEYS:
-        if (value := getattr(scenario, name)) is not None and (
-            value or name in scenario.model_fields_set
-        ):
+        if name in given and getattr(scenario, name) is not None:
             table.keys |= scenario.model_dump(include={name})
             in_play.add(ability)
     for deed in deeds:
@@ -114,13 +114,13 @@ def _tile_at_key(entry: Any) -> Tile:
     return tile_of(WrittenTile.model_validate(entry) if isinstance(entry, dict) else entry)
 
 
-def _abilities_of(deed: Deed) -> Iterator[Ability]:
-    yield deed.ability
-    yield from deed.tile.abilities if deed.tile else ()
-    yield from (value for value in deed.keys.values() if isinstance(value, Ability))
-    yield from (
-        each for each, key in _ACTION_KEYS if deed.keys.get(key.name) not in (None, {}, key.default)
-    )
+def _abilities_of(deed: Deed) -> list[Ability]:
+    keys = deed.keys
+    keyed = [
+        each for each, key in _ACTION_KEYS if keys.get(key.name) not in (None, {}, key.default)
+    ]
+    laid = [keys["kind"]] if "kind" in keys else []
+    return [deed.ability, *keyed, *laid, *(deed.tile.abilities if deed.tile else ())]
 
 
 def _start(game: Game, deeds: list[Deed]) -> None:
@@ -155,5 +155,6 @@ def _carry_out(game: Game, deed: Deed) -> None:
         ability.after_action(game)
         take_stock(game)
         settle_fallen(game)
+    game.spend(0)
     if game.given_control and table.was_disturbed:
         game.warn("warning.takeover")

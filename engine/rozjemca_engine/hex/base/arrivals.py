@@ -34,10 +34,10 @@ def take_stock(game: Game) -> None:
     """Settle control, tell what has changed and let abilities act on it, until all is still."""
     table = game.table
     while True:
-        settle_control(game)
-        changes, before = table.changes, game.explained
-        if table.influence is not before:
-            game.explained = table.influence
+        if table.hooks.controls:
+            settle_control(game)
+        changes, before, game.explained = table.changes, game.explained, table.influence
+        if game.explained is not before:
             for ability in table.hooks.explains:
                 ability.explains(game, before)
         for ability in table.hooks.on_change:

@@ -1,22 +1,14 @@
 """An event in words, and what a ruling must own up to."""
 
-from collections.abc import Iterable
-from functools import cache
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from functools import cache, lru_cache
 
 from rozjemca_engine.citations import Basis
 from rozjemca_engine.hex.explanation.wording import WORDS
-from rozjemca_engine.hex.state import AXIAL, CITATIONS, Event, Seen
+from rozjemca_engine.hex.state import CITATIONS, Event
 from rozjemca_engine.phrases import Phrase
 
 _BASES = {rule: citation.basis for rule, citation in CITATIONS.items() if citation.basis}
-
-
-class Told(NamedTuple):
-    text: str
-    cells: list[str]
-    rules: list[str]
-    bases: list[Basis]
 
 
 @cache
@@ -24,34 +16,37 @@ def _heading(key: str, phase: int | None) -> str:
     return WORDS.say(key, phase=phase) if key else ""
 
 
-def told(event: Event) -> Told:
-    sentences, cells, cited, bases = [], [], list[str](), []
+def sentence(key: str, values: Mapping[str, object], rules: tuple[str, ...]) -> str:
+    """Marked if it rests on a reading of ours or on an unconfirmed fact."""
+    text: str = WORDS.fill(key, values)
+    for basis in _grounds(rules)[1]:
+        text = f"{text.removesuffix('.')} {WORDS.say(f'basis.{basis}')}."
+    return text
+
+
+@lru_cache(maxsize=4096)
+def _grounds(rules: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[Basis, ...]]:
+    bases = {_BASES[rule] for rule in rules if rule in _BASES}
+    return tuple(dict.fromkeys(rules)), tuple(sorted(bases))
+
+
+def told(event: Event) -> tuple[str, tuple[str, ...], tuple[Basis, ...]]:
+    """Its text, its rules and what it leans on."""
+    texts = []
+    cited: tuple[str, ...] = ()
     for key, values, rules in event.sentences:
-        sentence = WORDS.fill(key, values)
-        for value in values.values():
-            kind = type(value)
-            if kind is Seen:
-                cells.append(value.cell)
-            elif kind is list:
-                cells += filter(None, map(_cell_of, value))
-            elif kind is str and value in AXIAL:
-                cells.append(value)
         cited += rules
-        if not _BASES.keys().isdisjoint(rules):
-            for basis in dict.fromkeys(_BASES[rule] for rule in rules if rule in _BASES):
-                bases.append(basis)
-                sentence = f"{sentence.removesuffix('.')} {WORDS.say(f'basis.{basis}')}."
-        sentences.append(sentence)
-    text = _heading(event.heading, event.phase) + " ".join(sentences)
-    return Told(text, [*dict.fromkeys(cells + event.cells)], [*dict.fromkeys(cited)], bases)
+        texts.append(WORDS.fill(key, values))
+    cited, bases = _grounds(cited)
+    if bases:
+        texts = [sentence(*each) for each in event.sentences]
+    return _heading(event.heading, event.phase) + " ".join(texts), cited, bases
 
 
-def _cell_of(value: object) -> str | None:
-    return value.cell if isinstance(value, Seen) else value if value in tuple(AXIAL) else None
-
-
-def owning_up(summary: str, bases: Iterable[Basis], gaps: Iterable[Phrase]) -> str:
+def owning_up(summary: str, bases: Sequence[Basis], gaps: Sequence[Phrase]) -> str:
     """It opens with what was left out, and ends with what it leans on."""
+    if not bases and not gaps:
+        return summary
     basis = min(bases, default=None)
     if basis and WORDS.say(f"basis.{basis}") not in summary:
         summary = summary.removesuffix(".") + WORDS.say(f"in_summary.{basis}")
@@ -60,10 +55,9 @@ def owning_up(summary: str, bases: Iterable[Basis], gaps: Iterable[Phrase]) -> s
     return summary
 
 
-def caveats(steps: list[Told]) -> list[str]:
+def caveats(leaning: Mapping[int, Sequence[Basis]]) -> list[str]:
+    """`leaning` has, by its index, what each step leans on."""
     return [
-        WORDS.say(
-            f"caveat.{basis}", numbers=[n for n, s in enumerate(steps, 1) if basis in s.bases]
-        )
-        for basis in sorted({basis for step in steps for basis in step.bases})
+        WORDS.say(f"caveat.{basis}", numbers=[i + 1 for i in leaning if basis in leaning[i]])
+        for basis in sorted({basis for bases in leaning.values() for basis in bases})
     ]

@@ -27,12 +27,11 @@ def _toll(tally: Tally) -> Phrase | None:
     dead = [unit for unit in tally.dead if not told or tally.fate(unit) != told]
     hurt = [u for u in tally.wounds if u not in tally.dead and (not told or tally.fate(u) != told)]
     clauses = _wounded(tally, hurt)
-    shielded = _unhurt(tally, tally.shielded)
-    for shield in dict.fromkeys(tally.shielded[unit] for unit in shielded):
-        units = [unit for unit in shielded if tally.shielded[unit] is shield]
-        clauses.append(say("summary.shielded", units=units, shield=shield.name))
+    for shield in dict.fromkeys(tally.shielded.values()):
+        if units := [u for u in _unhurt(tally, tally.shielded) if tally.shielded[u] is shield]:
+            clauses.append(say("summary.shielded", units=units, shield=shield.name))
     if dead:
-        if saved := _unhurt(tally, tally.saved):
+        if saved := tally.saved and _unhurt(tally, tally.saved):
             clauses.insert(0, say("summary.saved", units=saved))
         clauses.insert(0, _deaths(dead, only=tally.battles == len(tally.dead) == 1 and not hurt))
     if not clauses:

@@ -1,5 +1,6 @@
 """Finds the declaration of a posted action, and puts the action in the shape that it takes."""
 
+from functools import cache
 from typing import Any
 
 from pydantic import BaseModel
@@ -18,12 +19,15 @@ for _declared in ACTIONS:
     _BY_VERB.setdefault(_declared[1].fixed["do"], []).append(_declared)
 
 
+@cache
+def _names(model: type[BaseModel]) -> list[tuple[str, str]]:
+    return [(name, field.alias or name) for name, field in model.model_fields.items()]
+
+
 def deed_of(posted: BaseModel) -> Deed:
     """Raises ValidationError for a `play` or `use` whose keys do not fit."""
-    keys = {
-        field.alias or name: getattr(posted, name)
-        for name, field in type(posted).model_fields.items()
-    }
+    values = vars(posted)
+    keys = {key: values[name] for name, key in _names(type(posted))}
     tile = tile_of(keys["tile"]) if keys.get("tile") else None
     ability, action = _declaration(keys, tile)
     if keys["do"] in ("play", "use"):
@@ -52,12 +56,16 @@ def _declaration(keys: dict[str, Any], tile: Tile | None) -> tuple[Ability, Acti
         names = Vocabulary("Nieznana zdolność", {str(a.fixed["ability"]): () for _, a in declared})
         keys["ability"] = _resolved(names, keys, "ability")
         declared = [each for each in declared if each[1].fixed["ability"] == keys["ability"]]
-    if uses := {str(action.fixed["as"]): () for _, action in declared if "as" in action.fixed}:
+    if "as" in keys and (
+        uses := {str(action.fixed["as"]): () for _, action in declared if "as" in action.fixed}
+    ):
         names = Vocabulary("Nieznane użycie", uses)
         keys["as"] = _resolved(names, keys, "as") if keys["as"] else names.names[0]
-    fitting = [each for each in declared if all(keys[k] == v for k, v in each[1].fixed.items())]
-    given = [each for each in fitting if all(n.is_optional or keys[n.key] for n in each[1].needs)]
-    return (given or fitting)[-1]
+    fitting = [each for each in reversed(declared) if each[1].fixed.items() <= keys.items()]
+    for ability, action in fitting:
+        if all(need.is_optional or keys[need.key] for need in action.needs):
+            return ability, action
+    return fitting[0]
 
 
 def _resolved(names: Vocabulary, keys: dict[str, Any], key: str) -> str:

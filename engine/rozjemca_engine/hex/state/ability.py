@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from rozjemca_engine.hex.state.actions import Action, Deed, Key
@@ -296,20 +296,31 @@ class Weapon(Ability):
         raise NotImplementedError
 
 
+_HOOKS = [name for name, value in vars(Ability).items() if callable(value) and name[0] != "_"]
+
+
+@cache
+def _filled(kind: type[Ability]) -> frozenset[str]:
+    return frozenset(hook for hook in _HOOKS if getattr(kind, hook) is not getattr(Ability, hook))
+
+
 class Hooks:
     """By the name of a hook, those of the abilities in play that fill it, in order."""
 
     def __init__(self, order: tuple[Ability, ...], in_play: frozenset[Ability]) -> None:
         self._order = order
         self.in_play = in_play
-        self._wider: dict[frozenset[Ability], Hooks] = {}
+        present = [ability for ability in order if ability in in_play]
+        filling: dict[str, tuple[Ability, ...]] = dict.fromkeys(_HOOKS, ())
+        for ability in present:
+            for hook in _filled(type(ability)):
+                filling[hook] += (ability,)
+        for hook, abilities in filling.items():
+            setattr(self, hook, abilities)
 
-    def __getattr__(self, hook: str) -> tuple[Ability, ...]:
-        unfilled = getattr(Ability, hook)
-        present = (ability for ability in self._order if ability in self.in_play)
-        filling = tuple(each for each in present if getattr(type(each), hook) is not unfilled)
-        setattr(self, hook, filling)
-        return filling
+    if TYPE_CHECKING:
+
+        def __getattr__(self, hook: str) -> tuple[Ability, ...]: ...
 
     def admitting(self, abilities: Iterable[Ability]) -> Hooks:
         wider = self.in_play.union(abilities)

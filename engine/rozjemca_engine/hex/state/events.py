@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, Self
 
+from rozjemca_engine.hex.state.board import AXIAL
 from rozjemca_engine.hex.state.tiles import Seen
 from rozjemca_engine.hex.state.unit import Unit
 from rozjemca_engine.phrases import Phrase
@@ -11,12 +12,24 @@ from rozjemca_engine.phrases import Phrase
 ArrowKind = Literal["melee", "ranged", "gauss", "blast", "net", "medic", "move", "push", "arm"]
 
 
-def _kept(values: dict[str, Any]) -> dict[str, Any]:
+def _kept(values: dict[str, Any], cells: list[str]) -> dict[str, Any]:
+    """Keep each unit as it now stands, and add the hexes that the values name to `cells`."""
     for name, value in values.items():
-        if type(value) is Unit:
+        kind = type(value)
+        if kind is Unit:
             values[name] = value.seen
-        elif type(value) is list:
-            values[name] = [each.seen if type(each) is Unit else each for each in value]
+            cells.append(value.cell)
+        elif kind is list:
+            values[name] = kept = [each.seen if type(each) is Unit else each for each in value]
+            cells += [
+                each.cell if type(each) is Seen else each
+                for each in kept
+                if type(each) in (Seen, str)
+            ]
+        elif kind is Seen:
+            cells.append(value.cell)
+        elif kind is str and value in AXIAL:
+            cells.append(value)
     return values
 
 
@@ -25,32 +38,30 @@ def say(key: str, /, **values: object) -> Phrase:
 
     One named `army` is an army's id, and one named `facing` a direction's number.
     """
-    return Phrase(key, _kept(values))
+    return Phrase(key, _kept(values, []))
 
 
 class Event:
     """Its kind is the section of its first message."""
 
-    __slots__ = ("action", "arrows", "cells", "heading", "phase", "removed", "sentences", "view")
+    __slots__ = (
+        "action", "arrows", "cells", "heading", "kind", "phase", "removed", "sentences", "view",
+    )  # fmt: skip
 
     def __init__(self, key: str, rules: tuple[str, ...], values: dict[str, Any]) -> None:
+        self.kind = key.partition(".")[0]
+        self.cells: list[str] = []
         # Each is a message's key and values, and the rules that it rests on.
-        self.sentences = [(key, _kept(values), rules)]
+        self.sentences = [(key, _kept(values, self.cells), rules)]
         self.action: int | None = None
         self.phase: int | None = None
         self.heading = ""
-        # Hexes that it is about, besides those that its sentences name.
-        self.cells: list[str] = []
         self.arrows: list[tuple[str, str, ArrowKind]] = []
         self.removed: list[str] = []
         self.view: Any = None
 
-    @property
-    def kind(self) -> str:
-        return self.sentences[0][0].partition(".")[0]
-
     def add(self, key: str, /, *rules: str, **values: object) -> Self:
-        self.sentences.append((key, _kept(values), rules))
+        self.sentences.append((key, _kept(values, self.cells), rules))
         return self
 
     def cite(self, *rules: str) -> Self:

@@ -107,7 +107,8 @@ class Game:
     def append(self, event: Event) -> Event:
         event.action, event.phase, event.heading = self.action, self.phase, self.heading
         self.events.append(event)
-        self.spend(1)
+        # The limit is checked whenever work is spent, which each action and each phase does.
+        self.work += 1
         if self.look:
             self.look_again(event)
         return event

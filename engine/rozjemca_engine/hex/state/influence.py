@@ -56,9 +56,14 @@ class Influence:
             ability.captures(self)
 
     def _grant(self, module: Unit) -> None:
-        if side := self.side_served_by(module):
-            for unit, link in reached_by(module, self.units):
-                if marks := link.friendly if self.side_of(unit) == side else link.hostile:
+        reached = reached_by(module, self.units)
+        if reached and (side := self.side_served_by(module)):
+            for unit, link in reached:
+                if (
+                    marks := link.friendly
+                    if self.sides.get(unit, unit.side) == side
+                    else link.hostile
+                ):
                     self.grants.setdefault(unit, []).append((module, marks))
 
     def side_of(self, unit: Unit) -> str:

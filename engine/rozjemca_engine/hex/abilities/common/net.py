@@ -32,6 +32,7 @@ _RULES: dict[Act, str] = {
     "protect": MEDIC_NETTED,
     **dict.fromkeys(("move", "be-moved", "push"), NET_MOVEMENT),
 }
+_NOTHING = Holds(Claims(), {})
 
 
 class Net(Ability):
@@ -47,15 +48,20 @@ class Net(Ability):
     )
 
     def disables(self, influence: Influence, claims: Claims) -> None:
-        for unit in influence.units.values():
-            for direction in unit.face.marked.get(self, ()):
+        for unit in [unit for unit in influence.units.values() if self in unit.face.marked]:
+            for direction in unit.face.marked[self]:
                 victim = influence.units.get(AROUND[unit.cell][direction])
                 is_enemy = victim and influence.side_of(victim) != influence.side_of(unit)
                 if victim and (is_enemy or influence.table.harms_friends(unit, direction)):
                     claims.aims.append((unit, victim))
 
     def forbids(self, game: Game, unit: Unit, act: Act) -> Bar | None:
-        if act == "be-targeted" or not is_netted(game.table.influence, unit):
+        influence = game.table.influence
+        if (
+            unit not in influence.holds.holders
+            or act == "be-targeted"
+            or not is_netted(influence, unit)
+        ):
             return None
         rule = NET_HQ_ATTACK if act == "attack" and unit.is_hq else _RULES.get(act, self.rule)
         return Bar(say("state.netted"), [rule, *(marker.rule for marker in net_markers(unit))])
@@ -66,7 +72,7 @@ class Net(Ability):
 
     def explains(self, game: Game, before: Influence | None) -> None:
         influence = game.table.influence
-        was, now = before.holds if before else Holds(Claims(), {}), influence.holds
+        was, now = before.holds if before else _NOTHING, influence.holds
         for unit in () if before else now.claims.marked:
             for marker in net_markers(unit)[:1]:
                 event = game.tell(

@@ -4,7 +4,19 @@ from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import tell_side
 from rozjemca_engine.hex.base.battle.sums import module_rule, written_sum
 from rozjemca_engine.hex.base.marks import ARMOUR, RANGED
-from rozjemca_engine.hex.state import Arms, Attack, Event, Game, Harm, Hit, Part, Table, Unit, say
+from rozjemca_engine.hex.state import (
+    AROUND,
+    Arms,
+    Attack,
+    Event,
+    Game,
+    Harm,
+    Hit,
+    Part,
+    Table,
+    Unit,
+    say,
+)
 
 _AT_ONE = Harm("cause.attack", rules.MEDIC)
 _AT_MANY = _AT_ONE._replace(has_many_victims=True)
@@ -68,7 +80,7 @@ def declare(game: Game, attacks: list[Attack], timing: tuple[str, str] | None = 
         event = _announce(game, made)
         if timing:
             event.add(*timing)
-        for attack in redirected(game, made):
+        for attack in redirected(game, made) if game.table.hooks.redirects else (made,):
             hits += _finish(game, attack, attack.event or event)
     return hits
 
@@ -81,24 +93,27 @@ def _announce(game: Game, attack: Attack) -> Event:
     attacker, victim, parts = attack.attacker, attack.victim, attack.parts
     weapon = parts[-1].weapon
     cited = (*attacker.tile.leaflet_rules, rules.BATTLE) if game.in_battle else ()
+    if attacker.tile.kind == "hq":
+        cited = (rules.HQ, *cited)
     if len(parts) == 1:
         strength: object = parts[0].strength
         if parts[0].bonuses:
             strength = say("words.explained", total=strength, sum=_strength(parts[0]))
         key = f"attack.{weapon.id}"
-        event = game.tell(key, weapon.rule, attacker=attacker, victim=victim, strength=strength)
+        event = game.tell(
+            key, weapon.rule, *cited, attacker=attacker, victim=victim, strength=strength
+        )
     else:
         terms = [say(f"words.{part.weapon.id}", strength=_strength(part)) for part in parts]
         total = sum(part.strength for part in parts)
         event = game.tell(
             "attack.combined", attacker=attacker, victim=victim, terms=terms, total=total
         )
-        event.cite(rules.COMBINED_ATTACK, *(part.weapon.rule for part in parts))
+        event.cite(rules.COMBINED_ATTACK, *(part.weapon.rule for part in parts), *cited)
     for part in parts:
         for module, _ in part.bonuses:
             event.cite(module_rule(module)).cells.append(module.cell)
-    event.cite(*[rules.HQ] * attacker.is_hq, *cited)
-    if weapon is RANGED:
+    if weapon is RANGED and victim.cell != AROUND[attack.origin][attack.direction]:
         passed = (game.table.units.get(cell) for cell in attack.passed)
         if friends := [unit for unit in passed if unit and unit.side == attacker.side]:
             event.add("attack.over_friends", rules.RANGED, units=friends)
@@ -110,18 +125,23 @@ def _strength(part: Part) -> object:
 
 
 def _finish(game: Game, attack: Attack, event: Event) -> list[Hit]:
-    attacker, victim, wounds = attack.attacker, attack.victim, wounds_of(attack)
-    if not wounds and _is_hq_on_hq(attack):
+    attacker, victim = attack.attacker, attack.victim
+    if attack.event and _is_hq_on_hq(attack):
         _spare_hq(game, attack)
         return []
     for ability in game.table.hooks.on_attack:
         ability.on_attack(game, attack, event)
     if attacker.controller or victim.controller:
         tell_side(event, attacker, victim)
-    if _meets_armour(attack):
-        key = "attack.armour_trims" if wounds else "attack.armour_stops"
-        event.add(key, rules.ARMOUR, victim=victim, strength=wounds + 1, wounds=wounds)
-    elif ARMOUR in attack.struck_edge:
-        event.add("attack.armour_useless", rules.ARMOUR)
+    wounds = 0
+    for part in attack.parts:
+        wounds += part.strength
+    if ARMOUR in attack.struck_edge:
+        if _meets_armour(attack):
+            wounds -= 1
+            key = "attack.armour_trims" if wounds else "attack.armour_stops"
+            event.add(key, rules.ARMOUR, victim=victim, strength=wounds + 1, wounds=wounds)
+        else:
+            event.add("attack.armour_useless", rules.ARMOUR)
     harm = _AT_MANY if attack.parts[-1].weapon.has_many_victims else _AT_ONE
     return [Hit(harm, victim, event, attacker, wounds, False, attack)] if wounds else []

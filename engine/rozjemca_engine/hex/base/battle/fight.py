@@ -69,9 +69,11 @@ def _fight(game: Game) -> None:
         phase, clocks = due
         game.moment, game.heading, game.phase = f"{moment}.phase-{phase}", "heading.phase", phase
         game.spend(1 + len(clocks) // 2)
+        changes = table.changes
         play_phase(game, phase, clocks)
         game.heading = "heading.after_phase"
-        take_stock(game)
+        if table.changes != changes or table.hooks.on_change:
+            take_stock(game)
         schedule.end_phase(phase)
     game.moment, game.heading, game.phase = f"{moment}.close", "", None
     if table.hooks.at_close:
@@ -96,6 +98,7 @@ def _open(game: Game) -> None:
 
 def _close(game: Game) -> None:
     table = game.table
+    changes = table.changes
     table.set_cover("", table.cover)
     for unit in table.units.values():
         if unit.markers and (
@@ -111,7 +114,8 @@ def _close(game: Game) -> None:
     game.tell("battle.over", rules.BATTLE)
     # The steps on the markers have said all that there is to say of this change.
     game.explained = table.influence
-    take_stock(game)
+    if table.changes != changes or table.hooks.on_change:
+        take_stock(game)
     settle_fallen(game)
     for ability in () if game.is_over else table.hooks.after_battle:
         ability.after_battle(game)

@@ -126,7 +126,7 @@ class Schedule:
         for clock in self._clocks:
             if clock.next == phase or clock.extra:
                 clock.close(phase)
-            if table.holds(clock.unit):
+            if table.units.get(clock.unit.cell) is clock.unit:
                 living.append(clock)
             elif not any(slot.is_done for slot in clock.printed):
                 too_slow.append(clock.unit)

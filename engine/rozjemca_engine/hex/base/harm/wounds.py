@@ -3,7 +3,7 @@
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.harm.medics import assign, tell_no_rescue, tell_rescue
 from rozjemca_engine.hex.base.marks import MEDIC
-from rozjemca_engine.hex.state import Event, Game, Harm, Hit, Unit
+from rozjemca_engine.hex.state import Event, Game, Harm, Hit, Unit, reached_by
 
 
 def aim(harm: Harm, victim: Unit, event: Event, source: Unit | None = None) -> list[Hit]:
@@ -42,7 +42,7 @@ def kill(game: Game, unit: Unit, event: Event) -> None:
 
 def _land_all(game: Game, hits: list[Hit]) -> list[Hit]:
     """Returns those that no Medic took."""
-    has_medics = MEDIC in game.table.hooks.in_play
+    has_medics = MEDIC in game.table.hooks.in_play and _meets_medics(game, hits)
     rescues = assign(game, hits) if has_medics else {}
     payers = {rescue.payer for rescue in rescues.values()}
     for hit in hits:
@@ -58,6 +58,13 @@ def _land_all(game: Game, hits: list[Hit]) -> list[Hit]:
             _land(game, hit)
         game.look_again(hit.event)
     return [hit for hit in hits if hit not in rescues] if rescues else hits
+
+
+def _meets_medics(game: Game, hits: list[Hit]) -> bool:
+    """Whether a Medic reaches any victim, working or not."""
+    table, victims = game.table, {hit.victim.cell: hit.victim for hit in hits}
+    medics = (unit for unit in table.units.values() if MEDIC in unit.tile.effects)
+    return bool(table.hooks.grants) or any(reached_by(medic, victims) for medic in medics)
 
 
 def _land(game: Game, hit: Hit) -> None:

@@ -107,16 +107,19 @@ def _arrow(arrow: tuple[str, str, ArrowKind]) -> Arrow:
 
 
 def _steps(events: list[Event]) -> tuple[list[Step], Leaning]:
-    steps, leaning = [], {}
+    steps: list[Step] = []
+    leaning: Leaning = {}
     for event in events:
         text, cited, bases = told(event)
         if bases:
             leaning[len(steps)] = bases
         position, netted, dying, sandstorm = event.view or (None, None, None, None)
-        cells, arrows = [*dict.fromkeys(event.cells)], [*map(_arrow, event.arrows)]
+        cells = [*dict.fromkeys(event.cells)]
+        arrows = [_arrow(arrow) for arrow in event.arrows] if event.arrows else []
+        basis = bases[0] if bases else None
         step = Step(
-            event.action, event.phase, event.kind, cells, text, [*cited], bases[0] if bases else None,
-            arrows, event.removed, position, netted, dying, sandstorm,
+            event.action, event.phase, event.kind, cells, text, [*cited], basis, arrows,
+            event.removed, position, netted, dying, sandstorm,
         )  # fmt: skip
         steps.append(step)
     return steps, leaning

@@ -137,7 +137,7 @@ def position_of(table: Table) -> Position:
             u.cell,
             DIRECTIONS[u.facing],
             u.wounds,
-            [each.marker for each in u.markers],
+            [each.marker for each in u.markers] if u.markers else [],
             u.controller,
         )
         for u in table.units.values()

@@ -85,7 +85,7 @@ def _set_up(
             in_play.update(unit.markers)
         units.append(unit)
     tiles = [unit.tile for unit in units]
-    in_play.update(*[tile.abilities for tile in tiles])
+    in_play.update(*[tile.hooked for tile in tiles])
     armies.update([tile.army for tile in tiles])
     table = Table(_NO_HOOKS, units)
     for laid in scenario.foundations:
@@ -120,7 +120,7 @@ def _abilities_of(deed: Deed) -> list[Ability]:
         each for each, key in _ACTION_KEYS if keys.get(key.name) not in (None, {}, key.default)
     ]
     laid = [keys["kind"]] if "kind" in keys else []
-    return [deed.ability, *keyed, *laid, *(deed.tile.abilities if deed.tile else ())]
+    return [deed.ability, *keyed, *laid, *(deed.tile.hooked if deed.tile else ())]
 
 
 def _start(game: Game, deeds: list[Deed]) -> None:

@@ -160,13 +160,9 @@ def _unfitness(unit: _Unit, face: Face, taken: set[str]) -> tuple[int, ...]:
         or [side for side, _ in face.links]
     )
     misses = unit.aims_at is not None and all(around[side] != unit.aims_at for side in aiming)
-    netted = sum(
-        around[side] in others
-        for side in (
-            *face.marked.get(EDGE_MARKS["net"], ()),
-            *face.marked.get(EDGE_MARKS["explosive"], ()),
-        )
-    )
+    harmless = [EDGE_MARKS[name] for name in ("armor", "link", "trap", "melee", "ranged", "gauss")]
+    reaching = [way for mark, ways in face.marked.items() if mark not in harmless for way in ways]
+    netted = sum(around[side] in others for side in reaching)
     struck = sum(
         around[side] in others for side in [*dict.fromkeys(side for side, _, _ in face.arms)]
     )

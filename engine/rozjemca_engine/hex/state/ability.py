@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cached_property, lru_cache
+from types import FunctionType
 from typing import TYPE_CHECKING, Literal, NamedTuple, Self
 
 from rozjemca_engine.hex.state.actions import Action, Deed, Key
@@ -137,6 +138,11 @@ class Ability:
     @property
     def name(self) -> Phrase:
         return Phrase(f"name.{self.id}", {})
+
+    @cached_property
+    def hooks(self) -> list[str]:
+        """Those that it fills."""
+        return [hook for hook in _HOOKS if getattr(type(self), hook) is not getattr(Ability, hook)]
 
     def run(self, game: Game, deed: Deed) -> None:
         """Carry out its action, or raise IllegalActionError."""
@@ -296,12 +302,8 @@ class Weapon(Ability):
         raise NotImplementedError
 
 
-_HOOKS = [name for name, value in vars(Ability).items() if callable(value) and name[0] != "_"]
-
-
-@cache
-def _filled(kind: type[Ability]) -> frozenset[str]:
-    return frozenset(hook for hook in _HOOKS if getattr(kind, hook) is not getattr(Ability, hook))
+_METHODS = [name for name, value in vars(Ability).items() if isinstance(value, FunctionType)]
+_HOOKS = _METHODS[_METHODS.index("disables") :]
 
 
 class Hooks:
@@ -313,7 +315,7 @@ class Hooks:
         present = [ability for ability in order if ability in in_play]
         filling: dict[str, tuple[Ability, ...]] = dict.fromkeys(_HOOKS, ())
         for ability in present:
-            for hook in _filled(type(ability)):
+            for hook in ability.hooks:
                 filling[hook] += (ability,)
         for hook, abilities in filling.items():
             setattr(self, hook, abilities)

@@ -20,12 +20,11 @@ def _kept(values: dict[str, Any], cells: list[str]) -> dict[str, Any]:
             values[name] = value.seen
             cells.append(value.cell)
         elif kind is list:
-            values[name] = kept = [each.seen if type(each) is Unit else each for each in value]
-            cells += [
-                each.cell if type(each) is Seen else each
-                for each in kept
-                if type(each) in (Seen, str)
-            ]
+            values[name] = kept = list[object]()
+            for each in value:
+                kept.append(each.seen if type(each) is Unit else each)
+                if type(each) in (Unit, str):
+                    cells.append(getattr(each, "cell", each))
         elif kind is Seen:
             cells.append(value.cell)
         elif kind is str and value in AXIAL:

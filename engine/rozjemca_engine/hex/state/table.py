@@ -95,7 +95,7 @@ class Table:
         for unit, cell, facing in moves:
             unit.stand(cell, facing)
             self.units = dict(sorted({**self.units, cell: unit}.items()))
-            self._changed([*unit.tile.abilities, *unit.markers])
+            self._changed([*unit.tile.hooked, *unit.markers])
 
     def remove(self, unit: Unit) -> None:
         del self.units[unit.cell]
@@ -106,7 +106,7 @@ class Table:
 
     def set_markers(self, unit: Unit, markers: list[Ability]) -> None:
         unit.mark(markers)
-        self._changed([*unit.tile.abilities, *markers])
+        self._changed([*unit.tile.hooked, *markers])
 
     def hand_over(self, unit: Unit, controller: str | None) -> None:
         if controller != unit.controller:

@@ -109,6 +109,11 @@ class Tile:
         return self.effects.union(self.traits, *self.edges, filter(None, [self.nature]))
 
     @cached_property
+    def hooked(self) -> frozenset[Ability]:
+        """Those of its abilities that bring any hook into play."""
+        return frozenset(each for each in self.abilities if each.hooks or each.brings)
+
+    @cached_property
     def is_module(self) -> bool:
         """Whether it is one, or has a module's effects, as some warriors and HQs do."""
         return self.kind == "module" or bool(self.effects)

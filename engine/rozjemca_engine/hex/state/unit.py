@@ -24,7 +24,8 @@ class Unit:
         self.first_wounded_in: int | None = None
         # Its place in the scenario's `units`, if it was given there.
         self.index = 0
-        self.stand(cell, facing)
+        self.cell, self.facing = cell, facing
+        self.face, self.seen = tile.faces[facing], tile.seen[cell]
 
     def stand(self, cell: str, facing: int) -> None:
         self.cell = cell

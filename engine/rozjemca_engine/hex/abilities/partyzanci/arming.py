@@ -46,7 +46,6 @@ class Arming(Ability):
     edge = "trap"
     rule = cite("hex.pulapki.uzbrojenie", "rulebook")
     shape = Shape("M0-7 8 0 0 7-8 0z", "#ff9a4d", lines="M0 0v.1")
-    brings = (TRAPS,)
     keys = (
         Key("place", "arm", need=Need("arm", "edges", "arm", True, _KINDS)),
         Key("options", "arm_when_netted", bool, False),

@@ -60,7 +60,11 @@ class Traps(Ability):
         return _TOKEN if cell in table.memory(TrapPool).laid else None
 
     def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
-        if (laid := game.table.memory(TrapPool).laid) and not laid.keys().isdisjoint(attack.passed):
+        if (
+            attack.parts[-1].weapon.is_shot
+            and (laid := game.table.memory(TrapPool).laid)
+            and not laid.keys().isdisjoint(attack.passed)
+        ):
             event.add("attack.over_trap", TRAP_LINE_OF_FIRE)
 
     def on_arrival(self, game: Game, arrival: Arrival) -> None:

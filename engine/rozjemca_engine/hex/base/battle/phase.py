@@ -9,8 +9,9 @@ from rozjemca_engine.hex.state import RAYS, Arms, Game, Hit, Instead, Unit
 
 
 def play_phase(game: Game, phase: int, due: list[Clock]) -> None:
-    acting = [clock for clock in due if _is_able(game, clock.unit)]
-    plans = [(clock, _plan(game, clock.unit, phase)) for clock in acting]
+    if game.table.hooks.forbids:
+        due = [clock for clock in due if _is_able(game, clock.unit)]
+    plans = [(clock, _plan(game, clock.unit, phase)) for clock in due]
     hits: list[Hit] = []
     idle = []
     for clock, plan in plans:
@@ -24,8 +25,9 @@ def play_phase(game: Game, phase: int, due: list[Clock]) -> None:
         _tell_idle(game, idle)
     if hits or game.table.dying:
         strike(game, hits)
-        for attacker, hit in {hit.source: hit for hit in hits if hit.attack}.items():
-            if attacker and attacker is not hit.victim and not game.table.holds(attacker):
+        fallen = {hit.source: hit for hit in hits if hit.attack and hit.source in game.tally.dead}
+        for attacker, hit in fallen.items():
+            if attacker is not hit.victim:
                 hit.event.add("attack.while_dying", rules.BATTLE_SIMULTANEOUS, attacker=attacker)
 
 

@@ -20,7 +20,9 @@ def strike(game: Game, hits: list[Hit]) -> None:
         for ability in table.hooks.on_hit:
             hits = ability.on_hit(game, hits)
         landed = _land_all(game, hits)
-        hits = [hit for each in table.hooks.on_wounds for hit in each.on_wounds(game, landed)]
+        hits = []
+        for ability in table.hooks.on_wounds:
+            hits += ability.on_wounds(game, landed)
     dead, table.dying = table.dying, []
     for unit in dead:
         table.remove(unit)
@@ -42,7 +44,7 @@ def kill(game: Game, unit: Unit, event: Event) -> None:
 
 def _land_all(game: Game, hits: list[Hit]) -> list[Hit]:
     """Returns those that no Medic took."""
-    has_medics = MEDIC in game.table.hooks.in_play and _meets_medics(game, hits)
+    has_medics = _meets_medics(game, hits)
     rescues = assign(game, hits) if has_medics else {}
     payers = {rescue.payer for rescue in rescues.values()}
     for hit in hits:
@@ -62,9 +64,9 @@ def _land_all(game: Game, hits: list[Hit]) -> list[Hit]:
 
 def _meets_medics(game: Game, hits: list[Hit]) -> bool:
     """Whether a Medic reaches any victim, working or not."""
-    table, victims = game.table, {hit.victim.cell: hit.victim for hit in hits}
-    medics = (unit for unit in table.units.values() if MEDIC in unit.tile.effects)
-    return bool(table.hooks.grants) or any(reached_by(medic, victims) for medic in medics)
+    medics = [unit for unit in game.table.units.values() if MEDIC in unit.tile.effects]
+    victims = {hit.victim.cell: hit.victim for hit in hits} if medics else {}
+    return bool(game.table.hooks.grants) or any(reached_by(medic, victims) for medic in medics)
 
 
 def _land(game: Game, hit: Hit) -> None:

@@ -201,8 +201,8 @@
   source: base
   where: Angielska instrukcja Partyzantów; w polskiej tego zdania nie ma
   text: >-
-    Odbicie, cecha jednostek Stalowej Policji, odbija także Ładunek Wybuchowy. Rozjemca nie
-    obsługuje tej armii, więc takiej sytuacji nie pokaże na planszy.
+    Odbicie, cecha jednostek Stalowej Policji, odbija także Ładunek Wybuchowy. Ginie wtedy
+    tylko Dron, a Sędzia zostaje cały.
   names: [reflection]
   questions:
     - Czy Stalowa Policja odbija wybuch Drona?

@@ -15,6 +15,7 @@ from rozjemca_engine.hex.abilities import (
     posterunek,
     sand_runners,
     sharrash,
+    stalowa_policja,
     troglodyci,
 )
 from rozjemca_engine.hex.base.battle.fight import Fighting
@@ -37,6 +38,7 @@ FOLDERS = (
     troglodyci,
     mephisto,
     death_breath,
+    stalowa_policja,
 )
 ABILITIES: tuple[Ability, ...] = (
     *MARKS,

@@ -1,0 +1,46 @@
+"""Odbicie: an attack through the marked edge goes back one hex."""
+
+from dataclasses import replace
+
+from rozjemca_engine.hex.abilities.common.gauss import GAUSS
+from rozjemca_engine.hex.base.marks import in_line
+from rozjemca_engine.hex.state import RAYS, Ability, Attack, Game, Rank, Shape, cite, opposite
+
+OF_A_CHARGE = cite("hex.partyzanci.ladunek-wybuchowy.odbicie", "base")
+
+
+class Reflection(Ability):
+    id = edge = "reflection"
+    rule = cite("hex.stalowa-policja.odbicie", "base")
+    shape = Shape("M-9-8H-4L0 1 4-8H9L2 8H-2z", "#e3c8ff", 19)
+
+    def redirects(self, game: Game, attack: Attack) -> list[Attack] | None:
+        if attack.way is None or self not in attack.struck_edge:
+            return None
+        judge, back, table = attack.victim, opposite(attack.way), game.table
+        if table.influence.is_disabled(judge):
+            game.leave_out("gap.netted_reflection", unit=judge)
+            return None
+        if attack.event and attack.event.kind == "reflection":
+            attack.event.add("reflection.cancelled", self.rule, unit=judge)
+            return []
+        self._own_up_to_a_beam(game, attack)
+        # A charge is the one attack that has no weapon.
+        cited = (self.rule,) if attack.parts else (OF_A_CHARGE, self.rule)
+        values = {"unit": judge, "attacker": attack.attacker}
+        event = game.report(Rank.SURPRISING, "reflection.reflects", *cited, **values)
+        cell, way = RAYS[judge.cell][back][0]
+        victim = table.active.get(cell)
+        if victim is None or victim.side == judge.side:
+            event.add("reflection.harmless", at=cell)
+            return []
+        event.add("reflection.hits", victim=victim).arrow(judge.cell, cell, "melee")
+        return [
+            replace(attack, victim=victim, origin=judge.cell, direction=back, way=way, event=event)
+        ]
+
+    def _own_up_to_a_beam(self, game: Game, attack: Attack) -> None:
+        if attack.way is not None and any(part.weapon is GAUSS for part in attack.parts):
+            behind = in_line(game.table, attack.attacker, attack.victim.cell, attack.way)
+            if next(behind, None):
+                game.leave_out("gap.beam_past_reflection")

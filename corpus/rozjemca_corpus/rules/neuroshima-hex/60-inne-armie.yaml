@@ -118,8 +118,8 @@
   where: Wniosek z zasad przejęcia
   text: >-
     Dla pułapek, sieci, ataków, modułów i Wycofania przejęta jednostka należy do tego, kto ją
-    kontroluje. Rozjemca nie sprawdza, czy kontakt z przejmującym trwa, więc po zmianach na planszy
-    trzeba to ocenić samodzielnie.
+    kontroluje. Jeśli na planszy nie ma przejmującego żetonu, Rozjemca przyjmuje podaną kontrolę
+    i nie sprawdza, czy nadal trwa.
   questions:
     - Czy przejęty Partyzant aktywuje pułapkę?
 

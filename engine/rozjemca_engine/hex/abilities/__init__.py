@@ -17,6 +17,7 @@ from rozjemca_engine.hex.abilities import (
     sharrash,
     stalowa_policja,
     troglodyci,
+    vegas,
 )
 from rozjemca_engine.hex.base.battle.fight import Fighting
 from rozjemca_engine.hex.base.marks import MARKS
@@ -39,6 +40,7 @@ FOLDERS = (
     mephisto,
     death_breath,
     stalowa_policja,
+    vegas,
 )
 ABILITIES: tuple[Ability, ...] = (
     *MARKS,

@@ -6,7 +6,7 @@ PORT ?= 8000
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --quiet --constraint requirements.lock
 
-.PHONY: run test lint browser check-wheel check-git lock
+.PHONY: run test lint model browser check-wheel check-git lock
 
 run: $(VENV)/.installed
 	@exec $(BIN)/rozjemca serve --host $(HOST) --port $(PORT)
@@ -20,6 +20,10 @@ lint: $(VENV)/.installed-dev
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# One thread, since a sum split between threads may round another way.
+model: $(VENV)/.installed-dev
+	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m training
 
 # For a machine with no Chromium or Chrome on PATH.
 browser: $(VENV)/.installed-dev

@@ -12,10 +12,11 @@ class Labelled:
     q: str
     kind: str
     topics: tuple[str, ...]
-    """The ids, or leading parts of ids, of the rules that answer it; empty if none does."""
+    """The rules that settle it; empty if none does."""
 
     def accepts(self, id: str) -> bool:
-        return id.startswith(self.topics)
+        """One of those rules, or a finer one under it."""
+        return any(f"{id}.".startswith(f"{topic}.") for topic in self.topics)
 
 
 def read_questions(name: str) -> list[Labelled]:

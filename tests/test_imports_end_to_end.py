@@ -63,7 +63,7 @@ def test_imported_text_stays_text_on_every_page(data_folder, page):
         assert page.locator("main img, main script:not([type])").count() == 0, path
         assert not sideways_scroll(page), path
     page.goto("/")
-    page.get_by_role("searchbox").press_sequentially("hamak")
+    page.get_by_role("textbox").press_sequentially("hamak")
     page.get_by_text(f"Hamak {MARKUP}").first.wait_for()
     assert page.locator("main img").count() == 0
 

@@ -1,56 +1,70 @@
-"""Search over a set of rules: a player's text in, the best rules and a verdict out."""
+"""Search over a set of rules: a question in, the best rules and how sure they are out."""
 
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rozjemca_corpus.rule import Game, Rule
-from rozjemca_corpus.search.analysis import LEXICON
-from rozjemca_corpus.search.entry import GAME_TERMS, entry_of
-from rozjemca_corpus.search.question import Question, read_question
-from rozjemca_corpus.search.ranking import Ranker
-from rozjemca_corpus.search.scope import Gap, Scope, is_listed
+from rozjemca_corpus.search.features import tokens
+from rozjemca_corpus.search.judgement import Confidence, confidence, ranked
+from rozjemca_corpus.search.model import Model
+from rozjemca_corpus.search.names import Names, Thing
+from rozjemca_corpus.search.question import Analyser, Question
+from rozjemca_corpus.search.signals import Scout
 from rozjemca_corpus.search.spelling import Speller
+from rozjemca_corpus.search.vectors import Vector, cosine
+from rozjemca_corpus.search.words import sentences
 
 
 @dataclass(frozen=True, slots=True)
 class Finding:
-    question: Question
     rules: list[Rule]
     """Best first; the nearest ones even when none covers the question."""
-    gap: Gap | None
-    """Why the rules do not cover it, or None if they do."""
-    is_matched: bool
-    """Whether they cover it, or the first rule at least has all of its words."""
+    confidence: Confidence
+    terms: Collection[str]
+    """The stems of the question's telling words."""
+    vector: Vector
+    is_worded: bool
+    """Whether the question is some rule's own title or name."""
+
+
+def speller_for(
+    rules: Mapping[str, Rule], names: Names, good_words: Collection[str] = ()
+) -> Speller:
+    texts = (t for r in rules.values() for t in (r.title, r.text, *r.names, *r.questions))
+    return Speller([*names.spellings, *(rule.title for rule in rules.values())], texts, good_words)
 
 
 class Finder:
     """Safe to share between threads."""
 
-    def __init__(self, rules: Mapping[str, Rule], armies: Collection[str] = ()) -> None:
-        """`armies` are the Polish names of the armies whose tiles `rules` describe."""
-        entries = [entry_of(rule, rules.get(rule.parent_id)) for rule in rules.values()]
-        self._ranker = Ranker(entries)
-        self._scope = Scope(entries, self._ranker.importance, armies)
-        texts = (t for r in rules.values() for t in (r.title, r.text, *r.names, *r.questions))
-        self._speller = Speller([*texts, *LEXICON.spellings])
+    def __init__(self, rules: Mapping[str, Rule], things: Collection[Thing], model: Model) -> None:
+        names = Names(things)
+        self.analyser = Analyser(speller_for(rules, names, model.good_words), names)
+        armies = frozenset(tag for thing in things if thing.kind == "army" for tag in thing.tags)
+        self.scout = Scout(rules, model, self.analyser, armies)
+        self._rules, self._networks = rules, model.networks
+        self._vector_of = lru_cache(maxsize=1024)(self._place)
 
-    def find(
-        self,
-        text: str,
-        game: Game | None = None,
-        known_elsewhere: Callable[[str], bool] = lambda word: False,
-    ) -> Finding:
-        """A word that is `known_elsewhere` is never taken for a typo."""
-        question = read_question(
-            text, self._speller, lambda word: is_listed(word) or known_elsewhere(word.text)
+    def find(self, question: Question, game: Game | None = None) -> Finding:
+        evidence = self.scout.evidence(question, game)
+        found = ranked(evidence, self._networks["order"], self._rules)
+        sure = confidence(evidence, found, self._networks)
+        if sure == "none" and not evidence.is_matched:
+            found = []
+        rules = {rule.id: rule for rule in (*(each.rule for each in found), *evidence.others)}
+        asked = evidence.asked
+        return Finding(
+            list(rules.values()), sure, asked.telling, asked.vector, bool(evidence.worded)
         )
-        named = [each for each, term in GAME_TERMS.items() if term in question.terms]
-        if game is None and len(named) == 1:
-            game = named[0]
-        # A game's name narrows the search. As a term it would favour titles that happen to have it.
-        terms = [term for term in question.terms if term not in GAME_TERMS.values()]
-        matches = self._ranker.rank(terms, game) or self._ranker.rank(question.terms, game)
-        rules = [match.rule for match in matches]
-        gap = self._scope.gap(question, matches)
-        has_all = any(match.entry.weights.keys() >= set(terms) for match in matches[:1])
-        return Finding(question, rules, gap, is_matched=gap is None or has_all)
+
+    def bearing_sentence(self, text: str, finding: Finding) -> str:
+        """The sentence of a rule's text that lies nearest to the question."""
+        return max(
+            sentences(text),
+            key=lambda sentence: cosine(self._vector_of(sentence), finding.vector),
+            default=text,
+        )
+
+    def _place(self, sentence: str) -> Vector:
+        return self.scout.space.of_tokens(tokens(self.analyser.read(sentence)))

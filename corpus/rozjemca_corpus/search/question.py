@@ -1,53 +1,121 @@
-"""A player's text, read into terms once its typos are mended."""
+"""The one analysis of a player's text, for search and for play: sentences, words and names."""
 
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from rozjemca_corpus.search.analysis import Word, analyse, terms, terms_of
+from rozjemca_corpus.search.names import Name, Names
 from rozjemca_corpus.search.spelling import Speller
-from rozjemca_corpus.search.words import fold
+from rozjemca_corpus.search.words import WORD, fold, stem
 
+_SENTENCE_END = re.compile(r"[?!\n]|\.(?!\d)")
+_PAUSE = re.compile(r"[,;:()–—]|\s-\s")
+_ABBREVIATIONS = frozenset(("np", "tzn", "tj", "vs", "dr", "ok"))
+_LONGEST_WORD = 40
 # No question has more; a pasted page does, and mending all of it would hold a worker.
-_MOST_MENDED = 8
+_MOST_MENDED = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    written: str
+    folded: str
+    """In lower case, without diacritics, and respelt."""
+    stem: str
+    sentence: int
+    clause: int
+    """Counts the stretches between punctuation marks, through the whole text."""
+    is_proper: bool
+    """Capitalised inside a sentence, as a name would be."""
+    is_strange: bool
+    """No rule and no name has it."""
 
 
 @dataclass(frozen=True, slots=True)
 class Question:
     text: str
-    """As typed, but for the mended words."""
-    words: list[Word]
-    terms: tuple[str, ...]
-    """Each once, in the order of the text."""
-    was_misspelt: bool
+    suggestion: str | None
+    """The text with its typos mended, if it had any."""
+    words: tuple[Word, ...]
+    asking: frozenset[int]
+    """The sentences that end in a question mark, or all if none does."""
+    names: tuple[Name, ...]
+
+    def without(self, *kinds: str) -> list[Word]:
+        """The words, less the names of such things and a "w" before them."""
+        dropped: set[int] = set()
+        for name in self.names:
+            if any(map(name.is_a, kinds)):
+                has_lead = name.start > 0 and self.words[name.start - 1].folded in ("w", "in")
+                dropped.update(range(name.start - has_lead, name.end))
+        return [word for place, word in enumerate(self.words) if place not in dropped]
+
+    @property
+    def unknown_names(self) -> list[Word]:
+        return [word for word in self.words if word.is_proper and word.is_strange]
 
 
-def read_question(text: str, speller: Speller, is_real: Callable[[Word], bool]) -> Question:
-    """`is_real` vouches for a word that the speller does not know."""
-    words = analyse(text)
-    doubtful = [
-        word
-        for word in words
-        if word.terms and word.folded.isalpha() and not speller.knows(word.folded)
-    ]
-    mended = text
-    for word in reversed(doubtful[:_MOST_MENDED]):
-        if not is_real(word) and (better := _better(word, word.end == len(text), speller)):
-            better = better.capitalize() if word.text.istitle() else better
-            mended = mended[: word.start] + better + mended[word.end :]
-    if mended != text:
-        words = analyse(mended)
-    return Question(mended, words, tuple(dict.fromkeys(terms_of(words))), mended != text)
+class Analyser:
+    def __init__(self, speller: Speller, names: Names) -> None:
+        self._speller, self._names = speller, names
 
+    def read(self, text: str, is_real: Callable[[str], bool] = lambda word: False) -> Question:
+        """`is_real` vouches for a word that the rules do not use."""
+        respelt = self._respelt(text, is_real)
+        words, asking = self._words(respelt)
+        return Question(
+            text,
+            respelt if respelt != text else None,
+            words,
+            frozenset(asking or (word.sentence for word in words)),
+            tuple(self._names_in(words)),
+        )
 
-def _better(word: Word, is_being_typed: bool, speller: Speller) -> str | None:
-    is_understood = word.terms[0].isupper()
-    if not is_understood:
-        return (is_being_typed and speller.complete(word.folded)) or speller.mend(word.folded)
-    # Its beginning already tells what it means, so a new ending is no typo: "świderek", "traps".
-    better = speller.mend(word.folded)
-    if better is None or " " in better or not set(word.terms) <= set(terms(better)):
-        return None
-    folded = fold(better)
-    return (
-        better if folded[-1] == word.folded[-1] or sorted(folded) == sorted(word.folded) else None
-    )
+    def _respelt(self, text: str, is_real: Callable[[str], bool]) -> str:
+        left = _MOST_MENDED
+
+        def mended(match: re.Match[str]) -> str:
+            nonlocal left
+            word = match[0]
+            folded = fold(word)
+            if not left or len(word) > _LONGEST_WORD or self._speller.knows(folded):
+                return word
+            left -= 1
+            better = self._speller.mend(folded, is_being_typed=match.end() == len(text))
+            if better is None or is_real(word):
+                return word
+            return better.capitalize() if word.istitle() else better
+
+        return WORD.sub(mended, text)
+
+    def _words(self, text: str) -> tuple[tuple[Word, ...], set[int]]:
+        words: list[Word] = []
+        asking = set()
+        sentence = clause = end = 0
+        for match in WORD.finditer(text):
+            gap = text[end : match.start()]
+            if words and words[-1].folded in _ABBREVIATIONS:
+                gap = gap.removeprefix(".")
+            # The first digit tells "2.0" from the end of a sentence.
+            opens = not words or bool(_SENTENCE_END.search(gap + match[0][0]))
+            if words and "?" in gap:
+                asking.add(sentence)
+            sentence += opens
+            clause += opens or bool(_PAUSE.search(gap))
+            folded = fold(match[0])[:_LONGEST_WORD]
+            is_proper = match[0].istitle() and not opens
+            is_strange = folded.isalpha() and not self._speller.is_used(folded)
+            words.append(
+                Word(match[0], folded, stem(folded), sentence, clause, is_proper, is_strange)
+            )
+            end = match.end()
+        if "?" in text[end:]:
+            asking.add(sentence)
+        return tuple(words), asking
+
+    def _names_in(self, words: tuple[Word, ...]) -> Iterator[Name]:
+        """A name does not run across a punctuation mark."""
+        for clause in sorted({word.clause for word in words}):
+            places = [place for place, word in enumerate(words) if word.clause == clause]
+            for name in self._names.among([words[place].stem for place in places]):
+                yield Name(places[0] + name.start, places[0] + name.end, name.things)

@@ -5,42 +5,49 @@ from bisect import bisect
 from collections.abc import Collection
 from functools import lru_cache
 from html import escape
+from typing import NamedTuple
 
-from rozjemca_corpus.search.analysis import WEAK, Word, analyse
+from rozjemca_corpus.search.words import WORD, fold, stem
 
 _LENGTH = 240
 _LEAD = 40
 _SENTENCE_END = re.compile(r"[.!?]\s+")
 
 
-def snippet(text: str, terms: Collection[str]) -> str:
-    telling = set(terms) - WEAK
-    marked = [word for word in _words(text) if not telling.isdisjoint(word.terms)]
+class _Word(NamedTuple):
+    stem: str
+    start: int
+    end: int
+
+
+def snippet(text: str, stems: Collection[str]) -> str:
+    marked = [word for word in _words(text) if word.stem in stems]
     start = _best_start(text, marked) if len(text) > _LENGTH else 0
     end = _end(text, start)
     parts = ["… "] if start else []
     for word in marked:
         if start <= word.start and word.end <= end:
-            parts += [_plain(text[start : word.start]), f"<mark>{_plain(word.text)}</mark>"]
+            written = _plain(text[word.start : word.end])
+            parts += [_plain(text[start : word.start]), f"<mark>{written}</mark>"]
             start = word.end
     parts += [_plain(text[start:end]), " …" if end < len(text) else ""]
     return "".join(parts)
 
 
 @lru_cache(maxsize=512)
-def _words(text: str) -> list[Word]:
-    return analyse(text)
+def _words(text: str) -> list[_Word]:
+    return [_Word(stem(fold(match[0])), *match.span()) for match in WORD.finditer(text)]
 
 
 def _plain(text: str) -> str:
     return escape(text).replace("\n", " ")
 
 
-def _best_start(text: str, marked: list[Word]) -> int:
+def _best_start(text: str, marked: list[_Word]) -> int:
     """The text's beginning, or a matching sentence from which more of the question shows."""
 
     def shown(start: int) -> int:
-        return len({w.terms for w in marked if start <= w.start and w.end <= start + _LENGTH})
+        return len({w.stem for w in marked if start <= w.start and w.end <= start + _LENGTH})
 
     sentences = [0, *(match.end() for match in _SENTENCE_END.finditer(text))]
     with_a_match = {sentences[bisect(sentences, word.start) - 1] for word in marked}

@@ -7,6 +7,7 @@ from functools import lru_cache
 # Combining marks belong to their word, and a soft hyphen does not end one.
 WORD = re.compile(r"\d+|(?:[^\W\d_][\u0300-\u036f\xad]*)+")
 
+_SENTENCE_BREAK = re.compile(r"(?<=[.!?])(?<!\bnp\.)\s+(?=[„(]?[A-ZĄĆĘŁŃÓŚŹŻ])|\n")
 _MARKS = re.compile(r"[\u0300-\u036f\xad]")
 _INFLECTION = re.compile(
     r"(?<=...)(?:i?(?:ami|ach|ego|emu|ej|om|ow|em|[aeiou])|owie?|[iy](?:mi?|ch)"
@@ -31,3 +32,11 @@ def stem(folded: str) -> str:
     """Cut a folded word's Polish endings: "ustawieniem" and "ustawić" both give "ustaw"."""
     hard = _SOFT_ENDING.sub(lambda ending: _SOFTENED[ending[0]], folded)
     return _DERIVATION.sub("", _INFLECTION.sub("", hard)).removesuffix("i") or folded
+
+
+def stems(text: str) -> list[str]:
+    return [stem(fold(word)) for word in WORD.findall(text)]
+
+
+def sentences(text: str) -> list[str]:
+    return [sentence for sentence in _SENTENCE_BREAK.split(text) if sentence.strip()]

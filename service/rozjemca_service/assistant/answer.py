@@ -1,79 +1,104 @@
 """A question in, and out the rules that answer it, with the situation played if it names one."""
 
+from contextlib import suppress
 from typing import Any
 
 from pydantic import BaseModel, Field
 
-from rozjemca_corpus.rule import Game, Rule
-from rozjemca_corpus.search.snippets import snippet
+from rozjemca_corpus.rule import Game
+from rozjemca_corpus.search.judgement import Confidence
+from rozjemca_corpus.search.question import Question
 from rozjemca_engine.hex import Ruling
 from rozjemca_service.assistant.examples import Example, examples_for
-from rozjemca_service.assistant.play import EFFECT_RULES, Play, play
+from rozjemca_service.assistant.labels import why_unanswered
+from rozjemca_service.assistant.play import Play, play
 from rozjemca_service.assistant.reading.question import read_situation
-from rozjemca_service.assistant.situation import UnsureError
-from rozjemca_service.library import Hit, Verdict, get_library
+from rozjemca_service.assistant.situation import UnclearSideError, UnsureError
+from rozjemca_service.library import Hit, get_library
+from rozjemca_service.library.answers import hit
+
+
+class Reading(BaseModel):
+    """Jeden ze sposobów rozumienia pytania, rozegrany."""
+
+    understood: str = Field(description="Sytuacja opisana słowami.")
+    assumptions: list[str] = Field(description="Co trzeba było założyć, żeby ją rozegrać.")
+    scenario: dict[str, Any]
+    ruling: Ruling
 
 
 class Answer(BaseModel):
     """Odpowiedź na pytanie o zasady."""
 
-    answered: bool = Field(description="Fałsz, jeśli znane zasady nie obejmują tego pytania.")
-    rules: list[Hit] = Field(description="Na początku ta, która rozstrzyga.")
+    confidence: Confidence = Field(
+        description="`sure`: rozstrzyga pierwsza zasada albo rozegrana sytuacja. `likely`: gracz "
+        "musi sprawdzić, czy o to pytał. `none`: znane zasady nie obejmują pytania."
+    )
+    answered: bool = Field(description="Fałsz tylko wtedy, gdy `confidence` to `none`.")
+    rules: list[Hit] = Field(description="Od najlepiej pasującej.")
     scenario: dict[str, Any] | None = Field(
         None, description="Sytuacja z pytania, jeśli ją rozegrano."
     )
     ruling: Ruling | None = Field(None, description="To samo, co /hex/rulings daje dla `scenario`.")
     understood: str | None = Field(None, description="Rozegrana sytuacja opisana słowami.")
     assumptions: list[str] = Field([], description="Co trzeba było założyć, żeby ją rozegrać.")
+    readings: list[Reading] = Field([], description="Gdy pytanie można rozumieć na kilka sposobów.")
     example: Example | None = Field(None, description="Gdy nic nie rozegrano: przykład do zasady.")
     reason: str | None = Field(None, description="Dlaczego brak odpowiedzi albo rozegrania.")
     suggestion: str | None = Field(None, description="Pytanie z poprawionymi literówkami.")
 
 
-def ask(question: str, game: Game | None = None, limit: int = 10) -> Answer:
-    verdict = get_library().consult(question, game, limit)
-    unsure = UnsureError()
-    # A situation that is read in full outweighs a search that merely matched little.
-    if game != "boss-monster" and verdict.ground in (None, "no-match"):
-        try:
-            return _played(play(read_situation(question)), verdict, limit)
-        except UnsureError as error:
-            unsure = error
-    if not verdict.covered:
-        nearest = [hit for hit in verdict.hits if hit.file or verdict.ground == "no-match"]
-        return Answer(answered=False, rules=nearest, reason=verdict.reason)
-    hits = verdict.hits
-    if unsure.effect and not hits[0].id.startswith(EFFECT_RULES[unsure.effect]):
-        # What the effect does is nearer to an answer than a rule that merely names the tiles.
-        hits = _led_by([EFFECT_RULES[unsure.effect]], hits)[:limit]
+def ask(text: str, game: Game | None = None, limit: int = 10) -> Answer:
+    library = get_library()
+    question = library.read(text)
+    verdict = library.consult(question, game, limit)
+    hits, confidence, hint = verdict.hits, verdict.confidence, None
+    readings = []
+    try:
+        if game != "boss-monster":
+            played = play(read_situation(question))
+            return Answer(
+                confidence="sure",
+                answered=True,
+                rules=_led_by(played.rule_ids, hits)[:limit],
+                suggestion=question.suggestion,
+                **dict(_reading(played)),
+            )
+    except UnclearSideError as unclear:
+        readings, hint, confidence = _both_sides(question), unclear.hint, "likely"
+    except UnsureError as unsure:
+        hint = unsure.hint
+    is_sure = confidence == "sure"
     return Answer(
-        answered=True,
+        confidence=confidence,
+        answered=confidence != "none",
         rules=hits,
-        example=next(iter(examples_for(hits[0].id)), None),
-        reason=unsure.hint,
+        readings=readings,
+        example=next(iter(examples_for(hits[0].id)), None) if is_sure else None,
+        reason=why_unanswered(question) if confidence == "none" else hint,
         suggestion=verdict.suggestion,
     )
 
 
-def _played(played: Play, verdict: Verdict, limit: int) -> Answer:
-    return Answer(
-        answered=True,
-        rules=_led_by(played.rule_ids, verdict.hits)[:limit],
-        scenario=played.scenario,
-        ruling=played.ruling,
+def _both_sides(question: Question) -> list[Reading]:
+    readings = []
+    for own in (False, True):
+        with suppress(UnsureError):
+            readings.append(_reading(play(read_situation(question, own))))
+    return readings
+
+
+def _reading(played: Play) -> Reading:
+    return Reading(
         understood=played.described,
         assumptions=played.assumptions,
-        suggestion=verdict.suggestion,
+        scenario=played.scenario,
+        ruling=played.ruling,
     )
 
 
 def _led_by(rule_ids: list[str], hits: list[Hit]) -> list[Hit]:
-    found = {hit.id: hit for hit in hits}
+    found = {each.id: each for each in hits}
     rules = filter(None, map(get_library().rule, rule_ids))
-    leading = {rule.id: found.get(rule.id) or _hit(rule) for rule in rules}
+    leading = {rule.id: found.get(rule.id) or hit(rule) for rule in rules}
     return list((leading | found).values())
-
-
-def _hit(rule: Rule) -> Hit:
-    fields = rule.model_dump(include={"id", "title", "game", "source", "unconfirmed"})
-    return Hit(**fields, snippet=snippet(rule.text, ()), file=rule.file)

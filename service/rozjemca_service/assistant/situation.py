@@ -47,8 +47,10 @@ class UnsureError(Exception):
     def __init__(self, hint: str | None = None) -> None:
         super().__init__(hint)
         self.hint = hint
-        # Set once it is clear that the question is about a situation, and with which effect.
-        self.effect: str | None = None
+
+
+class UnclearSideError(UnsureError):
+    """All is clear but whose the target is."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -26,7 +26,12 @@ def command(words: tuple[str, ...], game: str | None, as_json: bool) -> None:
     answer = ask(query.q, query.game, query.limit)
     if as_json:
         say_json(answer)
-    elif answer.answered:
+        return
+    if answer.suggestion:
+        say(f"Czytam to jako: {answer.suggestion}\n")
+    if answer.confidence == "likely":
+        _say_offers(answer)
+    elif answer.confidence == "sure":
         _say_situation(answer)
         _say_rule(answer.rules[0].id)
         _say_example(answer)
@@ -34,6 +39,20 @@ def command(words: tuple[str, ...], game: str | None, as_json: bool) -> None:
     else:
         say(answer.reason or "")
         _say_list("Najbliższe tematy:", answer, start=0)
+
+
+def _say_offers(answer: "Answer") -> None:
+    from rozjemca_service.assistant.labels import source_label
+    from rozjemca_service.library.answers import MOST_OFFERED
+
+    say("Rozjemca nie ma pewności. O to chodzi?")
+    if answer.reason:
+        say(answer.reason)
+    for reading in answer.readings:
+        say(f"\n- {reading.understood}\n  {reading.ruling.summary}")
+    for hit in answer.rules[:MOST_OFFERED]:
+        say(f"\n- {hit.title} ({source_label(hit.source, hit.unconfirmed)}) [{hit.id}]")
+        say(f"  {hit.plain_snippet()}")
 
 
 def _say_situation(answer: "Answer") -> None:

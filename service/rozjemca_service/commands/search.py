@@ -1,14 +1,9 @@
 """`rozjemca search`: the rules that match some words."""
 
-import re
-from html import unescape
-
 import click
 
 from rozjemca_engine.names import quoted
 from rozjemca_service.terminal import json_option, say, say_json
-
-_MARK = re.compile("</?mark>")
 
 
 @click.command("search")
@@ -39,4 +34,4 @@ def command(words: tuple[str, ...], game: str | None, limit: str | None, as_json
         ]
         title = f"{hit.title} ({', '.join(notes)})" if notes else hit.title
         say(f"{number}. {title} [{hit.id}]")
-        say(f"   {unescape(_MARK.sub('', hit.snippet))}")
+        say(f"   {hit.plain_snippet()}")

@@ -1,7 +1,7 @@
 """Joins the written rules, the engine's tiles and the user's imports behind one search."""
 
 import threading
-from collections.abc import Collection
+from dataclasses import replace
 from functools import cache, lru_cache
 from itertools import groupby
 from pathlib import Path
@@ -10,46 +10,53 @@ from rozjemca_corpus.imports.shelf import Shelf
 from rozjemca_corpus.imports.store import data_folder
 from rozjemca_corpus.rule import Game, Rule
 from rozjemca_corpus.rule_files import load_rules
-from rozjemca_corpus.search.finder import Finder
-from rozjemca_corpus.search.snippets import snippet
-from rozjemca_engine.hex import ARMIES, PARTISANS
-from rozjemca_service.library.answers import Hit, Results, Verdict
+from rozjemca_corpus.search.finder import Finder, Finding
+from rozjemca_corpus.search.model import Model
+from rozjemca_corpus.search.question import Question
+from rozjemca_service.library.answers import MOST_OFFERED, Results, Verdict, hit
 from rozjemca_service.library.boss_entries import boss_entries
 from rozjemca_service.library.passages import ImportedRule, as_rule, merged
-from rozjemca_service.library.refusals import reason
 from rozjemca_service.library.sections import heading
+from rozjemca_service.library.things import things
 from rozjemca_service.library.tile_entries import with_tiles
+
+
+def all_rules() -> dict[str, Rule]:
+    return with_tiles(load_rules()) | boss_entries()
 
 
 class Library:
     """Safe to share between threads."""
 
     def __init__(self) -> None:
-        self._rules = with_tiles(load_rules()) | boss_entries()
+        self._rules = all_rules()
         self._by_tile = {rule.tile: rule for rule in self._rules.values() if rule.tile}
-        armies = sorted(ARMIES.values(), key=lambda army: army.id != PARTISANS)
-        self._armies = [army.name.nom for army in armies]
-        self._finder = Finder(self._rules, self._armies)
+        self._finder = Finder(self._rules, list(things(self._rules)), Model.load())
+
+    def read(self, text: str) -> Question:
+        return self._finder.analyser.read(text, _shelf().knows)
 
     def search(self, text: str, game: Game | None = None, limit: int = 10) -> Results:
-        verdict = self.consult(text, game, limit)
-        return Results(hits=verdict.hits, suggestion=verdict.suggestion)
+        question = self.read(text)
+        finding = self._find(question, game, limit)
+        hits = [hit(rule, finding.terms) for rule in finding.rules]
+        return Results(hits=hits, suggestion=_suggestion(question, finding))
 
-    def consult(self, text: str, game: Game | None = None, limit: int = 10) -> Verdict:
-        """Search, and say whether our own rules cover the question."""
-        shelf = _shelf()
-        finding = self._finder.find(text, game, shelf.knows)
-        question, gap = finding.question, finding.gap
-        passages = shelf.search(question.text, game, limit)
-        rules = merged(finding.rules, passages, finding.is_matched)[:limit]
-        return Verdict(
-            covered=gap is None,
-            ground=gap.ground if gap else None,
-            reason=reason(gap, self._armies) if gap else None,
-            hits=[_hit(rule, question.terms) for rule in rules],
-            # Mending that leads nowhere more likely spoilt a good word.
-            suggestion=question.text if question.was_misspelt and not gap else None,
-        )
+    def consult(self, question: Question, game: Game | None = None, limit: int = 10) -> Verdict:
+        """Search, and say how sure it is that the first rule settles the question."""
+        finding = self._find(question, game, limit)
+        offered = finding.rules[:MOST_OFFERED] if finding.confidence == "likely" else []
+        hits = [
+            hit(rule, finding.terms, self._finder.bearing_sentence(rule.text, finding))
+            for rule in offered
+        ]
+        hits += (hit(rule, finding.terms) for rule in finding.rules[len(offered) :])
+        return Verdict(finding.confidence, hits, _suggestion(question, finding))
+
+    def _find(self, question: Question, game: Game | None, limit: int) -> Finding:
+        passages = _shelf().search(question.suggestion or question.text, game, limit)
+        finding = merged(self._finder.find(question, game), passages, question)
+        return replace(finding, rules=finding.rules[:limit])
 
     def rules(self, game: Game | None = None) -> list[Rule]:
         """In reading order, with the imported passages last."""
@@ -84,16 +91,9 @@ class Library:
         return as_rule(passage) if passage else None
 
 
-def _hit(rule: Rule, terms: Collection[str]) -> Hit:
-    return Hit(
-        id=rule.id,
-        title=rule.title,
-        game=rule.game,
-        source=rule.source,
-        snippet=snippet(rule.text, terms),
-        unconfirmed=rule.unconfirmed,
-        file=rule.file,
-    )
+def _suggestion(question: Question, finding: Finding) -> str | None:
+    """Mending that leads nowhere more likely spoilt a good word."""
+    return question.suggestion if finding.confidence != "none" else None
 
 
 def _shelf() -> Shelf:

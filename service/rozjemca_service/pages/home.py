@@ -5,6 +5,7 @@ from flask import Blueprint, render_template, request
 from rozjemca_engine.validation import InputError, parse
 from rozjemca_service.assistant.answer import ask
 from rozjemca_service.library import get_library
+from rozjemca_service.library.answers import MOST_OFFERED
 from rozjemca_service.search_query import LONGEST_QUERY, SearchQuery
 
 blueprint = Blueprint("home", __name__)
@@ -36,7 +37,7 @@ def home() -> str:
     else:
         game = query.game
         answer = ask(query.q, query.game) if question else None
-    if answer and answer.answered:
+    if answer and answer.confidence == "sure":
         rule = get_library().rule(answer.rules[0].id)
     return render_template(
         "home.html",
@@ -46,5 +47,6 @@ def home() -> str:
         fault=fault,
         answer=answer,
         rule=rule,
+        most_offered=MOST_OFFERED,
         example_questions=EXAMPLE_QUESTIONS,
     )

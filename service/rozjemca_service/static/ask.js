@@ -1,14 +1,18 @@
 // Answers as the player types. The server draws the answer; without this script the form asks for it.
 
-const PAUSE_MS = 180;
+const PAUSE_MS = 350;
+const SLOW_MS = 1500;
+const GIVE_UP_MS = 20000;
 
 const form = document.querySelector("#ask");
 const box = document.querySelector("#question");
 const answer = document.querySelector("#answer");
 const status = document.querySelector("#ask-status");
 const offline = document.querySelector("#ask-offline");
+const slow = document.querySelector("#ask-slow");
 
 let timer;
+let patience;
 let request;
 
 function address() {
@@ -20,7 +24,10 @@ function address() {
 }
 
 async function refresh() {
-  const { signal } = (request = new AbortController());
+  const mine = (request = new AbortController());
+  const { signal } = mine;
+  const deadline = setTimeout(() => mine.abort(), GIVE_UP_MS);
+  patience ??= setTimeout(() => withdraw(slow), SLOW_MS);
   const url = address();
   try {
     const reply = await fetch(url, { signal });
@@ -28,28 +35,49 @@ async function refresh() {
     show(new DOMParser().parseFromString(await reply.text(), "text/html"));
     history.replaceState(null, "", url);
   } catch {
-    if (signal.aborted) return;
-    offline.hidden = false;
+    if (mine !== request) return;
+    withdraw(offline);
+  } finally {
+    clearTimeout(deadline);
   }
+  clearTimeout(patience);
+  patience = null;
   answer.removeAttribute("aria-busy");
+}
+
+// The last question's verdict must not stand under a new question.
+function withdraw(notice) {
+  answer.replaceChildren();
+  showNotice(notice);
+}
+
+function showNotice(notice) {
+  for (const each of [offline, slow]) each.hidden = each !== notice;
 }
 
 function show(page) {
   answer.replaceChildren(...page.querySelector("#answer").childNodes);
   document.title = page.title;
   status.textContent = answer.querySelector("[data-headline]")?.textContent ?? "";
-  offline.hidden = true;
+  showNotice(null);
 }
 
 function askAfter(delay) {
   clearTimeout(timer);
   // An answer to half of the question must not arrive after the whole one.
   request?.abort();
+  request = null;
   answer.setAttribute("aria-busy", "true");
   timer = setTimeout(refresh, delay);
 }
 
 box.addEventListener("input", () => askAfter(PAUSE_MS));
+
+box.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || event.shiftKey || event.isComposing) return;
+  event.preventDefault();
+  form.requestSubmit();
+});
 
 form.addEventListener("submit", (event) => {
   event.preventDefault();

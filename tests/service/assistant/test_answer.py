@@ -91,3 +91,39 @@ def test_an_hq_aimed_at_by_its_own_grenade_stands_on_the_board_once():
 def test_a_boss_monster_question_is_never_played_on_the_hex_board():
     assert ask("snajper w bossa").ruling is not None
     assert ask("snajper w bossa", "boss-monster").ruling is None
+
+
+@pytest.mark.parametrize(
+    "question",
+    [
+        "Czy mogę zagrać Wycofanie w swojej turze?",
+        "Czy mogę rzucić granat w swojej turze?",
+        "Czy wycofany żeton wraca na swój stos?",
+        "Czy mogę rzucić granatem ze swojego sztabu?",
+        "mój sztab jest w sieci, czy mogę zagrać Wycofanie?",
+        "Czy mina zabija Hybrydę stojącą na sąsiednim polu?",
+    ],
+)
+def test_no_verdict_is_given_on_a_situation_that_was_not_asked_about(question):
+    assert ask(question).ruling is None
+
+
+def test_a_drone_that_is_free_again_explodes():
+    answer = ask("Dron był w sieci w poprzedniej bitwie, teraz jest wolny. Wybuchnie?")
+    assert answer.rules[0].id == "hex.partyzanci.ladunek-wybuchowy.siec.przed-bitwa"
+    assert answer.ruling is None
+
+
+@pytest.mark.parametrize(
+    "question", ["Wszedłem swoją jednostką na minę", "Wszedłem na minę swoim medykiem"]
+)
+def test_a_speaker_who_could_be_either_player_gets_both_readings(question):
+    answer = ask(question)
+    assert (answer.confidence, answer.ruling) == ("likely", None)
+    assert [len(reading.ruling.after.units) for reading in answer.readings] == [0, 1]
+
+
+def test_an_unknown_name_is_named_and_not_swapped():
+    answer = ask("Co robi Kosiarka?")
+    assert (answer.confidence, answer.suggestion) == ("none", None)
+    assert "nie zna nazwy „Kosiarka”" in answer.reason

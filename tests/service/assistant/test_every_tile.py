@@ -3,14 +3,14 @@
 import pytest
 
 from benchmarks.situations import fate
-from rozjemca_engine.hex import ARMIES, EDGE_MARKS, TILES
+from rozjemca_engine.hex import ARMIES, EDGE_MARKS, FIRST_ARMIES, TILES
 from rozjemca_engine.names import slug
 from rozjemca_service.assistant.answer import Answer
 from rozjemca_service.assistant.play import play
-from rozjemca_service.assistant.reading.question import read_situation
 from rozjemca_service.assistant.situation import UnsureError
+from tests.service.assistant.asking import read_situation
 
-UNITS = [tile for tile in TILES.values() if tile.kind != "instant"]
+UNITS = [tile for tile in TILES.values() if tile.kind != "instant" and tile.army in FIRST_ARMIES]
 WORDINGS = {
     "wycofanie": "Wycofanie na {acc}",
     "ladunek": "Dron wybucha obok {gen}",
@@ -77,7 +77,9 @@ def played_fate(question, tile):
         played = play(read_situation(question))
     except UnsureError:
         return None
-    answer = Answer(answered=True, rules=[], scenario=played.scenario, ruling=played.ruling)
+    answer = Answer(
+        confidence="sure", answered=True, rules=[], scenario=played.scenario, ruling=played.ruling
+    )
     return fate(answer, tile.id)
 
 

@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 from benchmarks.situations import labelled
 from rozjemca_engine.hex import rule
 from rozjemca_service.assistant.play import play
-from rozjemca_service.assistant.reading.question import MOST_CHARACTERS, read_situation
+from rozjemca_service.assistant.reading.question import MOST_CHARACTERS
 from rozjemca_service.assistant.situation import UnsureError
+from tests.service.assistant.asking import read_situation
 
 WORDS = sorted({word for question in labelled("tuning") for word in question.q.split()})
 

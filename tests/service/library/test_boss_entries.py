@@ -47,5 +47,6 @@ def test_every_reference_leads_to_a_rule():
     ],
 )
 def test_a_question_about_bosses_finds_its_entry(question, name):
-    verdict = get_library().consult(question)
-    assert (verdict.covered, verdict.hits[0].id) == (True, f"boss.bossowie.{name}")
+    verdict = get_library().consult(get_library().read(question))
+    assert verdict.confidence != "none"
+    assert verdict.hits[0].id == f"boss.bossowie.{name}"

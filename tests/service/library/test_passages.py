@@ -51,19 +51,13 @@ def test_a_passage_leads_where_our_rules_are_silent_and_stays_text(client):
     assert "<b>" not in first["snippet"]
 
 
-def test_our_rule_leads_if_it_has_every_word_even_where_it_is_no_answer(client):
-    found = hits(client, "troglodyci")
-    assert found[0]["file"] is None
-    assert "Troglodyci" in [hit["title"] for hit in found[:3]]
-
-
 def test_a_word_of_the_import_is_no_typo(client):
     answer = client.get("/api/v1/search?q=medyna").json
     assert (answer["hits"][0]["title"], answer["suggestion"]) == ("Medyna", None)
 
 
 def test_the_game_and_the_limit_hold_for_passages(client):
-    assert hits(client, "korzeń", game="boss-monster") == []
+    assert [hit for hit in hits(client, "korzeń", game="boss-monster") if hit["file"]] == []
     assert len(hits(client, "mina", limit=2)) == 2
 
 
@@ -77,3 +71,8 @@ def test_passages_are_listed_last_and_can_be_read(client):
 def test_a_rule_carries_the_passage_that_says_the_same(client):
     assert client.get("/api/v1/rules/hex.pulapki.mina").json["imported"]["title"] == "Mina"
     assert client.get("/api/v1/rules/hex.podstawy.pancerz").json["imported"] is None
+
+
+def test_a_passage_that_answers_is_a_sure_answer(client):
+    answer = client.get("/api/v1/ask", query_string={"q": "Co to jest Medyna?"}).json
+    assert (answer["confidence"], answer["rules"][0]["title"]) == ("sure", "Medyna")

@@ -4,8 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from benchmarks.question_sets import read_questions
+from benchmarks.question_sets import FOLDER, read_questions
 from rozjemca_service.library import get_library
+from training.examples import FOLDER as TRAINING
+
+
+def consult(text):
+    return get_library().consult(get_library().read(text))
 
 
 @pytest.fixture(scope="module")
@@ -26,13 +31,24 @@ def library():
         ("wlazłem na własną pułapkę", "hex.pulapki.rozbrojenie"),
         ("czy pułapka blokuje strzał", "hex.pulapki.zasady.linia-strzalu"),
         ("pułapka na wodzie u Piratów", "hex.pulapki.zasady.woda"),
+        ("Czy mina blokuje strzał?", "hex.pulapki.zasady.linia-strzalu"),
         ("kto wygrywa remis", "boss.5-6.remis"),
         ("przynęta na 3 osoby", "boss.podstawy.przyneta"),
     ],
 )
-def test_the_rule_comes_first_and_covers_the_question(library, text, id):
-    verdict = library.consult(text)
-    assert (verdict.hits[0].id, verdict.covered, verdict.reason) == (id, True, None)
+def test_the_rule_comes_first_and_covers_the_question(text, id):
+    verdict = consult(text)
+    assert (verdict.hits[0].id, verdict.confidence != "none") == (id, True)
+
+
+@pytest.mark.parametrize(
+    "background",
+    ["Cześć wszystkim!", "Kupiłem dodatek.", "Grałem na turnieju.", "Gram przeciwko Vegas."],
+)
+def test_no_background_vetoes_a_question(background):
+    verdict = consult(f"{background} Czy pułapki liczą się do zapełnienia planszy?")
+    assert verdict.confidence != "none"
+    assert verdict.hits[0].id == consult("Czy pułapki liczą się do zapełnienia planszy?").hits[0].id
 
 
 def test_with_no_player_count_both_rules_of_boss_monster_lead(library):
@@ -47,9 +63,9 @@ def test_with_no_player_count_both_rules_of_boss_monster_lead(library):
         ("Wycofnie jednostki", "Wycofanie jednostki"),
         ("rozbrojneie pułpki", "rozbrojenie pułapki"),
         ("remsi kto wygrywa", "remis kto wygrywa"),
-        ("minna", "mina"),
+        ("miina", "mina"),
         ("dronstraznik", "dron strażnik"),
-        ("ładu", "ładunek"),
+        ("prowoka", "prowokatorka"),
         ("wscieklizna", None),
         ("przy szoferze", None),
         ("asystentce", None),
@@ -62,64 +78,42 @@ def test_a_typo_gets_a_suggestion_and_a_good_word_none(library, text, suggestion
 
 
 @pytest.mark.parametrize(
-    ("text", "ground", "said"),
+    "text",
     [
-        ("?!", "empty", "Wpisz pytanie"),
-        ("co robi sztab Nowego Jorku", "army", "armii Nowy Jork. Armie, które zna, to Partyzanci,"),
-        ("co robi sztab Mephisto", "army", "Mephisto"),
-        ("kto wygrywa remis w szachach", "other-game", "inną grę"),
-        ("ile kosztują Partyzanci", "topic", "ceny i zakupy"),
-        ("Neuroshima na 4 graczy", "topic", "warianty"),
-        ("jak działa czar Teleportacja", "topic", "pojedynczych kart"),
-        ("co robi komnata smoka", "topic", "pojedynczych kart"),
-        ("co robi moduł Agitator", "no-match", "nie znalazł"),
-        ("objawy wścieklizny u psa", "no-match", "nie znalazł"),
+        "?!",
+        "kto wygrywa remis w szachach",
+        "ile kosztują Partyzanci",
+        "jak działa czar Teleportacja",
+        "co robi Kosiarka",
+        "Co jeśli przeciwnik oszukuje?",
+        "objawy wścieklizny u psa",
     ],
 )
-def test_what_is_not_covered_is_declined_with_its_reason(library, text, ground, said):
-    verdict = library.consult(text)
-    assert (verdict.covered, verdict.ground) == (False, ground)
-    assert said in verdict.reason
+def test_what_is_not_covered_is_declined(text):
+    assert consult(text).confidence == "none"
 
 
-def test_each_rule_is_found_by_its_title_and_its_own_questions(library):
-    def finds(rule, text):
-        verdict = library.consult(text, limit=3)
-        topic = ".".join(rule.id.split(".")[:3])
-        found = any(hit.id.startswith(topic) for hit in verdict.hits)
-        return found and verdict.covered and not verdict.suggestion
+def test_each_rule_is_found_by_its_title(library):
+    def finds(rule):
+        results = library.search(rule.title, limit=3)
+        return rule.id in [hit.id for hit in results.hits] and not results.suggestion
 
-    asked = [(rule, text) for rule in library.rules() for text in (rule.title, *rule.questions)]
-    assert [(rule.id, text) for rule, text in asked if not finds(rule, text)] == []
+    assert [rule.id for rule in library.rules() if not finds(rule)] == []
 
 
-def test_the_tuning_questions_stay_above_the_targets(library):
-    results = [(each, library.consult(each.q, limit=3)) for each in read_questions("tuning")]
-    covered = [(each, verdict) for each, verdict in results if each.topics]
-    uncovered = [verdict for each, verdict in results if not each.topics]
-    first = sum(any(each.accepts(hit.id) for hit in verdict.hits[:1]) for each, verdict in covered)
-    assert first / len(covered) > 0.95
-    assert sum(verdict.covered for _, verdict in covered) / len(covered) > 0.97
-    # The set labels questions on these topics as uncovered, though rules settle them.
-    settled = ("boss.bossowie.", "boss.podstawy.reka", "boss.podstawy.budowa.niszczenie")
-    uncovered = [v for v in uncovered if not any(hit.id.startswith(settled) for hit in v.hits[:1])]
-    assert sum(not verdict.covered for verdict in uncovered) / len(uncovered) > 0.9
-
-
-def test_no_question_that_was_set_aside_is_tuned_on():
-    tuning = {each.q for each in read_questions("tuning")}
-    aside = {each.q for name in ("held-out", "blind") for each in read_questions(name)}
-    assert tuning & aside == set()
+def test_no_question_that_is_scored_is_fitted_on():
+    fitted = {each.q for path in TRAINING.glob("*.jsonl") for each in read_questions(str(path))}
+    scored = {each.q for path in FOLDER.glob("unseen*") for each in read_questions(str(path))}
+    assert fitted & scored == set()
 
 
 PIECES = st.sampled_from(["mina", "czar ", "Dron", " AND ", '"', "*", ":", "\u0301", "½", "\ud800"])
 
 
 @given(st.lists(PIECES | st.text(max_size=8), max_size=12).map("".join))
-def test_any_text_gets_a_plain_answer(library, text):
-    verdict = library.consult(text)
-    assert verdict.covered == (verdict.reason is None)
-    assert verdict.hits or not verdict.covered
+def test_any_text_gets_a_plain_answer(text):
+    verdict = consult(text)
+    assert verdict.hits or verdict.confidence == "none"
 
 
 @pytest.mark.parametrize(

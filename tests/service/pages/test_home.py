@@ -26,9 +26,9 @@ def test_the_answer_comes_first_then_the_ruling_the_rule_and_related_rules(clien
 
 
 def test_a_worked_case_is_not_passed_off_as_the_verdict(client):
-    html = page_for(client, "Bomba na Mutka z medykiem obok")
+    assert "Medyk poza zasięgiem" in page_for(client, "Bomba na Mutka z medykiem obok")
+    html = page_for(client, "Jak działa Wycofanie?")
     assert "Werdykt" not in html
-    assert "Medyk poza zasięgiem" in html
     assert "a nie sytuacja z Twojego pytania" in html
 
 
@@ -47,7 +47,7 @@ def test_a_question_stays_text(client):
 
 def test_the_answer_appears_while_typing_and_survives_a_reload(page):
     page.goto("/")
-    page.get_by_role("searchbox").press_sequentially("snajper w juggernauta")
+    page.get_by_role("textbox").press_sequentially("snajper w juggernauta")
     verdict = page.locator(".verdict-text")
     expect(verdict).to_contain_text("Juggernaut (c3) dostaje 1 ranę")
     assert serious_violations(page) == []
@@ -60,7 +60,7 @@ def test_the_form_works_without_javascript(browser, live_server):
     with browser.new_context(java_script_enabled=False, base_url=live_server) as context:
         page = context.new_page()
         page.goto("/")
-        page.get_by_role("searchbox").fill("wycofanie na sztab")
+        page.get_by_role("textbox").fill("wycofanie na sztab")
         page.get_by_role("button", name="Zapytaj").click()
         expect(page.locator(".verdict")).to_contain_text("nie wolno")
 
@@ -70,9 +70,30 @@ def test_a_lost_connection_is_said_so_that_an_old_answer_does_not_mislead(browse
         page = context.new_page()
         page.goto("/?q=snajper+w+blokera")
         context.set_offline(True)
-        page.get_by_role("searchbox").fill("granat w blokera")
+        page.get_by_role("textbox").fill("granat w blokera")
         expect(page.get_by_role("alert")).to_contain_text("Brak połączenia")
+        expect(page.locator(".verdict")).to_have_count(0)
         context.set_offline(False)
         page.get_by_role("button", name="Zapytaj").click()
         expect(page.locator(".understood")).to_contain_text("Granat")
         expect(page.get_by_role("alert")).to_be_hidden()
+
+
+def test_a_request_that_hangs_takes_the_last_verdict_away(page):
+    page.goto("/?q=snajper+w+blokera")
+    page.route("**/?q=*", lambda route: None)
+    page.get_by_role("textbox").fill("granat w blokera")
+    expect(page.locator("#ask-slow")).to_be_visible()
+    expect(page.locator(".verdict")).to_have_count(0)
+
+
+def test_an_unsure_answer_asks_and_gives_no_verdict(page):
+    page.goto("/")
+    page.get_by_role("textbox").fill("Wszedłem swoją jednostką na minę")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", name="O to chodzi?")).to_be_visible()
+    expect(page.locator(".verdict")).to_have_count(0)
+    expect(page.locator(".offer .bearing")).to_have_count(3)
+    page.locator(".offer summary").first.click()
+    expect(page.locator(".offer[open]")).to_contain_text("ginie")
+    assert serious_violations(page) == []

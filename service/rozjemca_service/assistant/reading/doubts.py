@@ -6,6 +6,7 @@ from rozjemca_engine.hex import EDGE_MARKS, PARTISANS, TRAITS, Tile
 from rozjemca_engine.names import slug
 from rozjemca_service.assistant.reading.cast import Cast
 from rozjemca_service.assistant.reading.lexicon import Role
+from rozjemca_service.assistant.reading.states import WOUNDED
 from rozjemca_service.assistant.reading.terms import ARRIVALS, EPITHETS, Term, Terms
 from rozjemca_service.assistant.situation import (
     BOMB,
@@ -49,6 +50,9 @@ def refuse_doubts(terms: Terms, cast: Cast, effect: str, target: Tile, released:
         or any(not _only_asks(terms, denial, cast) for denial in terms.of(Role.NOT))
         or _target_does_the_deed(terms, cast, target)
         or _tells_of_earlier_harm(terms, cast)
+        or _tells_of_a_past_state(terms)
+        or _leaves_an_owner_over(terms, cast)
+        or _stops_short_of_the_deed(terms, cast, effect)
         or _only_stands_near(terms, cast, effect)
         or (effect == CHARGE and _is_not_about_the_blast(terms, cast, target))
         or (effect in TRAP_KINDS and _is_not_about_the_trap(terms, cast, effect, target))
@@ -149,6 +153,45 @@ def _tells_of_earlier_harm(terms: Terms, cast: Cast) -> bool:
         if (is_past and stands_alone) or (qualifies and not has_a_cause):
             return True
     return False
+
+
+def _tells_of_a_past_state(terms: Terms) -> bool:
+    """In "Dron był w sieci w poprzedniej Bitwie" it may be free by now."""
+    return any(
+        state.value != WOUNDED and term.text.startswith(("poprzedn", "wczesniej", "uprzedn"))
+        for state in terms.of(Role.STATE)
+        for term in terms.clause(state)
+    )
+
+
+def _leaves_an_owner_over(terms: Terms, cast: Cast) -> bool:
+    """A "swój" that belongs to no tile and no effect."""
+    owned = (Role.UNIT, Role.ANYONE, Role.EFFECT, Role.TRAP)
+    return not cast.target.owners and any(
+        not terms.precedes(term, *owned, skip=EPITHETS) and term.text != "swoich"
+        for term in terms.of(Role.OWN)
+    )
+
+
+def _stops_short_of_the_deed(terms: Terms, cast: Cast, effect: str) -> bool:
+    """The question asks what a trap does to a unit on another hex, or whether a tile may stand."""
+    is_elsewhere = any(terms.precedes(term, Role.HEX) for term in terms.of(Role.BESIDE))
+    if effect in TRAP_KINDS and is_elsewhere and not terms.of(*ARRIVALS):
+        return True
+    is_hq_a_bystander = (
+        effect not in TRAP_KINDS
+        and effect != CHARGE
+        and cast.target.is_hq
+        and not cast.target.army
+        and not any(
+            terms.follows(term, Role.ONTO, Role.INTO, Role.EFFECT, *_OUTCOMES, skip=EPITHETS)
+            for term in cast.target.terms
+        )
+    )
+    is_a_condition = bool(cast.target.markers) or any(
+        terms.follows(term, Role.WITH, skip=EPITHETS) for term in cast.target.terms
+    )
+    return is_hq_a_bystander and is_a_condition
 
 
 def _only_stands_near(terms: Terms, cast: Cast, effect: str) -> bool:

@@ -1,4 +1,4 @@
-"""Every word that the assistant knows: the catalogue's names, names.yaml and words.yaml."""
+"""Every word that the assistant knows: the catalogue's names, nicknames and words.yaml."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -13,18 +13,19 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from rozjemca_corpus.rule_files import read_yaml
-from rozjemca_engine.hex import ARMIES, TILES, TRAP_KINDS, name_of
+from rozjemca_corpus.search.slips import most_mistakes
+from rozjemca_corpus.search.words import stem
+from rozjemca_engine.hex import ARMIES, FIRST_ARMIES, TILES, TRAP_KINDS, name_of
 from rozjemca_engine.names import slug
 from rozjemca_engine.polish import Noun
 from rozjemca_service.assistant.reading.forms import oblique_forms
-from rozjemca_service.assistant.reading.typos import is_a_slip, most_mistakes
+from rozjemca_service.library.things import NICKNAMES
 
 LONGEST_PHRASE = 3
 
 _FOLDER = Path(__file__).parent
 _SHORTEST_START = 3
-_SHORTEST_RESPELT = 4
-_SHORTEST_RESPELT_START = 6
+_SHORTEST_SUSPECT = 4
 
 
 class Role(StrEnum):
@@ -127,9 +128,6 @@ class Lexicon:
         self._add_words()
         self._add_names()
         self._spellings = _by_initial([*self._lemmas, *(p[0] for p in self._phrases if not p[1:])])
-        self._long_starts = _by_initial(
-            [start for start in self._starts if len(start) >= _SHORTEST_RESPELT_START]
-        )
 
     def meaning(self, words: Phrase) -> tuple[Meaning, bool] | None:
         """What exactly these words mean, and whether they are a name in its dictionary form."""
@@ -146,50 +144,19 @@ class Lexicon:
                     return start, False
         return None
 
-    def respelt(self, word: str) -> str:
-        """The known word of which `word` is a slip, if there is just one; else `word`."""
-        if len(word) < _SHORTEST_RESPELT or word in self._lemmas or self.meaning((word,)):
-            return word
-        near = self._near(word)
-        least = min((distance for distance, _, _ in near), default=0)
-        nearest = [(known, is_slip) for distance, known, is_slip in near if distance == least]
-        # "Metka" is as near to Mutka as to Matka, however likely each slip is.
-        rivals = [pair for pair in nearest if self._matters(pair[0])] or nearest
-        slips = [known for known, is_slip in rivals if is_slip]
-        return slips[0] if slips and len({self._sense(known) for known, _ in rivals}) == 1 else word
-
     def is_suspect(self, word: str) -> bool:
         """Whether an unknown word may be a name or a state, mistyped beyond mending."""
-        near = self._near(word) if len(word) >= _SHORTEST_RESPELT else ()
-        return word in self._lemmas or any(self._matters(known) for _, known, _ in near)
+        spellings = self._spellings.get(word[0], []) if len(word) >= _SHORTEST_SUSPECT else []
+        near = process.extract(
+            word, spellings, scorer=OSA.distance, score_cutoff=most_mistakes(word), limit=None
+        )
+        return word in self._lemmas or any(
+            self._matters(known) and len(stem(known)) >= _SHORTEST_SUSPECT for known, _, _ in near
+        )
 
     def _matters(self, word: str) -> bool:
         found = self.meaning((word,))
         return found[0].role in _DECISIVE if found else word in self._lemmas
-
-    def _sense(self, word: str) -> object:
-        found = self.meaning((word,))
-        return found[0] if found else frozenset(self._lemmas.get(word, ()))
-
-    def _near(self, word: str) -> list[tuple[int, str, bool]]:
-        """Known words with their distance, and whether the difference is a likely slip."""
-        near = []
-        spellings = self._spellings.get(word[0], [])
-        for known, distance, _ in process.extract(
-            word, spellings, scorer=OSA.distance, score_cutoff=most_mistakes(word), limit=None
-        ):
-            root_length = min(map(len, self._lemmas.get(known, (known,))))
-            is_slip = is_a_slip(word, known, root_length)
-            # Half the language is a letter away from some form of "dym" or "sid".
-            if is_slip or root_length >= _SHORTEST_RESPELT:
-                near.append((int(distance), known, is_slip))
-        for start in self._long_starts.get(word[0], ()):
-            for length in (len(start), len(start) - 1, len(start) + 1):
-                typed = word[:length]
-                if len(typed) >= _SHORTEST_RESPELT_START and OSA.distance(typed, start) == 1:
-                    near.append((1, start + word[length:], is_a_slip(typed, start, length)))
-                    break
-        return near
 
     def _add_words(self) -> None:
         for key, entries in read_yaml(_FOLDER / "words.yaml").items():
@@ -202,7 +169,7 @@ class Lexicon:
                     self._phrases.setdefault(folded(entry), meaning)
 
     def _add_names(self) -> None:
-        names = read_yaml(_FOLDER / "names.yaml")
+        names = NICKNAMES
         for effect, spellings in names["effects"].items():
             self._name(Meaning(Role.EFFECT, effect), spellings)
         for trap in TRAP_KINDS:
@@ -212,13 +179,16 @@ class Lexicon:
             others = names["armies"].get(army.id, ())
             self._name(Meaning(Role.ARMY, army.id), [army.name.nom, army.name_en, *others])
             self._decline(army.name)
-        units = [tile for tile in TILES.values() if tile.kind != "instant"]
+        units = [tile for tile in TILES.values() if tile.kind not in ("instant", "foundation")]
+        first = {tile.id: tile.name.nom for tile in units if tile.army in FIRST_ARMIES}
+        # A name that one of the first armies has means that army's tile.
+        units = [t for t in units if t.id in first or t.name.nom not in first.values()]
         for tile in units:
             meaning = Meaning(Role.UNIT, tiles=(tile.id,))
             self._name(meaning, [tile.name.nom, tile.name_en, *tile.aliases])
             self._decline(tile.name)
         for pattern, spellings in names["units"].items():
-            self._name(Meaning(Role.UNIT, tiles=tuple(matching(TILES, pattern))), spellings)
+            self._name(Meaning(Role.UNIT, tiles=tuple(matching(first, pattern))), spellings)
 
     def _name(self, meaning: Meaning, spellings: Sequence[str]) -> None:
         for spelling in spellings:

@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from rozjemca_corpus.search.question import Question
 from rozjemca_engine.hex import ARMIES, PARTISANS, Tile
 from rozjemca_engine.polish import plural
 from rozjemca_service.assistant.reading.cast import Cast, find_cast, netter_dies
@@ -41,22 +42,17 @@ _NETTED_CANNOT_ENTER = (
 )
 
 
-def read_situation(question: str) -> Situation:
-    """The situation that the question describes, or UnsureError."""
-    if len(question) > MOST_CHARACTERS:
+def read_situation(question: Question, own: bool | None = None) -> Situation:
+    """The situation that the question describes, or UnsureError.
+
+    `own` settles an UnclearSideError: whether the target is on the side that plays the effect.
+    """
+    if len(question.text) > MOST_CHARACTERS:
         raise UnsureError
     terms = Terms(question)
     effect = find_effect(terms)
     if beyond := terms.of(Role.BEYOND):
         raise UnsureError(_UNMODELLED.format(beyond[0].written) if terms.of(Role.UNIT) else None)
-    try:
-        return _situation(terms, effect)
-    except UnsureError as unsure:
-        unsure.effect = effect if unsure.hint else None
-        raise
-
-
-def _situation(terms: Terms, effect: str) -> Situation:
     cast = find_cast(terms, effect)
     drop_denied_medic(terms, cast)
     refuse_odd_medic(terms, cast)
@@ -64,7 +60,7 @@ def _situation(terms: Terms, effect: str) -> Situation:
     released = effect == CHARGE and _is_released(terms, cast)
     if not cast.target.tiles and not _is_worth_a_stand_in(cast):
         raise UnsureError
-    sides = find_sides(terms, cast, effect)
+    sides = find_sides(terms, cast, effect, own)
     in_blast = effect == BOMB and medic_is_in_blast(terms, cast)
     refuse_doubts(terms, cast, effect, sides.target, released)
     if effect == CHARGE and any(VENOM in unit.markers for unit in cast.bearers().values()):

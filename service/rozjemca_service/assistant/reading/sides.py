@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rozjemca_engine.hex import ARMIES, PARTISANS, TILES, Tile
+from rozjemca_engine.hex import ARMIES, FIRST_ARMIES, PARTISANS, TILES, Tile
 from rozjemca_service.assistant.reading.cast import Cast
 from rozjemca_service.assistant.reading.lexicon import Role
 from rozjemca_service.assistant.reading.mentions import Mention, owners_of
@@ -18,6 +18,7 @@ from rozjemca_service.assistant.situation import (
     RABIES,
     SNIPER,
     TRAP_KINDS,
+    UnclearSideError,
     UnsureError,
 )
 
@@ -41,15 +42,15 @@ class Sides:
     army_assumed: bool
 
 
-def find_sides(terms: Terms, cast: Cast, effect: str) -> Sides:
+def find_sides(terms: Terms, cast: Cast, effect: str, own: bool | None) -> Sides:
     player, army = _named_armies(terms, cast, effect)
     tiles = _candidates(cast, army)
     players = (player,) if player else PLAYERS[effect]
-    own = _is_players_own(terms, cast.target, effect)
+    own = _is_players_own(terms, cast.target, effect) if own is None else own
     ours = [tile for tile in tiles if tile.army in players]
     theirs = [tile for tile in tiles if any(tile.army != other for other in players)]
     if own is None and ours and theirs and _speaker_could_be_either(cast.target, effect, tiles):
-        raise UnsureError(_WHOSE)
+        raise UnclearSideError(_WHOSE)
     if effect == BOMB and not own:
         # It wounds both sides alike.
         chosen = theirs or ours
@@ -79,7 +80,7 @@ def _speaker_could_be_either(target: Mention, effect: str, tiles: list[Tile]) ->
     shared = len({tile.army for tile in tiles}) > 1
     partisan_effect = PLAYERS[effect] == (PARTISANS,)
     fares_alike = target.is_hq and effect not in (NET, PARALYSIS, RABIES)
-    return shared and partisan_effect and not fares_alike and Role.MINE in target.owners
+    return shared and partisan_effect and not fares_alike and bool(target.owners - {Role.ENEMY})
 
 
 def _first_choice(tiles: list[Tile], cast: Cast) -> Tile:
@@ -106,7 +107,7 @@ def _candidates(cast: Cast, army: str | None) -> list[Tile]:
         return found
     if target.is_hq:
         return [tile for tile in ARMIES[army].tiles if tile.is_vital]
-    if not target.tiles:
+    if not target.tiles or army not in FIRST_ARMIES:
         raise UnsureError
     raise UnsureError(f"Armia {ARMIES[army].name.gen} nie ma żetonu {tiles[0].name.nom}.")
 
@@ -154,8 +155,11 @@ def _is_players_own(terms: Terms, target: Mention, effect: str) -> bool | None:
         armies = {tile.army for tile in target.tiles}
         if holder is Role.OWN:
             return not pushed and Role.ENEMY not in target.owners
-        if Role.OWN in target.owners and holder is None:
-            return True if PARTISANS in armies or not armies else None
+        # Either player steps on a trap "swoją jednostką"; only the Partyzanci have "własną".
+        if holder is None and armies == {PARTISANS}:
+            return Role.OWN in target.owners or None
+        if holder is None and any(term.text.startswith("wlasn") for term in terms.of(Role.OWN)):
+            return (PARTISANS in armies or not armies) or None
         if holder is Role.ENEMY and not target.owners:
             return False
     elif Role.OWN in target.owners:

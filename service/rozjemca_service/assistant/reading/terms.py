@@ -1,22 +1,20 @@
 """A question as a row of terms, and the ways of looking along it."""
 
-import re
-import unicodedata
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
+from rozjemca_corpus.search.question import Question
 from rozjemca_service.assistant.reading.lexicon import (
     LONGEST_PHRASE,
     Meaning,
     Role,
-    folded,
     lexicon,
 )
 
-_PIECES = re.compile(r"[^\W_]+|[,;:?!–—]|\.(?!\d)|\s-\s")
 _OPEN_A_CLAUSE = (Role.AND, Role.IF, Role.WHICH, Role.WHETHER)
-_SENTENCE_ENDS = ".?!:"
 _LONGEST_NUMBER = 2
+_NOT_TILES = ("tur", "stos", "tali", "kolej", "ruch", "zdani", "armi")
 
 PREPOSITIONS = frozenset({Role.ONTO, Role.INTO, Role.BESIDE, Role.WITH, Role.FROM, Role.WITHOUT})
 OWNERS = frozenset({Role.MINE, Role.OWN, Role.ENEMY})
@@ -53,11 +51,13 @@ class _Word:
 class Terms:
     """The words that matter, in order. Looks stop at the edge of a clause unless `far`."""
 
-    def __init__(self, question: str) -> None:
+    def __init__(self, question: Question) -> None:
         words = list(_words(question))
         self.word_count = len(words)
         terms = list(_terms(words))
         self.speaks_of_armour = any(term.role is Role.ARMOUR for term in terms)
+        idle = [term for term, then in pairwise(terms) if _owns_no_tile(term, then)]
+        terms = [term for term in terms if term not in idle]
         self.row = [term for term in terms if term.role not in (Role.FILLER, Role.ARMOUR)]
         self._settle_small_words()
 
@@ -115,32 +115,29 @@ class Terms:
         self.row = [term for term in self.row if term not in terms]
 
 
+def _owns_no_tile(term: Term, then: Term) -> bool:
+    """As in "w swojej turze" and "na swój stos"."""
+    return term.role in OWNERS and then.text.startswith(_NOT_TILES)
+
+
 def _first(row: list[Term], origin: Term, skip: Collection[Role], far: bool) -> Term | None:
     found = next((term for term in row if term.role not in skip), None)
     return found if found and (far or found.clause == origin.clause) else None
 
 
-def _words(question: str) -> Iterator[_Word]:
-    stretch, opens_sentence = 0, True
-    for piece in _PIECES.findall(unicodedata.normalize("NFC", question)):
-        if not piece.isalnum():
-            stretch += 1
-            opens_sentence = piece in _SENTENCE_ENDS
-            continue
-        for text in folded(piece):
-            proper = piece.istitle() and not opens_sentence
-            for part in _parts(text):
-                yield _Word(part, piece, proper, stretch)
-        opens_sentence = False
+def _words(question: Question) -> Iterator[_Word]:
+    for word in question.words:
+        for part in _parts(word.folded):
+            yield _Word(part, word.written, word.is_proper, word.clause)
 
 
 def _parts(word: str) -> tuple[str, ...]:
-    """The word respelt; "niezasieciowany" is two words."""
+    """ "Niezasieciowany" is two words."""
     if word.startswith("nie") and not lexicon().meaning((word,)):
-        rest = lexicon().respelt(word.removeprefix("nie"))
+        rest = word.removeprefix("nie")
         if (known := lexicon().meaning((rest,))) and known[0].role in (Role.STATE, Role.LINKED):
             return "nie", rest
-    return (lexicon().respelt(word),)
+    return (word,)
 
 
 def _terms(words: list[_Word]) -> Iterator[Term]:

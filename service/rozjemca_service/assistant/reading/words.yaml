@@ -125,11 +125,11 @@ armour: >-
   armour
 
 filler: >-
-  co, tak, tam, tu, tutaj, teraz, wtedy, potem, później, dalej, nadal, wciąż, od razu, właśnie,
+  kupiłem, kupiłam, turnieju, witam, wszystkim, co, tak, tam, tu, tutaj, teraz, wtedy, potem, później, dalej, nadal, wciąż, od razu, właśnie,
   akurat, jeszcze, tylko, sam, sama, samo, samego, moim, moich, moi, mej, siebie, sobie, coś, nic,
   cokolwiek, jakiś, jakaś, jakieś, jakąś, jakiegoś, jaki, jaka, jakie, w ogóle, wogóle, w końcu,
   na pewno, naprawdę, serio, normaln*, zwykł*, po prostu, prostu, całkowi*, całkiem, cały, cała,
-  całego, zdrow*, pełn*, wolny, wolna, wolnego, śwież*, automatycz*, natychmiast*, bezpośrednio,
+  całego, zdrow*, pełn*, śwież*, automatycz*, natychmiast*, bezpośrednio,
   prosto, tuż, zaraz, może, można, wolno, da się, dać, musi, muszę, trzeba, powin*, chce, chcia*,
   próbuj*, uda, możliw*, dozwolon*, się stanie, stanie się, się dzieje, dzieje się, się stało,
   się wydarzy, dzieje, nie wiem, czy nie, ma rację, rację, prawda, twierdzi*, mówi*, uważa*,
@@ -155,6 +155,7 @@ filler: >-
 
 # Details that the composer does not model. With one of them, the question is not played.
 beyond: >-
+  wolny, wolna, wolnego, wolnej, wolnym, wolnemu, free, dawniej, kiedyś, przedtem, niedawno,
   burz*, piask*, piach*, podłoż*, fundament*, wod*, teren*, wrak*, przejęt*, przejęci*, przejął*,
   przejęł*, kontrol*, odbi*, odbic*, jad, jadem, jadu, sytoś*, inkubator*, zombi*, lata*, lotn*,
   mała bomba, małą bombą, małą bombę, małej bomby, małej bombie, mała, małej, small, boss monster,

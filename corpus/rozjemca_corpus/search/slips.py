@@ -20,7 +20,7 @@ def most_mistakes(word: str) -> int:
 
 
 def is_a_slip(typed: str, meant: str, root_length: int) -> bool:
-    """`root_length` is the length of the dictionary form: "sidzie" is no longer than "sid"."""
+    """`root_length` is the length of the stem: "sidzie" is no longer than "sid"."""
     if OSA.distance(typed, meant) > most_mistakes(typed):
         return False
     if sorted(typed) == sorted(meant) or _undoubled(typed) == _undoubled(meant):

@@ -26,7 +26,7 @@ units:
   hegemonia/oficer-ii: [oficer 2]
   hegemonia/uniwersalny-zolnierz: [uniwersalny, żołnierz, uniwersal]
   moloch/dzialko-gaussa: [gauss, działko, działo gaussa]
-  moloch/juggernaut: [jugger, jugg, dżagernaut, dżager, jagernaut]
+  moloch/juggernaut: [jugger, jugg, dżagernaut, dżager, jagernaut, jugernaut]
   moloch/klaun: [klown]
   moloch/lowca: [hunter]
   moloch/matka: [mother]
@@ -42,6 +42,10 @@ units:
   partyzanci/uspiony-agent: [agent, śpioch]
   partyzanci/zarzadca-bunkra: [zarządca]
   partyzanci/zwiadowca-weteran: [weteran, veteran, veteran scout]
+
+games:
+  neuroshima-hex: [neuroshima hex, neuroshima, neuro, nsh]
+  boss-monster: [boss monster, bossmonster, bos monster]
 
 armies:
   partyzanci: [partyzant, partyzancki, partyzantka, partisan]

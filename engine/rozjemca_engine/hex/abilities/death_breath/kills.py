@@ -1,0 +1,35 @@
+"""Who has killed a unit: each attacker that wounded it in the phase of its death."""
+
+from collections.abc import Iterable
+
+from rozjemca_engine.hex.abilities.moloch.clown import CLOWN
+from rozjemca_engine.hex.state import Ability, Game, Hit, Table, Unit
+
+
+def _landed_by_moment(_: Table) -> dict[str, list[Hit]]:
+    return {}
+
+
+class Kills(Ability):
+    id = "kills"
+
+    def on_wounds(self, game: Game, landed: list[Hit]) -> Iterable[Hit]:
+        if game.phase is not None:
+            game.table.memory(_landed_by_moment).setdefault(game.moment, []).extend(landed)
+        return ()
+
+
+KILLS = Kills()
+
+
+def killers(game: Game, victim: Unit, landing: Iterable[Hit] = ()) -> list[Unit]:
+    """For a `victim` that is dead or dying. `landing` are hits that are not recorded yet."""
+    table = game.table
+    landed = table.memory(_landed_by_moment).get(game.moment, [])
+    hits = [hit for hit in (*landed, *landing) if hit.victim is victim]
+    if CLOWN in victim.tile.traits and not any(hit.destroys for hit in hits):
+        # One that has blown itself up counts only if it would have died anyway.
+        shields = sum(ability.shields(victim) for ability in table.hooks.shields)
+        if sum(hit.wounds for hit in hits) < table.toughness_left(victim) + shields:
+            return []
+    return list(dict.fromkeys(hit.attack.attacker for hit in hits if hit.attack and hit.wounds))

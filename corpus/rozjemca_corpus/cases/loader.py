@@ -28,8 +28,9 @@ class Ending(BaseModel):
     traps: dict[str, str] = {}
     foundations: dict[str, str] = {}
     result: dict[str, str | None] | None = None
-    # These three are compared only where a case gives them.
+    # These four are compared only where a case gives them.
     facing: dict[str, str] = {}
+    incomplete: bool | None = None
     used_traps: list[str] | None = None
     draw_piles: dict[str, list[str]] | None = None
 

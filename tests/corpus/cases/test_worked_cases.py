@@ -21,6 +21,7 @@ def ending_of(ruling, like):
         foundations={tile.at: tile.kind for tile in after.foundations},
         result=ruling.result and {"winner": ruling.result.winner},
         facing={unit.at: unit.facing for unit in after.units if unit.at in like.facing},
+        incomplete=None if like.incomplete is None else ruling.incomplete,
         used_traps=None if like.used_traps is None else after.used_traps,
         draw_piles=None if like.draw_piles is None else after.draw_piles,
     )

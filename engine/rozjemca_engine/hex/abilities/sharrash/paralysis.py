@@ -2,8 +2,14 @@
 
 from rozjemca_engine.hex.abilities.moloch.clown import CLOWN
 from rozjemca_engine.hex.state import Ability, Act, Bar, Game, Unit, cite, say
+from rozjemca_engine.phrases import Phrase
 
 PARALYSIS_CLOWN = cite("hex.pulapki.paraliz.klaun", "base")
+
+
+def paralysed(unit: Unit, why: Phrase, rule: str) -> Bar:
+    remark = ("no-attack.no_blast", PARALYSIS_CLOWN) if CLOWN in unit.tile.traits else None
+    return Bar(why, [rule], remark)
 
 
 class Paralysis(Ability):
@@ -17,8 +23,7 @@ class Paralysis(Ability):
     def forbids(self, game: Game, unit: Unit, act: Act) -> Bar | None:
         if act != "attack" or self not in unit.markers:
             return None
-        remark = ("no-attack.no_blast", PARALYSIS_CLOWN) if CLOWN in unit.tile.traits else None
-        return Bar(say("state.paralysed", unit=unit), [self.rule], remark)
+        return paralysed(unit, say("state.paralysed", unit=unit), self.rule)
 
 
 PARALYSIS = Paralysis()

@@ -1,0 +1,44 @@
+"""The Inkubator's Kwasomiot: before the first phase its side may blow up one of its own units."""
+
+from collections.abc import Iterator
+
+from rozjemca_engine.hex.abilities.common.damage import blast
+from rozjemca_engine.hex.abilities.mephisto.incubator import Incubated
+from rozjemca_engine.hex.base.asking import bar
+from rozjemca_engine.hex.base.harm.wounds import kill
+from rozjemca_engine.hex.state import Game, Hit, Pick, Rank, Unit, cite, say
+
+
+class Acid(Incubated):
+    id = marker = "inkubator-kwasomiot"
+    rule = cite("hex.mephisto.inkubator.kwasomiot", "base")
+    icon = "M0-9v5M0 9V4M-9 0h5M9 0H4M-6-6l3 3M6 6 3 3M6-6 3-3M-6 6l3-3"
+
+    def at_opening(self, game: Game) -> Iterator[Hit]:
+        influence = game.table.influence
+        for incubator in self.incubators(influence):
+            if influence.is_disabled(incubator):
+                continue
+            if not (unit := self._pick(game, incubator)):
+                game.tell("acid.unused", self.rule, army=incubator.side)
+                continue
+            event = game.tell("acid.explodes", self.rule, unit=unit)
+            kill(game, unit, event)
+            game.look_again(event)
+            game.headline(Rank.NOTABLE, "acid.explodes", unit, unit=unit)
+            yield from blast(game, unit, "acid.reaches", self.rule)
+
+    def _pick(self, game: Game, incubator: Unit) -> Unit | None:
+        side, cells = incubator.side, [incubator.cell]
+        able = {
+            cell: unit
+            for cell, unit in game.table.active.items()
+            if unit.side == side and not unit.tile.is_vital and not bar(game, unit, "attack")
+        }
+        options = [Pick(cell, unit.seen, [cell]) for cell, unit in able.items()]
+        options.append(Pick("none", say("choice.no_acid")))
+        prompt = say("choice.acid", army=side)
+        return able.get(game.choose(f"acid.{incubator.cell}", side, prompt, options, cells))
+
+
+ACID = Acid()

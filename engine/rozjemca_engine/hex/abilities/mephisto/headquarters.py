@@ -1,0 +1,141 @@
+"""Mephisto's HQ: it wounds HQs, nets only slow it, it turns any unit, and Paszcza arms it."""
+
+from rozjemca_engine.hex.abilities.common.net import net_markers
+from rozjemca_engine.hex.abilities.common.traits import TURN_ICON
+from rozjemca_engine.hex.base.asking import own_unit_at, require, user
+from rozjemca_engine.hex.base.marks import MELEE
+from rozjemca_engine.hex.state import (
+    Ability,
+    Action,
+    Arms,
+    Arrival,
+    Attack,
+    Claims,
+    Deed,
+    Event,
+    Game,
+    IllegalActionError,
+    Influence,
+    Need,
+    Rank,
+    Retiming,
+    Unit,
+    cite,
+)
+
+NETTED_HQ_MOVES = cite("hex.mephisto.sztab.siec.ruch", "interpretation")
+HQ_REFLECTED = cite("hex.mephisto.sztab.odbicie", "base")
+
+
+class WoundsHq(Ability):
+    id = trait = "wounds-hq"
+    rule = cite("hex.mephisto.sztab", "base")
+    icon = "M-8 7-9-6-4-1 0-8 4-1 9-6 8 7zM1 0-1 3l2 4"
+
+    def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> list[Attack]:
+        for attack in attacks:
+            attack.wounds_hq |= self in unit.tile.traits
+        return attacks
+
+    def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
+        if attack.victim.is_hq and self in attack.attacker.tile.traits:
+            if attack.victim is attack.attacker:
+                event.add("attack.hq_wounds_itself", HQ_REFLECTED)
+            else:
+                event.add("attack.hq_wounds_hq", self.rule)
+
+
+class SlowedByNets(Ability):
+    """It must come after every ability that casts a net."""
+
+    id = trait = "slowed-by-nets"
+    rule = cite("hex.mephisto.sztab.siec", "base")
+    icon = "M-9-5H3M-9 1H3M-6-8V4M0-8V4M7-2V8M4 5l3 3 3-3"
+
+    def disables(self, influence: Influence, claims: Claims) -> None:
+        influence.void.update(aim for aim in claims.aims if self in aim[1].tile.traits)
+        for unit in [unit for unit in claims.marked if self in unit.tile.traits]:
+            nets: list[Ability] = [*net_markers(unit)]
+            claims.marked[unit] = [cause for cause in claims.marked[unit] if cause not in nets]
+            if not claims.marked[unit]:
+                del claims.marked[unit]
+
+    def _nets_on(self, influence: Influence, unit: Unit) -> int:
+        if self not in unit.tile.traits:
+            return 0
+        netters = (netter for netter, victim in influence.void if victim is unit)
+        return sum(not influence.is_disabled(each) for each in netters) + len(net_markers(unit))
+
+    def retimes(self, influence: Influence, unit: Unit) -> Retiming | None:
+        nets = self._nets_on(influence, unit)
+        return Retiming("words.slowed_by_nets", self.rule, shift=-nets) if nets else None
+
+    def explains(self, game: Game, before: Influence | None) -> None:
+        for unit in game.table.bearers(self):
+            was_netted = before and any(victim is unit for _, victim in before.void)
+            is_new = before is None or not (was_netted or net_markers(unit))
+            if is_new and self._nets_on(game.table.influence, unit):
+                game.tell("net.only_slows", self.rule, unit=unit)
+
+    def on_arrival(self, game: Game, arrival: Arrival) -> None:
+        before, unit = game.explained, arrival.unit
+        if before and unit and arrival.event.kind != "place" and self._nets_on(before, unit):
+            arrival.event.add("net.does_not_hold", NETTED_HQ_MOVES)
+
+
+class RotateAny(Ability):
+    id = trait = "rotate-any"
+    rule = cite("hex.mephisto.sztab.obrot", "base")
+    icon = TURN_ICON
+    actions = (
+        Action(
+            id,
+            {"do": "use", "ability": id},
+            (
+                Need("at", "hex", "which_unit"),
+                Need("targets", "hex", "turned_by_hq"),
+                Need("facing", "facing", "facing"),
+            ),
+        ),
+    )
+
+    def run(self, game: Game, deed: Deed) -> None:
+        hq = user(game, deed)
+        if (hq, self) in game.spent:
+            raise IllegalActionError("illegal.turning_spent", self.rule, hq=hq)
+        unit = own_unit_at(game, deed.targets[0], hq.side, self.rule)
+        require(game, unit, "move", "illegal.cannot_move", self.rule)
+        game.spent.add((hq, self))
+        game.table.put((unit, unit.cell, deed.facing or 0))
+        key = "move.hq_turns_itself" if unit is hq else "move.turned_by_hq"
+        game.report(Rank.ROUTINE, key, self.rule, hq=hq, unit=unit, facing=unit.facing)
+
+
+class Muzzle(Ability):
+    id = link = "muzzle"
+    rule = cite("hex.mephisto.paszcza", "base")
+    icon = "M-9 0a9 9 0 1 0 18 0A9 9 0 1 0-9 0M-6-6l3 5 3-5 3 5 3-5M-5 6l2.5-3L0 7l2.5-4L5 6"
+
+    def sources(self, influence: Influence, unit: Unit) -> list[Unit]:
+        """The Paszcze that would arm `unit` if they were free and served their own side."""
+        if not (unit.is_hq and unit.tile.army == "mephisto"):
+            return []
+        side, units = influence.side_of(unit), influence.units.values()
+        return [u for u in units if self in u.tile.effects and influence.side_of(u) == side]
+
+    def rearms(self, game: Game, unit: Unit, phase: int, arms: Arms) -> Arms:
+        influence = game.table.influence
+        if not (influence.given(unit, self) and self.sources(influence, unit)):
+            return arms
+        armed = {way for way, _, _ in arms}
+        strength = max((n for _, _, n in arms), default=1)
+        return [*arms, *((way, MELEE, strength) for way in range(6) if way not in armed)]
+
+    def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
+        hq = attack.attacker
+        is_added = attack.direction not in hq.face.marked.get(MELEE, ()) and attack.way is not None
+        if is_added and not attack.event and self.sources(game.table.influence, hq):
+            event.add("attack.by_muzzle", self.rule)
+
+
+MUZZLE = Muzzle()

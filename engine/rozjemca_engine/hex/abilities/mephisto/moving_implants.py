@@ -1,0 +1,65 @@
+"""The implants that move units: Odnóża, Ogon, Transmiter, Macki and Świder."""
+
+from rozjemca_engine.hex.abilities.common.traits import STEP_ICON
+from rozjemca_engine.hex.abilities.mephisto.implants import Implant, activation
+from rozjemca_engine.hex.base.arrivals import arrive
+from rozjemca_engine.hex.base.asking import own_unit_at, require, require_room, unit_at
+from rozjemca_engine.hex.base.moving import checked_path, walk, way_out
+from rozjemca_engine.hex.base.pushing import Pushing, push
+from rozjemca_engine.hex.state import Deed, Game, IllegalActionError, Need, Rank, Unit, cite, say
+
+_UNIT = Need("targets", "hex", "which_unit")
+_WHOM = Need("targets", "hex", "whom")
+_TO = Need("targets", "hex", "to", is_optional=True)
+_FACING = Need("facing", "facing", "facing", is_optional=True)
+
+
+class Limbs(Implant):
+    id = trait = "implant-move"
+    rule = cite("hex.mephisto.odnoza", "base")
+    icon = STEP_ICON
+    actions = activation(id, _UNIT, _TO, _FACING)
+
+    def work(self, game: Game, implant: Unit, deed: Deed) -> None:
+        unit = own_unit_at(game, deed.targets[0], implant.side, self.rule)
+        if break_free := way_out(game, unit, by_tile=False):
+            break_free()
+        path = checked_path(game, unit, deed.targets[1:])
+        if game.table.holds(unit):
+            walk(game, unit, path, deed.facing, say("words.thanks_to", source=implant), self.rule)
+
+
+class Tail(Implant):
+    id = trait = "implant-push"
+    rule = cite("hex.mephisto.ogon", "base")
+    icon = Pushing.icon
+    actions = activation(id, Need("targets", "hex", "pusher"), _WHOM, _TO)
+
+    def work(self, game: Game, implant: Unit, deed: Deed) -> None:
+        origin, target, *to = deed.targets
+        own_unit_at(game, origin, implant.side, self.rule)
+        push(game, origin, target, "".join(to), [self.rule])
+
+
+class Drill(Implant):
+    id = trait = "drill"
+    rule = cite("hex.mephisto.swider", "base")
+    icon = "M-6-8H6L0 9zM-4.5-4 3.5-1M-2.5 1.5 2 3.5"
+    actions = activation(id, _UNIT, _TO, _FACING)
+
+    def work(self, game: Game, implant: Unit, deed: Deed) -> None:
+        unit, to = unit_at(game, deed.targets[0], self.rule), deed.targets[-1]
+        if unit.side != implant.side:
+            gap = say("gap.drill_enemy")
+            raise IllegalActionError("illegal.drill_enemy", self.rule, gap=gap, unit=unit)
+        require(game, unit, "move", "illegal.cannot_move", self.rule)
+        if to == unit.cell:
+            walk(game, unit, [to], deed.facing, say("words.thanks_to", source=implant), self.rule)
+            return
+        require_room(game, to, self.rule)
+        if to in game.table.foundations:
+            game.leave_out("gap.drill_foundation")
+        facing = unit.facing if deed.facing is None else deed.facing
+        values = {"implant": implant, "unit": unit, "to": to, "facing": facing}
+        event = game.report(Rank.ROUTINE, "move.drilled", self.rule, **values)
+        arrive(game, event.arrow(unit.cell, to, "move"), (unit, to, facing))

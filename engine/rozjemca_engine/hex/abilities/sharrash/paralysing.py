@@ -1,0 +1,118 @@
+"""How Sharrash paralyses: by an attack that wounds, and by its instant."""
+
+from collections.abc import Iterable
+
+from rozjemca_engine.hex.abilities.sharrash.paralysis import PARALYSIS
+from rozjemca_engine.hex.base.asking import require, unit_at
+from rozjemca_engine.hex.base.battle.sums import module_rule
+from rozjemca_engine.hex.state import (
+    Ability,
+    Action,
+    Deed,
+    Game,
+    Hit,
+    IllegalActionError,
+    Need,
+    Pick,
+    Rank,
+    Table,
+    Unit,
+    cite,
+    say,
+)
+
+PARALYSING_WOUND = cite("hex.sharrash.paralizowanie.rana", "interpretation")
+PARALYSING_STOCK = cite("hex.sharrash.paralizowanie.znaczniki", "base")
+
+SHARRASH = "sharrash"
+MARKERS_OWNED = 6
+
+
+def _bites(_: Table) -> list[Hit]:
+    """The hits of this instant that paralyse."""
+    return []
+
+
+class Paralysing(Ability):
+    id = trait = link = "paralysis"
+    rule = cite("hex.sharrash.paralizowanie", "base")
+    icon = PARALYSIS.icon
+
+    def _is_on(self, table: Table, hit: Hit) -> bool:
+        if hit.attack is None:
+            return False
+        attacker = hit.attack.attacker
+        return self in attacker.tile.traits or bool(table.influence.given(attacker, self))
+
+    def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
+        for hit in hits:
+            if hit.attack and hit.attack.attacker.side == SHARRASH and self._is_on(game.table, hit):
+                hit.riders |= {self}
+        return hits
+
+    def on_rescue(self, game: Game, hit: Hit) -> None:
+        if self in hit.riders:
+            hit.event.add("paralysing.cancelled", self.rule)
+
+    def on_wounds(self, game: Game, landed: list[Hit]) -> Iterable[Hit]:
+        table = game.table
+        for hit in landed:
+            if not hit.attack or hit.victim in table.dying or not self._is_on(table, hit):
+                continue
+            attacker = hit.attack.attacker
+            hit.event.cite(
+                *(module_rule(each) for each, _ in table.influence.given(attacker, self))
+            )
+            if self in hit.riders:
+                table.memory(_bites).append(hit)
+            else:
+                hit.event.add("paralysing.no_markers", PARALYSING_STOCK, army=attacker.side)
+        return ()
+
+    def on_change(self, game: Game) -> None:
+        # Not at the wound itself, which must still set off whatever a wound sets off.
+        table, bites = game.table, game.table.memory(_bites)
+        fresh = (hit.victim for hit in bites if PARALYSIS not in hit.victim.markers)
+        victims = [unit for unit in dict.fromkeys(fresh) if table.holds(unit)]
+        bites.clear()
+        for unit in _within_stock(game, victims) if victims else ():
+            table.set_markers(unit, [*unit.markers, PARALYSIS])
+            event = game.tell("paralysing.marks", self.rule, unit=unit)
+            if game.phase in unit.tile.initiative:
+                event.add("paralysing.same_phase", PARALYSING_WOUND)
+
+
+def _within_stock(game: Game, victims: list[Unit]) -> list[Unit]:
+    # A marker on one of Sharrash's own units is a trap's.
+    others = (unit for unit in game.table.units.values() if unit.tile.army != SHARRASH)
+    free = MARKERS_OWNED - sum(unit.markers.count(PARALYSIS) for unit in others)
+    if free >= len(victims):
+        return victims
+    if free > 0:
+        game.leave_out("gap.scarce_paralysis")
+    chosen = []
+    for left in range(free, 0, -1):
+        options = {unit.cell: unit for unit in victims if unit not in chosen}
+        picks = [Pick(cell, unit.seen, [cell]) for cell, unit in options.items()]
+        prompt = say("choice.paralysis", left=left)
+        chosen.append(
+            options[game.choose(f"paralysis.{left}", SHARRASH, prompt, picks, [*options])]
+        )
+    spared = [unit for unit in victims if unit not in chosen]
+    game.tell("paralysing.run_out", PARALYSING_STOCK, units=spared)
+    return chosen
+
+
+class Paralyse(Ability):
+    id = instant = "paralyse"
+    rule = cite("hex.sharrash.paraliz", "base")
+    icon = PARALYSIS.icon
+    actions = (Action(id, {"do": "play"}, (Need("targets", "hex", "paralyse"),)),)
+
+    def run(self, game: Game, deed: Deed) -> None:
+        unit = unit_at(game, deed.targets[0], self.rule)
+        if unit.side == deed.army:
+            raise IllegalActionError("illegal.paralyse_own", self.rule, unit=unit)
+        require(game, unit, "be-targeted", "illegal.cannot_be_targeted", self.rule)
+        game.table.set_markers(unit, [*unit.markers, PARALYSIS])
+        game.report(Rank.ROUTINE, "paralysing.played", self.rule, unit=unit)

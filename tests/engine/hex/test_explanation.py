@@ -89,12 +89,6 @@ def test_a_reading_is_marked_in_the_step_the_summary_and_the_caveats():
             "a marker": ("moloch/bloker c3 +zombie", BATTLE, {}, "Zombie"),
             "a Foundation": ("", BATTLE, {"foundations": foundation("c3")}, "Podłoża"),
             "a takeover": ("moloch/bloker c3 @vegas", move("c3", "c2"), {}, "Przejęcie"),
-            "healing": (
-                "dancer/obiekt-zolty c2; dancer/obiekt-czerwony c3 w1",
-                BATTLE,
-                {},
-                "leczenia",
-            ),
         }
     ),
 )

@@ -82,7 +82,7 @@
     Piraci dokładają wokół planszy 12 pól wodnych, dostępnych tylko dla jednostek z Dryfem. Po
     Bitwie jednostki te płyną o jedno pole zgodnie z ruchem wskazówek zegara i nic innego ich nie
     przesuwa. Woda nie liczy się do zapełnienia planszy i nie przyjmuje Podłoża ani pułapek.
-  names: [Dryf, water fields]
+  names: [water fields]
   related: [hex.pulapki.zasady.woda]
 
 - id: hex.inne.jad
@@ -136,8 +136,10 @@
   title: Abordaż
   source: base
   where: Oficjalne FAQ, wpisy G295–G297, opracowania fanowskie i instrukcja Partyzantów
+  faq: [G295, G296, G297]
   text: >-
-    To zdolność Bosmana Piratów. Jej dokładnego działania nie znamy. Wiadomo, że wyłączają ją sieć
+    Tej zdolności Bosman Piratów i Pirat Drogowy Gildii Kupców używają przy wystawieniu. Jej
+    dokładnego działania nie znamy. Wiadomo, że wyłączają ją sieć
     i przejęcie, ale nie paraliż, i że rozpatruje się ją po efekcie pułapki.
   names: [boarding]
   related: [hex.pulapki.aktywacja.zdolnosci]

@@ -12,6 +12,7 @@ from rozjemca_engine.hex.abilities import (
     moloch,
     neodzungla,
     partyzanci,
+    piraci,
     posterunek,
     sand_runners,
     sharrash,
@@ -41,6 +42,7 @@ FOLDERS = (
     death_breath,
     stalowa_policja,
     vegas,
+    piraci,
 )
 ABILITIES: tuple[Ability, ...] = (
     *MARKS,

@@ -51,9 +51,9 @@ def require_room(game: Game, cell: str, rule: str, tile: Tile | None = None) -> 
     """No unit may be there, and it must be the right ground for `tile`, or else land."""
     floats = tile is not None and any(trait.stands_on_water for trait in tile.traits)
     if cell in WATER and not floats:
-        raise IllegalActionError("illegal.water", rule, at=cell)
+        raise IllegalActionError("illegal.water", rules.WATER, rule, at=cell)
     if cell not in WATER and floats and tile and tile.id:
-        raise IllegalActionError("illegal.land", rule, tile=tile)
+        raise IllegalActionError("illegal.land", rules.WATER, rule, tile=tile)
     if unit := game.table.units.get(cell):
         raise IllegalActionError("illegal.occupied", rule, at=cell, unit=unit)
 

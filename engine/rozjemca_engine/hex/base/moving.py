@@ -24,9 +24,10 @@ from rozjemca_engine.phrases import Phrase
 
 
 def move(game: Game, deed: Deed) -> None:
-    unit = own_unit_at(game, deed.at, deed.army, rules.MOVE)
     by_tile = deed.keys["by"] == "tile"
-    break_free = way_out(game, unit, by_tile)
+    ransom = _ransom(game, deed) if by_tile else None
+    unit = own_unit_at(game, deed.at, "" if ransom else deed.army, rules.MOVE)
+    break_free = ransom or way_out(game, unit, by_tile)
     path = checked_path(game, unit, deed.targets)
     steps = len(path) * (path != [unit.cell])
     source = None if by_tile else spend_free_move(game, unit, steps, path[-1])
@@ -47,6 +48,15 @@ def move(game: Game, deed: Deed) -> None:
     if doubler:
         module, ability = doubler
         event.add("move.two_hexes", ability.rule, rules.MOVE_TWO_HEXES, module=module)
+
+
+def _ransom(game: Game, deed: Deed) -> Callable[[], None] | None:
+    """What a taken-over unit pays, if its owner is moving it and may."""
+    unit = game.table.units.get(deed.at)
+    if not (unit and unit.is_taken_over and deed.army == unit.tile.army):
+        return None
+    prices = (ability.reclaims(game, unit) for ability in game.table.hooks.reclaims)
+    return next(filter(None, prices), None)
 
 
 def way_out(game: Game, unit: Unit, by_tile: bool) -> Callable[[], None] | None:

@@ -29,7 +29,7 @@ def _place(game: Game, deed: Deed) -> None:
     arrive(game, event, (unit, cell, unit.facing))
     take_stock(game)
     for ability in table.hooks.on_placed:
-        if table.units.get(cell) is unit:
+        if table.holds(unit):
             ability.on_placed(game, unit, deed)
     if not table.is_full and not any(map(table.is_empty, CELLS)):
         token = next(filter(None, map(table.token_on, CELLS)), None)

@@ -189,6 +189,10 @@ class Ability:
         """How `unit` pays for moving in spite of `bar`. If it cannot, `bar` may be added to."""
         return None
 
+    def reclaims(self, game: Game, unit: Unit) -> Callable[[], None] | None:
+        """How a taken-over `unit` pays for being moved by its owner's tile, if it may be."""
+        return None
+
     def harms_friends(self, unit: Unit, direction: int) -> bool:
         return False
 
@@ -226,6 +230,9 @@ class Ability:
 
     def after_battle(self, game: Game) -> None:
         """Once markers have expired, unless the game is over."""
+
+    def after_verdict(self, game: Game, is_deadlock: bool) -> None:
+        """Last of all, once it is clear whether the Battle has ended the game."""
 
     # At any instant, in this order.
 
@@ -269,7 +276,7 @@ class Ability:
         """May raise IllegalActionError."""
 
     def on_placed(self, game: Game, unit: Unit, deed: Deed) -> None:
-        """A `place` has settled, and `unit` is still on that hex."""
+        """A `place` has settled, and `unit` is still on the board, if not on that hex."""
 
     def after_action(self, game: Game) -> None:
         """The action is over, with any Battles that it brought, and the game is not."""

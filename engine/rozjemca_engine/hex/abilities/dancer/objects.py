@@ -1,20 +1,27 @@
-"""Dancer's Objects, and breaking free of a net: theirs, and an HQ's out of theirs."""
+"""Dancer's Objects, and who may break free: they of any hold, and an HQ of their net."""
 
 from collections.abc import Callable, Mapping
 from functools import partial
 
 from rozjemca_engine.hex.abilities.common.net import is_netted, net_markers
+from rozjemca_engine.hex.abilities.dancer.dance import DANCE
+from rozjemca_engine.hex.abilities.dancer.freeing import (
+    HQ_BREAKS_FREE,
+    OBJECT_RUCH_ONLY,
+    defy_taker,
+    netters_of,
+    shed_nets,
+)
 from rozjemca_engine.hex.base.harm.wounds import strike
 from rozjemca_engine.hex.state import (
+    WATER,
     Ability,
     Attack,
     Bar,
     Event,
     Game,
-    Harm,
     Hit,
     IllegalActionError,
-    Rank,
     Unit,
     cite,
     say,
@@ -22,15 +29,13 @@ from rozjemca_engine.hex.state import (
 
 OBJECT_ONE_WOUND = cite("hex.dancer.obiekty.jedna-rana", "base")
 OBJECT_VERSUS_HQ = cite("hex.dancer.obiekty.sztab", "interpretation")
-OBJECT_RUCH_ONLY = cite("hex.dancer.obiekty.ruch-w-sieci", "interpretation")
-HQ_BREAKS_FREE = cite("hex.dancer.obiekty.sztab-w-sieci", "base")
-OBJECT_BREAKS_FREE = cite("hex.dancer.obiekty.uwolnienie", "base")
 OBJECT_FINAL_COUNT = cite("hex.dancer.obiekty.koniec-gry", "interpretation")
 
 
 class Objects(Ability):
     id = kind = "object"
     rule = cite("hex.dancer.obiekty", "base")
+    actions = (DANCE,)
 
     def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
         for hit in hits:
@@ -45,7 +50,10 @@ class Objects(Ability):
             event.add("attack.hq_and_object", OBJECT_VERSUS_HQ)
 
     def frees(self, game: Game, unit: Unit, bar: Bar, by_tile: bool) -> Callable[[], None] | None:
-        netters = game.table.influence.holds.holders.get(unit, [])
+        # What stands on water cannot be moved, netted or not.
+        if unit.cell in WATER:
+            return None
+        netters = netters_of(game, unit)
         in_our_net = (
             netters and not net_markers(unit) and all(n.tile.nature is self for n in netters)
         )
@@ -62,22 +70,28 @@ class Objects(Ability):
         return None
 
     def tear_free(self, game: Game, unit: Unit) -> None:
-        markers = net_markers(unit)
-        nets = len(game.table.influence.holds.holders[unit]) + len(markers)
-        rule = HQ_BREAKS_FREE if unit.is_hq else OBJECT_BREAKS_FREE
-        event = game.tell("move.tears_free", rule, unit=unit, nets=nets)
-        if markers:
-            game.table.set_markers(unit, [each for each in unit.markers if each not in markers])
-            event.add("move.marker_comes_off", OBJECT_RUCH_ONLY, markers[0].rule)
-        game.headline(Rank.NOTABLE, "summary.tears_free", unit=unit)
-        strike(
-            game, [Hit(Harm("cause.nets", rule if unit.is_hq else None), unit, event, None, nets)]
-        )
+        strike(game, shed_nets(game, unit, netters_of(game, unit)))
+
+    def reclaims(self, game: Game, unit: Unit) -> Callable[[], None] | None:
+        def pay() -> None:
+            strike(game, [*defy_taker(game, unit), *shed_nets(game, unit, netters_of(game, unit))])
+
+        return pay if unit.tile.nature is self else None
 
     def at_comparison(self, game: Game, compared: Mapping[str, Unit], event: Event) -> None:
-        if any(unit.tile.nature is self for unit in compared.values()):
+        left = game.table.toughness_left
+        for army, weakest in compared.items():
+            if weakest.tile.nature is not self:
+                continue
             event.add("end.weakest_object", OBJECT_FINAL_COUNT)
-            game.warn("warning.object_count")
+            rival = max(left(unit) for unit in compared.values() if unit is not weakest)
+            own = [left(unit) for unit in game.table.bearers(self) if unit.tile.army == army]
+            # An Object that the scenario leaves out may be whole.
+            together = sum(own) + max(0, 3 - len(own)) * weakest.tile.hit_points
+            if left(weakest) <= rival <= together:
+                game.warn("warning.object_count")
+            else:
+                event.add("end.any_formula", OBJECT_FINAL_COUNT)
 
 
 OBJECT = Objects()

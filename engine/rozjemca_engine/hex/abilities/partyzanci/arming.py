@@ -70,7 +70,7 @@ class Arming(Ability):
                 raise IllegalActionError("illegal.unmarked_hex", *cited, unit=unit, at=cell)
 
     def on_placed(self, game: Game, unit: Unit, deed: Deed) -> None:
-        if not (traps := deed.keys["arm"]):
+        if unit.cell != deed.at or not (traps := deed.keys["arm"]):
             return
         if unit.is_taken_over:
             raise IllegalActionError("illegal.arms_when_taken", rules.TAKEOVER_SIDE, unit=unit)

@@ -23,6 +23,7 @@ def start_battle(game: Game, prepare: Callable[[], None] | None = None) -> None:
     if prepare:
         prepare()
     _fight(game)
+    _follow_verdict(game)
     fight_while_full(game)
 
 
@@ -34,6 +35,7 @@ def _last_battle(game: Game, deed: Deed) -> None:
     _fight(game)
     if not game.is_over:
         compare_after_final(game, is_tiebreak)
+    _follow_verdict(game)
     _end_turn(game)
 
 
@@ -45,9 +47,17 @@ def fight_while_full(game: Game) -> None:
             game.tell("battle.board_full", rules.FULL_BOARD)
         before = _condition(game)
         _fight(game)
-        if _condition(game) == before:
+        if is_deadlock := _condition(game) == before:
             compare_after_deadlock(game)
+        _follow_verdict(game, is_deadlock)
     _end_turn(game)
+
+
+def _follow_verdict(game: Game, is_deadlock: bool = False) -> None:
+    for ability in game.table.hooks.after_verdict:
+        ability.after_verdict(game, is_deadlock)
+        take_stock(game)
+        settle_fallen(game)
 
 
 def _condition(game: Game) -> Hashable:

@@ -15,6 +15,9 @@ _LONGEST_WORD = 40
 # No question has more; a pasted page does, and mending all of it would hold a worker.
 _MOST_MENDED = 40
 
+Vouch = Callable[[str, str], bool]
+"""Whether a word that the rules lack is a real one, and not a slip for the second."""
+
 
 @dataclass(frozen=True, slots=True)
 class Word:
@@ -59,8 +62,7 @@ class Analyser:
     def __init__(self, speller: Speller, names: Names) -> None:
         self._speller, self._names = speller, names
 
-    def read(self, text: str, is_real: Callable[[str], bool] = lambda word: False) -> Question:
-        """`is_real` vouches for a word that the rules do not use."""
+    def read(self, text: str, is_real: Vouch = lambda word, mended: False) -> Question:
         respelt = self._respelt(text, is_real)
         words, asking = self._words(respelt)
         return Question(
@@ -71,7 +73,7 @@ class Analyser:
             tuple(self._names_in(words)),
         )
 
-    def _respelt(self, text: str, is_real: Callable[[str], bool]) -> str:
+    def _respelt(self, text: str, is_real: Vouch) -> str:
         left = _MOST_MENDED
 
         def mended(match: re.Match[str]) -> str:
@@ -82,7 +84,7 @@ class Analyser:
                 return word
             left -= 1
             better = self._speller.mend(folded, is_being_typed=match.end() == len(text))
-            if better is None or is_real(word):
+            if better is None or is_real(word, better):
                 return word
             return better.capitalize() if word.istitle() else better
 

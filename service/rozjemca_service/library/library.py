@@ -8,6 +8,7 @@ from pathlib import Path
 
 from rozjemca_corpus.imports.shelf import Shelf
 from rozjemca_corpus.imports.store import data_folder
+from rozjemca_corpus.imports.terms import passage_terms
 from rozjemca_corpus.rule import Game, Rule
 from rozjemca_corpus.rule_files import load_rules
 from rozjemca_corpus.search.finder import Finder, Finding
@@ -34,7 +35,7 @@ class Library:
         self._finder = Finder(self._rules, list(things(self._rules)), Model.load())
 
     def read(self, text: str) -> Question:
-        return self._finder.analyser.read(text, _shelf().knows)
+        return self._finder.analyser.read(text, _is_imported)
 
     def search(self, text: str, game: Game | None = None, limit: int = 10) -> Results:
         question = self.read(text)
@@ -94,6 +95,10 @@ class Library:
 def _suggestion(question: Question, finding: Finding) -> str | None:
     """Mending that leads nowhere more likely spoilt a good word."""
     return question.suggestion if finding.confidence != "none" else None
+
+
+def _is_imported(word: str, mended: str) -> bool:
+    return passage_terms(word) != passage_terms(mended) and _shelf().knows(word)
 
 
 def _shelf() -> Shelf:

@@ -84,7 +84,7 @@ def test_only_a_clear_slip_is_mended(text, suggestion):
 
 
 def test_a_word_known_elsewhere_is_not_mended():
-    assert read("medky", lambda word: True).suggestion is None
+    assert read("medky", lambda word, mended: True).suggestion is None
 
 
 def test_an_unknown_name_is_one_that_no_rule_has():

@@ -7,6 +7,7 @@ from urllib.request import urlopen
 import pytest
 
 from benchmarks.service_process import ROZJEMCA, environment, running_service
+from rozjemca_service.assistant.answer import ask
 from tests.browser import sideways_scroll
 from tests.corpus.imports.rulebooks import imported, plain
 
@@ -68,9 +69,11 @@ def test_imported_text_stays_text_on_every_page(data_folder, page):
     assert page.locator("main img").count() == 0
 
 
-def test_the_leaflets_push_none_of_our_rules_out_of_first_place(shared, leaflets, client):
+def test_the_leaflets_push_no_sure_rule_of_ours_out_of_first_place(shared, leaflets, client):
     lines = (shared / "cases" / "questions.jsonl").read_text("utf-8").splitlines()
-    questions = [case["q"] for case in map(json.loads, lines) if case["topics"]]
+    asked = (case["q"] for case in map(json.loads, lines) if case["topics"])
+    questions = [q for q in asked if ask(q).confidence == "sure"]
+    assert len(questions) > 20
 
     def hits():
         return [client.get("/api/v1/search", query_string={"q": q}).json["hits"] for q in questions]

@@ -4,7 +4,7 @@ from flask.blueprints import BlueprintSetupState
 
 from rozjemca_corpus.cases.loader import cases_by_rule
 from rozjemca_service.assistant.answer import Answer, ask
-from rozjemca_service.assistant.reading.lexicon import lexicon
+from rozjemca_service.assistant.hex import warm_up
 from rozjemca_service.search_query import SearchQuery
 from rozjemca_service.web.routes import ApiBlueprint, Example
 
@@ -14,7 +14,7 @@ blueprint = ApiBlueprint("ask", __name__)
 @blueprint.record_once
 def _read_the_files(_: BlueprintSetupState) -> None:
     """At the start, so that no player waits for it."""
-    lexicon()
+    warm_up()
     cases_by_rule()
 
 

@@ -1,19 +1,15 @@
 """A question in, and out the rules that answer it, with the situation played if it names one."""
 
-from contextlib import suppress
 from typing import Any
 
 from pydantic import BaseModel, Field
 
 from rozjemca_corpus.rule import Game
 from rozjemca_corpus.search.judgement import Confidence
-from rozjemca_corpus.search.question import Question
 from rozjemca_engine.hex import Ruling
+from rozjemca_service.assistant import hex
 from rozjemca_service.assistant.examples import Example, examples_for
 from rozjemca_service.assistant.labels import why_unanswered
-from rozjemca_service.assistant.play import Play, play
-from rozjemca_service.assistant.reading.question import read_situation
-from rozjemca_service.assistant.situation import UnclearSideError, UnsureError
 from rozjemca_service.library import Hit, get_library
 from rozjemca_service.library.answers import hit
 
@@ -48,47 +44,36 @@ class Answer(BaseModel):
     suggestion: str | None = Field(None, description="Pytanie z poprawionymi literówkami.")
 
 
-def ask(text: str, game: Game | None = None, limit: int = 10) -> Answer:
+def ask(text: str, game: Game | None = None, limit: int = 10, previous: str = "") -> Answer:
     library = get_library()
     question = library.read(text)
+    understood = hex.Understanding()
+    if game != "boss-monster":
+        understood = hex.understand(question, library.read(previous) if previous else None)
     verdict = library.consult(question, game, limit)
-    hits, confidence, hint = verdict.hits, verdict.confidence, None
-    readings = []
-    try:
-        if game != "boss-monster":
-            played = play(read_situation(question))
-            return Answer(
-                confidence="sure",
-                answered=True,
-                rules=_led_by(played.rule_ids, hits)[:limit],
-                suggestion=question.suggestion,
-                **dict(_reading(played)),
-            )
-    except UnclearSideError as unclear:
-        readings, hint, confidence = _both_sides(question), unclear.hint, "likely"
-    except UnsureError as unsure:
-        hint = unsure.hint
+    hits = verdict.hits
+    if played := understood.certain:
+        return Answer(
+            confidence="sure",
+            answered=True,
+            rules=_led_by(played.rule_ids, hits)[:limit],
+            suggestion=question.suggestion,
+            **dict(_reading(played)),
+        )
+    confidence = "likely" if understood.readings else verdict.confidence
     is_sure = confidence == "sure"
     return Answer(
         confidence=confidence,
         answered=confidence != "none",
         rules=hits,
-        readings=readings,
+        readings=list(map(_reading, understood.readings)),
         example=next(iter(examples_for(hits[0].id)), None) if is_sure else None,
-        reason=why_unanswered(question) if confidence == "none" else hint,
+        reason=why_unanswered(question) if confidence == "none" else understood.hint,
         suggestion=verdict.suggestion,
     )
 
 
-def _both_sides(question: Question) -> list[Reading]:
-    readings = []
-    for own in (False, True):
-        with suppress(UnsureError):
-            readings.append(_reading(play(read_situation(question, own))))
-    return readings
-
-
-def _reading(played: Play) -> Reading:
+def _reading(played: hex.Play) -> Reading:
     return Reading(
         understood=played.described,
         assumptions=played.assumptions,

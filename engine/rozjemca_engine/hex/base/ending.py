@@ -74,6 +74,13 @@ def _compare(game: Game, rule: str) -> dict[str, int]:
     return {army: left(unit) for army, unit in weakest.items()}
 
 
+def is_tied(game: Game) -> bool:
+    """Whether comparing the HQs now would name no winner."""
+    left = game.table.toughness_left
+    weakest = {army: min(map(left, units)) for army, units in _vital_units(game).items()}
+    return len(weakest) < 2 or leader(weakest) is None
+
+
 def leader(toughness: Mapping[str, int]) -> str | None:
     leaders = [army for army, left in toughness.items() if left == max(toughness.values())]
     return leaders[0] if len(leaders) == 1 else None

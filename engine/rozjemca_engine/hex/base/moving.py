@@ -11,6 +11,7 @@ from rozjemca_engine.hex.state import (
     TOUCHING,
     Ability,
     Action,
+    Bar,
     Deed,
     Event,
     Game,
@@ -63,10 +64,14 @@ def way_out(game: Game, unit: Unit, by_tile: bool) -> Callable[[], None] | None:
     """None if `unit` is free to move; else what it pays to break free, or the action is illegal."""
     if not (found := bar(game, unit, "move")):
         return None
-    for ability in game.table.hooks.frees:
-        if price := ability.frees(game, unit, found, by_tile):
-            return price
+    if price := _price(game, unit, found, by_tile):
+        return price
     raise refusal(found, unit, "illegal.cannot_move")
+
+
+def _price(game: Game, unit: Unit, found: Bar, by_tile: bool) -> Callable[[], None] | None:
+    prices = (ability.frees(game, unit, found, by_tile) for ability in game.table.hooks.frees)
+    return next(filter(None, prices), None)
 
 
 def checked_path(game: Game, unit: Unit, path: list[str]) -> list[str]:
@@ -92,9 +97,18 @@ def _doubler(game: Game, unit: Unit) -> tuple[Unit, Ability]:
 
 
 def walk(
-    game: Game, unit: Unit, path: list[str], facing: int | None, by: Phrase, *cited: str
+    game: Game,
+    unit: Unit,
+    path: list[str],
+    facing: int | None,
+    by: Phrase,
+    *cited: str,
+    tears_free: bool = False,
 ) -> Event:
-    """Take `unit` along `path` until something stops it. Returns the first step."""
+    """Take `unit` along `path` until something stops it. Returns the first step.
+
+    With `tears_free`, a unit that a tile could move out of a net breaks free on the way too.
+    """
     side, token = unit.side, game.table.token_on(path[0])
     first = _step(game, unit, path[0], facing, by, cited, Rank.ROUTINE)
     for via, to in pairwise(path):
@@ -104,7 +118,12 @@ def walk(
             key = "move.cut_short" if unit.side == side else "move.changes_sides"
             game.tell(key, *met or [rules.MOVE_TWO_HEXES], via=via, to=to)
             break
-        if found := bar(game, unit, "move"):
+        found = bar(game, unit, "move")
+        if found and tears_free and (break_free := _price(game, unit, found, by_tile=True)):
+            break_free()
+            if not game.table.holds(unit):
+                break
+        elif found:
             values = {"unit": unit, "why": found.why, "to": to}
             game.report(Rank.SURPRISING, "move.stopped", *found.rules, *met, **values)
             break

@@ -27,6 +27,7 @@ from rozjemca_engine.hex.state.board import (
     TOUCHING,
     WATER,
     opposite,
+    row_through,
 )
 from rozjemca_engine.hex.state.cited import CITATIONS, cite
 from rozjemca_engine.hex.state.events import (
@@ -53,5 +54,6 @@ __all__ = [
     "Instead", "Key", "Kind", "Link", "Marks", "Need", "OpenChoiceError", "Part", "Pick", "Rank",
     "RefusedError",
     "Retiming", "Seen", "Shape", "Table", "Tally", "Targets", "Term", "Tile", "Token", "Unit",
-    "Weapon", "cite", "opposite", "reachable", "reached_by", "say", "settle",
+    "Weapon", "cite", "opposite", "reachable", "reached_by",
+    "row_through", "say", "settle",
 ]  # fmt: skip

@@ -164,6 +164,9 @@ class Ability:
     def captures(self, influence: Influence) -> None:
         """Enter the modules that serve another side, or none, in `influence.captured`."""
 
+    def restores(self, influence: Influence, claims: Claims) -> None:
+        """All `claims` are in and settled. Withdraw its own that fail, by `influence.settle`."""
+
     def grants(self, influence: Influence) -> None:
         """Change `influence.grants`, which by now has what links give."""
 
@@ -238,6 +241,10 @@ class Ability:
 
     def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
         """Change, add to or drop the hits of one instant, before any Medic."""
+        return hits
+
+    def before_medics(self, game: Game, hits: list[Hit]) -> list[Hit]:
+        """All the hits are known. Raise, reorder or take over some, but add none."""
         return hits
 
     def shields(self, unit: Unit) -> int:

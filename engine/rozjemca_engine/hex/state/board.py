@@ -52,5 +52,15 @@ TOUCHING = {cell: tuple(sorted(filter(None, around))) for cell, around in AROUND
 ADJACENT = {cell: tuple(at for at in near if at in CELLS) for cell, near in TOUCHING.items()}
 
 
+def row_through(first: str, second: str) -> list[str]:
+    """The straight row that holds two different fields, water included, from end to end."""
+    cubes = {cell: (q, r, q + r) for cell, (q, r) in AXIAL.items()}
+    shared = [axis for axis in range(3) if cubes[first][axis] == cubes[second][axis]]
+    if len(shared) != 1:
+        return []
+    row = (cell for cell, cube in cubes.items() if cube[shared[0]] == cubes[first][shared[0]])
+    return sorted(row, key=AXIAL.__getitem__)
+
+
 def opposite(direction: int) -> int:
     return (direction + 3) % 6

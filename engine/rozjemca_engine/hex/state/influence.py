@@ -39,6 +39,8 @@ class Influence:
         for ability in table.hooks.disables:
             ability.disables(self, claims)
         self.settle(claims)
+        for ability in table.hooks.restores:
+            ability.restores(self, claims)
         self.grants: dict[Unit, list[tuple[Unit, Marks]]] = {}
         for module in self.units.values():
             if module.tile.effects and module not in self.holds.holders:

@@ -26,6 +26,7 @@ class Damaging(Ability):
     harm: Harm
     # At one enemy, and not at an area.
     is_aimed = False
+    area_message, foundation_rule = "instant.area", FOUNDATION_HIT
 
     def require_target(self, game: Game, army: str, cell: str) -> None:
         if self._can_hit_foundation(game, army, cell):
@@ -39,7 +40,7 @@ class Damaging(Ability):
         require(game, unit, "be-targeted", "illegal.cannot_be_targeted", self.rule)
 
     def play(self, game: Game, army: str, cells: list[str]) -> None:
-        key = "instant.aimed" if self.is_aimed else "instant.area"
+        key = "instant.aimed" if self.is_aimed else self.area_message
         game.report(Rank.ROUTINE, key, self.rule, army=army, instant=self.name, cells=cells)
         hits: list[Hit] = []
         for cell in cells:
@@ -67,7 +68,8 @@ class Damaging(Ability):
 
     def _destroy_foundation(self, game: Game, cell: str) -> None:
         values = {"instant": self.name, "name": game.table.lift(cell).kind.name, "at": cell}
-        event = game.report(Rank.NOTABLE, "instant.foundation", FOUNDATION_HIT, self.rule, **values)
+        cited = (self.foundation_rule, self.rule)
+        event = game.report(Rank.NOTABLE, "instant.foundation", *cited, **values)
         if unit := game.table.units.get(cell):
             event.add("instant.unit_spared", unit=unit)
         else:

@@ -60,6 +60,10 @@ def _ask(game: Game, medics: list[Unit], plans: list[Plan]) -> Plan:
     return plan
 
 
+def option_of(rescue: Rescue) -> Pick:
+    return Pick(_value(rescue), _label(rescue), _cells((rescue,)))
+
+
 def _value(rescue: Rescue) -> str:
     hit = rescue.hit
     origin = hit.source.cell if hit.source else hit.harm.cause.partition(".")[2]

@@ -26,7 +26,7 @@ def medics_of(unit: Unit, influence: Influence) -> list[Unit]:
     return [module for module, _ in influence.given(unit, MEDIC) if module is not unit]
 
 
-def _wounds_borne(table: Table, victim: Unit, hits: Iterable[Hit]) -> int | None:
+def wounds_borne(table: Table, victim: Unit, hits: Iterable[Hit]) -> int | None:
     """How many wounds these hits deal to `victim`, or None if they kill it."""
     wounds = 0
     for hit in hits:
@@ -75,7 +75,7 @@ class Triage:
             medic
             for medic in self.medics
             if medic not in spent and medic not in self.lost
-            if _wounds_borne(self.influence.table, medic, hits) is not None
+            if wounds_borne(self.influence.table, medic, hits) is not None
         ]
         if not able:
             return
@@ -102,7 +102,7 @@ class Triage:
         gone = {*self.lost, *(rescue.payer for rescue in plan)}
         involved = dict.fromkeys([*self.medics, *(hit.victim for hit in self.hits)])
         borne = {
-            unit: None if unit in gone else _wounds_borne(self.influence.table, unit, hits)
+            unit: None if unit in gone else wounds_borne(self.influence.table, unit, hits)
             for unit in involved
         }
         riding = (_effect(hit) for hit in hits if hit.riders and borne[hit.victim] is not None)

@@ -19,6 +19,8 @@ def strike(game: Game, hits: list[Hit]) -> None:
     while hits:
         for ability in table.hooks.on_hit:
             hits = ability.on_hit(game, hits)
+        for ability in table.hooks.before_medics:
+            hits = ability.before_medics(game, hits)
         landed = _land_all(game, hits)
         hits = []
         for ability in table.hooks.on_wounds:

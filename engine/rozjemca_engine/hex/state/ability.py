@@ -216,6 +216,10 @@ class Ability:
         """What `unit` attacks with in this phase."""
         return arms
 
+    def bends(self, game: Game, unit: Unit, arms: Arms, attacks: list[Attack]) -> list[Attack]:
+        """What `arms` reach, if something turns them on the way. `attacks` fly straight."""
+        return attacks
+
     def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> list[Attack]:
         """Change, add to or pick among the attacks that `unit` is making."""
         return attacks

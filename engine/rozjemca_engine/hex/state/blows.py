@@ -34,6 +34,8 @@ class Attack:
     wounds_hq: bool = False
     # The step that has announced it, if it was redirected.
     event: Event | None = None
+    # It stands for endlessly many like it.
+    is_endless: bool = False
 
     @property
     def struck_edge(self) -> Marks:

@@ -15,6 +15,7 @@ from rozjemca_engine.hex.state import (
     Part,
     Table,
     Unit,
+    Weapon,
     say,
 )
 
@@ -22,14 +23,18 @@ _AT_ONE = Harm("cause.attack", rules.MEDIC)
 _AT_MANY = _AT_ONE._replace(has_many_victims=True)
 
 
+def part_of(table: Table, unit: Unit, weapon: Weapon, strength: int) -> Part:
+    bonuses = table.influence.given(unit, weapon.counts_as or weapon)
+    total = max(0, strength + sum(n for _, n in bonuses)) if bonuses else strength
+    return Part(weapon, strength, bonuses, total)
+
+
 def attacks_of(table: Table, unit: Unit, arms: Arms) -> list[Attack]:
     """What these arms would reach. It changes and tells nothing."""
     attacks: dict[tuple[int, Unit], Attack] = {}
     for direction, weapon, printed in arms:
         for victim, way, strength in weapon.targets(table, unit, direction, printed):
-            bonuses = table.influence.given(unit, weapon.counts_as or weapon)
-            total = max(0, strength + sum(n for _, n in bonuses)) if bonuses else strength
-            part = Part(weapon, strength, bonuses, total)
+            part = part_of(table, unit, weapon, strength)
             if joined := attacks.get((direction, victim)):
                 joined.parts.append(part)
             else:
@@ -56,6 +61,8 @@ def wounds_of(attack: Attack) -> int:
 def aimed(game: Game, unit: Unit, arms: Arms) -> list[Attack]:
     """The attacks that `unit` makes with these arms, once its player has picked among them."""
     attacks = attacks_of(game.table, unit, arms)
+    for ability in game.table.hooks.bends:
+        attacks = ability.bends(game, unit, arms, attacks)
     for ability in game.table.hooks.aims:
         attacks = ability.aims(game, unit, attacks)
     return attacks

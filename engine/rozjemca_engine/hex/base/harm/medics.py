@@ -122,9 +122,11 @@ def tell_no_rescue(game: Game, hit: Hit, payers: set[Unit]) -> None:
 
 def linked_medics(game: Game, unit: Unit) -> list[Unit]:
     """The Medics of its side that are linked to `unit`, working or not."""
+    working = medics_of(unit, game.table.influence)
     return [
         medic
         for medic in game.table.units.values()
         if MEDIC in medic.tile.effects and medic.side == unit.side and medic is not unit
-        if any(MEDIC in link.printed for _, link in reached_by(medic, {unit.cell: unit}))
+        if medic in working
+        or any(MEDIC in link.printed for _, link in reached_by(medic, {unit.cell: unit}))
     ]

@@ -64,7 +64,7 @@ def icon_sign(ability: Ability, colour: str = PAPER) -> Sign:
 def effect_signs(effects: Marks) -> Iterator[Sign]:
     """In the colour of the links that carry them."""
     for effect, amount in effects.items():
-        if effect.shape and effect.amount != "flag":
+        if effect.shape and not effect.shape.is_band and effect.amount != "flag":
             number = caption(f"{amount:+}".replace("-", "−"), 12, LINK)
             yield Sign(moved(-5.5, 0, number) + moved(8, 0, _drawn(effect.shape), scale=0.75), 28)
         else:

@@ -1,15 +1,14 @@
 """The model-written, model-labelled acceptance cases, run in process."""
 
-import json
 from dataclasses import asdict
 from pathlib import Path
 
 import pytest
 
 from rozjemca import InputError, rule
-from tests.cases import fault
+from tests.cases import fault, load
 
-CASES = json.loads((Path(__file__).parent / "cases" / "acceptance.json").read_text("utf-8"))
+CASES = load(sorted((Path(__file__).parent / "cases").glob("*.json")))
 
 
 def post(_path, body):

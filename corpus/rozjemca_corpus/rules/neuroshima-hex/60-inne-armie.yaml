@@ -27,6 +27,8 @@
   title: Ruchome piaski
   source: base
   where: Opracowania fanowskie i oficjalne FAQ, wpisy G221 i G222
+  faq: [G221, G222]
+  tile: sand-runners/ruchome-piaski
   text: >-
     To Podłoże armii Sand Runners. Na starcie Bitwy niszczy stojącego na nim wroga i znika razem z
     nim. Wrogiemu Sztabowi nic nie robi, ale też wtedy znika. Kto wejdzie później, jest bezpieczny.
@@ -47,6 +49,7 @@
   title: Burza Piaskowa
   source: base
   where: Opracowania fanowskie i oficjalne FAQ, wpis G217
+  tile: sand-runners/burza-piaskowa
   text: >-
     To żeton Bitwy armii Sand Runners, kładziony na dowolnym polu. Co leży pod nim, nie bierze udziału w Bitwie:
     nie atakuje, nie obrywa, nie używa zdolności, nie wybucha i nie cierpi od jadu. Burza zatrzymuje
@@ -145,14 +148,16 @@
   related: [hex.pulapki.aktywacja.zdolnosci]
 
 - id: hex.inne.sytosc
-  title: Znacznik Sytości
+  title: Znaczniki Sytości
   source: base
-  where: Oficjalne FAQ, wpisy E12 i G224–G227
+  where: Opracowania fanowskie i oficjalne FAQ, wpisy G224–G227
   text: >-
-    Troglodyci zdobywają mniejszą albo większą Sytość, pożerając jednostkę. Nowy znacznik zastępuje
-    stary. Zdejmuje go Wycofanie.
-  names: [Sytość, satiety, kanibalizm]
-  related: [hex.partyzanci.wycofanie.znaczniki]
+    Troglodyci zdobywają Sytość, pożerając jednostkę, a znacznik działa na tego, kto go nosi. Mniejsza
+    Sytość to Pazury (+1 do siły ciosu) i Płuca (+1 do inicjatywy), po trzy sztuki. Większa ma po
+    jednej: Kły (+2 do siły ciosu), Oczy (+2 do inicjatywy), Mięśnie (raz na turę ruch o najwyżej dwa
+    pola) i Serce (+2 do Wytrzymałości).
+  names: [Sytość, satiety, Pazury, Płuca, Kły, Oczy, Mięśnie, Serce]
+  related: [hex.troglodyci.kanibalizm, hex.partyzanci.wycofanie.znaczniki]
 
 - id: hex.inne.sytosc.przejecie
   title: Sytość i Kanibalizm po przejęciu

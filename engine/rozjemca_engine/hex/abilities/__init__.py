@@ -4,6 +4,7 @@ A folder holds what one army brings into the game, with its messages in pl.toml.
 """
 
 from rozjemca_engine.hex.abilities import (
+    bestie,
     common,
     dancer,
     death_breath,
@@ -29,6 +30,7 @@ from rozjemca_engine.hex.state import Ability
 
 FOLDERS = (
     common,
+    bestie,
     neodzungla,
     moloch,
     hegemonia,

@@ -2,6 +2,7 @@
 
 from collections.abc import Hashable
 
+from rozjemca_engine.hex.abilities.bestie.flying import FLYING
 from rozjemca_engine.hex.base.battle.attacks import attacks_of, wounds_of
 from rozjemca_engine.hex.base.marks import MELEE, RANGED
 from rozjemca_engine.hex.state import (
@@ -72,4 +73,5 @@ def _swaps_that_matter(game: Game, unit: Unit, arms: Arms) -> dict[str, tuple[in
 
 def _harm_done(game: Game, unit: Unit, arms: Arms) -> Hashable:
     attacks = attacks_of(game.table, unit, arms)
-    return tuple((attack.victim, wounds_of(attack)) for attack in attacks if wounds_of(attack))
+    dealt = ((each.victim, wounds_of(each) - FLYING.evaded(game.table, each)) for each in attacks)
+    return tuple((victim, wounds) for victim, wounds in dealt if wounds > 0)

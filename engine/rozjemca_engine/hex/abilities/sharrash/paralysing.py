@@ -28,9 +28,9 @@ SHARRASH = "sharrash"
 MARKERS_OWNED = 6
 
 
-def _bites(_: Table) -> list[Hit]:
-    """The hits of this instant that paralyse."""
-    return []
+def _bitten(_: Table) -> dict[Unit, bool]:
+    """The units paralysed at this instant, and whether each has struck at it too."""
+    return {}
 
 
 class Paralysing(Ability):
@@ -64,21 +64,22 @@ class Paralysing(Ability):
                 *(module_rule(each) for each, _ in table.influence.given(attacker, self))
             )
             if self in hit.riders:
-                table.memory(_bites).append(hit)
+                table.memory(_bitten)[hit.victim] = any(h.source is hit.victim for h in landed)
+                if hit.victim in game.tally.shielded:
+                    hit.event.add("paralysing.though_shielded", PARALYSING_WOUND)
             else:
                 hit.event.add("paralysing.no_markers", PARALYSING_STOCK, army=attacker.side)
         return ()
 
     def on_change(self, game: Game) -> None:
         # Not at the wound itself, which must still set off whatever a wound sets off.
-        table, bites = game.table, game.table.memory(_bites)
-        fresh = (hit.victim for hit in bites if PARALYSIS not in hit.victim.markers)
-        victims = [unit for unit in dict.fromkeys(fresh) if table.holds(unit)]
-        bites.clear()
+        table, bitten = game.table, dict(game.table.memory(_bitten))
+        table.memory(_bitten).clear()
+        victims = [unit for unit in bitten if table.holds(unit) and PARALYSIS not in unit.markers]
         for unit in _within_stock(game, victims) if victims else ():
             table.set_markers(unit, [*unit.markers, PARALYSIS])
             event = game.tell("paralysing.marks", self.rule, unit=unit)
-            if game.phase in unit.tile.initiative:
+            if bitten[unit]:
                 event.add("paralysing.same_phase", PARALYSING_WOUND)
 
 

@@ -179,7 +179,7 @@
     Inkubator to wszczep Mephisto. Trzyma jeden znacznik do końca najbliższej Bitwy, dając zdolność
     armii albo jej Sztabowi. Wycofanie ten znacznik zdejmuje.
   names: [Inkubator, incubator]
-  related: [hex.partyzanci.wycofanie.znaczniki]
+  related: [hex.mephisto.inkubator, hex.partyzanci.wycofanie.znaczniki]
 
 - id: hex.inne.zombie
   title: Znacznik zombie

@@ -12,7 +12,7 @@ from rozjemca_engine.hex.state.actions import Action, Deed, Key
 from rozjemca_engine.phrases import Phrase
 
 if TYPE_CHECKING:
-    from rozjemca_engine.hex.state.blows import Attack, Hit
+    from rozjemca_engine.hex.state.blows import Attack, Harm, Hit
     from rozjemca_engine.hex.state.events import ArrowKind, Event
     from rozjemca_engine.hex.state.game import Game
     from rozjemca_engine.hex.state.holds import Claims
@@ -315,6 +315,8 @@ class Weapon(Ability):
     # Armour takes 1 off it.
     is_shot = True
     has_many_victims = False
+    # The harm of a hit with no wounds that each of its attacks also deals.
+    side_effect: Harm | None = None
 
     def targets(self, table: Table, unit: Unit, direction: int, strength: int) -> Targets:
         raise NotImplementedError

@@ -106,7 +106,10 @@ class Charge(Ability):
 
     def _explode(self, game: Game, made: Attack) -> Iterator[Hit]:
         drone, victim = made.attacker, made.victim
-        event = game.tell("charge.explodes", self.rule, drone=drone, victim=victim)
+        # Sharrash's tile has the charge's own name.
+        is_namesake = drone.tile.data.get("id") == "ladunek-wybuchowy"
+        key = "charge.explodes_itself" if is_namesake else "charge.explodes"
+        event = game.tell(key, self.rule, drone=drone, victim=victim)
         tell_side(event.arrow(drone.cell, victim.cell, "blast"), victim)
         kill(game, drone, event)
         game.look_again(event)

@@ -140,15 +140,17 @@ def _finish(game: Game, attack: Attack, event: Event) -> list[Hit]:
         ability.on_attack(game, attack, event)
     if attacker.controller or victim.controller:
         tell_side(event, attacker, victim)
-    wounds = 0
+    wounds, hits = 0, []
     for part in attack.parts:
         wounds += part.strength
+        if part.weapon.side_effect:
+            hits.append(Hit(part.weapon.side_effect, victim, event, attacker, 0))
     if ARMOUR in attack.struck_edge:
         if _meets_armour(attack):
             wounds -= 1
             key = "attack.armour_trims" if wounds else "attack.armour_stops"
             event.add(key, rules.ARMOUR, victim=victim, strength=wounds + 1, wounds=wounds)
-        else:
+        elif wounds:
             event.add("attack.armour_useless", rules.ARMOUR)
     harm = _AT_MANY if attack.parts[-1].weapon.has_many_victims else _AT_ONE
-    return [Hit(harm, victim, event, attacker, wounds, False, attack)] if wounds else []
+    return [Hit(harm, victim, event, attacker, wounds, False, attack), *hits] if wounds else hits

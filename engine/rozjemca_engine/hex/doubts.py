@@ -14,7 +14,8 @@ def warn_of_tiles(game: Game, deeds: list[Deed]) -> None:
         elif tile.unconfirmed:
             game.warn("warning.face", tile=tile, army=tile.army)
     # A tile may go back to its pile and be played again, so placements may outnumber its copies.
-    if any(deed.ability.returns_tiles for deed in deeds):
+    used = (*(deed.ability for deed in deeds), *(each for tile in tiles for each in tile.traits))
+    if any(ability.returns_tiles for ability in used):
         tiles = standing
     for tile in dict.fromkeys(tiles):
         if tile.id and (count := tiles.count(tile)) > tile.count:

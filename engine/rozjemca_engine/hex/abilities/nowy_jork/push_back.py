@@ -1,0 +1,38 @@
+"""Odepchnięcie printed on a unit: one free push a turn."""
+
+from rozjemca_engine.hex.base.asking import bar, user
+from rozjemca_engine.hex.base.pushing import Pushing, push
+from rozjemca_engine.hex.state import Ability, Action, Deed, Game, IllegalActionError, Need, cite
+
+PUSH_CONDITIONS = cite("hex.nowy-jork.odpychanie.warunki", "interpretation")
+
+
+class PushBack(Ability):
+    id, trait = "own-push", "push-back"
+    rule = cite("hex.nowy-jork.odpychanie", "base")
+    icon = Pushing.icon
+    actions = (
+        Action(
+            id,
+            {"do": "use", "ability": trait},
+            (
+                Need("at", "hex", "pusher"),
+                Need("targets", "hex", "whom"),
+                Need("targets", "hex", "to", is_optional=True),
+            ),
+        ),
+    )
+
+    def run(self, game: Game, deed: Deed) -> None:
+        unit = user(game, deed)
+        if (unit, self) in game.spent:
+            raise IllegalActionError("illegal.own_push_spent", self.rule, unit=unit)
+        game.spent.add((unit, self))
+        event = game.tell("ability.own_push", self.rule, unit=unit)
+        if found := bar(game, unit, "attack"):
+            event.add("ability.push_is_no_attack", PUSH_CONDITIONS, unit=unit, why=found.why)
+        target, to = (*deed.targets, "")[:2]
+        push(game, unit.cell, target, to)
+
+
+PUSH_BACK = PushBack()

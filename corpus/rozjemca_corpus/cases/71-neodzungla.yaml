@@ -273,7 +273,7 @@
     - {wounds: {c2: 0, c3: 2, c4: 0, c5: 0}, foundations: {c3: korzenie}}
 
 - title: Truciciel rani i zatruwa Blokera
-  rules: [hex.inne.jad, hex.neodzungla.jad.trwalosc]
+  rules: [hex.inne.jad, hex.neodzungla.jad]
   scenario:
     units:
       - {tile: neodzungla/truciciel, at: c3}
@@ -330,7 +330,7 @@
     - {wounds: {b2: 1, c2: 1, c3: 0, e3: 1}, markers: {e3: [jad], b2: [jad]}}
 
 - title: Znaczniki Jadu wracają po śmierci zatrutego
-  rules: [hex.neodzungla.jad.trwalosc, hex.inne.jad]
+  rules: [hex.neodzungla.jad, hex.inne.jad]
   scenario:
     units:
       - {tile: neodzungla/truciciel, at: c3}

@@ -9,9 +9,9 @@ BOOK = """\
 
 Wroga jednostka, która wejdzie na Minę, od razu ginie. Ratuje ją Medyk, a Sztabom Mina nic nie robi.
 
-# Korzeń Neodżungli
+# Powój Pustelnika
 
-Korzeń <b>oplata</b> sąsiadów i podaje im soki przez całą Macierz.
+Powój <b>oplata</b> sąsiadów i podaje im soki.
 
 # Troglodyci
 
@@ -45,9 +45,9 @@ def test_our_rule_stays_first_and_the_passage_shows_soon_after(client):
 
 
 def test_a_passage_leads_where_our_rules_are_silent_and_stays_text(client):
-    first = hits(client, "korzeń neodżungli")[0]
-    assert first["title"] == "Korzeń Neodżungli"
-    assert "<mark>Korzeń</mark>" in first["snippet"]
+    first = hits(client, "powój pustelnika")[0]
+    assert first["title"] == "Powój Pustelnika"
+    assert "<mark>Powój</mark>" in first["snippet"]
     assert "<b>" not in first["snippet"]
 
 
@@ -57,7 +57,7 @@ def test_a_word_of_the_import_is_no_typo(client):
 
 
 def test_the_game_and_the_limit_hold_for_passages(client):
-    assert [hit for hit in hits(client, "korzeń", game="boss-monster") if hit["file"]] == []
+    assert [hit for hit in hits(client, "powój", game="boss-monster") if hit["file"]] == []
     assert len(hits(client, "mina", limit=2)) == 2
 
 

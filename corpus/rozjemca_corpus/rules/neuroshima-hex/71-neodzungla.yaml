@@ -207,7 +207,7 @@
     - Ile znaczników Jadu ma Neodżungla?
     - Co się dzieje, gdy zabraknie znaczników Jadu?
 
-- id: hex.neodzungla.jad.trwalosc
+- id: hex.neodzungla.jad
   title: Jak długo trwa Jad
   source: interpretation
   where: Wniosek z pomocy oficjalnej aplikacji

@@ -7,7 +7,7 @@ from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.state import Ability, Game, Harm, Hit, Pick, Rank, Unit, cite, say
 
 VENOM_STOCK = cite("hex.neodzungla.jad.pula", "base")
-VENOM_LASTS = cite("hex.neodzungla.jad.trwalosc", "interpretation")
+VENOM_LASTS = cite("hex.neodzungla.jad", "interpretation")
 VENOM_PARTISANS = cite("hex.neodzungla.jad.partyzanci", "interpretation")
 
 STOCKS = {"neodzungla": 2, "missisipi": 5}

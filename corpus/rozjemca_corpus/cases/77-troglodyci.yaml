@@ -497,3 +497,48 @@
     actions: [{do: battle}]
   endings:
     - {wounds: {c3: 0}}
+
+- title: Agitator przejmuje Frosta, który w niego celuje
+  rules: [hex.troglodyci.zamrozenie.przejecie, hex.inne.przejecie]
+  scenario:
+    units:
+      - {tile: troglodyci/frost, at: c3}
+      - {tile: vegas/agitator, at: c4}
+      - {tile: troglodyci/sopel, at: d3}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {c3: 0, c4: 0}}
+
+- title: W pętli z sieciarzem Agitator zostaje zamrożony
+  rules: [hex.troglodyci.zamrozenie.przejecie, hex.troglodyci.zamrozenie]
+  scenario:
+    units:
+      - {tile: vegas/agitator, at: c3, facing: NE}
+      - {tile: troglodyci/mrozna-matrona, at: d2, facing: S}
+      - {tile: troglodyci/frost, at: c2}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {c2: 0, d2: 0}}
+
+- title: Frost mrożący Paszczę nie wpada w sieć z Inkubatora
+  rules: [hex.troglodyci.zamrozenie.paszcza, hex.troglodyci.zamrozenie]
+  scenario:
+    units:
+      - {tile: mephisto/sztab, at: c3}
+      - {tile: mephisto/inkubator, at: a1, markers: [inkubator-siec]}
+      - {tile: troglodyci/frost, at: d3}
+      - {tile: mephisto/paszcza, at: e2}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {a1: 0, c3: 1, d3: 0, e2: 0}}
+
+- title: Zamrożony moduł przestaje być Podziemny
+  rules: [hex.troglodyci.zamrozenie, hex.sharrash.sztab]
+  scenario:
+    units:
+      - {tile: sharrash/sztab, at: c5}
+      - {tile: sharrash/oficer, at: c4}
+      - {tile: troglodyci/frost, at: c3}
+    actions: [{do: use, at: c5, ability: underground-castling, targets: [c4]}]
+  endings:
+    - {status: illegal, wounds: {c3: 0, c4: 0, c5: 0}}

@@ -145,6 +145,17 @@
   endings:
     - {wounds: {c4: 0}, foundations: {c2: ruchome-piaski}}
 
+- title: Cerber odpala Minę Nowego Jorku, zanim zginie od Siedliska
+  rules: [hex.bestie.siedlisko.mina]
+  scenario:
+    units:
+      - {tile: bestie/sztab, at: c4}
+      - {tile: bestie/cerber, at: c3}
+    foundations: [{at: c2, army: nowy-jork, kind: mina}]
+    actions: [{do: move, from: c3, to: c2}]
+  endings:
+    - {wounds: {c4: 0}}
+
 - title: Cerber zużywa pułapkę, odchodząc od Sztabu
   rules: [hex.bestie.siedlisko.pulapki]
   scenario:
@@ -673,3 +684,13 @@
     - {wounds: {c3: 0, d2: 0}, facing: {c3: NE}}
     - {wounds: {c2: 0, c3: 0}, facing: {c3: SE}}
     - {wounds: {c2: 0, c3: 0, d2: 0}}
+
+- title: Agitator przejmuje Arachnoida mimo jego sieci
+  rules: [hex.bestie.pajecza-siec.przejecie, hex.inne.przejecie]
+  scenario:
+    units:
+      - {tile: bestie/arachnoid, at: c3}
+      - {tile: vegas/agitator, at: c2, facing: S}
+    actions: [{do: move, from: c2, to: c1}]
+  endings:
+    - {wounds: {c1: 0, c3: 0}}

@@ -146,3 +146,23 @@
     actions: [{do: battle}]
   endings:
     - {wounds: {c2: 0}}
+
+- title: Ranny Kafar pod Burzą nie ginie bez pożyczonej Wytrzymałości
+  rules: [hex.sand-runners.burza-i-wytrzymalosc, hex.inne.burza-piaskowa]
+  scenario:
+    units:
+      - {tile: nowy-jork/sztab, at: c4}
+      - {tile: sand-runners/kafar, at: c3, wounds: 2, controller: nowy-jork}
+    actions: [{do: battle, sandstorm: c3}]
+  endings:
+    - {wounds: {c3: 2, c4: 0}}
+
+- title: Burza Piaskowa mimo Terroru
+  rules: [hex.sand-runners.burza-jako-bitwa, hex.inne.burza-piaskowa]
+  scenario:
+    units:
+      - {tile: sand-runners/kafar, at: c3}
+      - {tile: borgo/oficer, at: b3}
+    actions: [{do: play, tile: smart/terror}, {do: end-turn}, {do: battle, sandstorm: a1}]
+  endings:
+    - {wounds: {c3: 0}}

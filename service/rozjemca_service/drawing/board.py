@@ -150,6 +150,8 @@ def _trap(cell: str, kind: str) -> Markup:
 
 
 def _unit(unit: Unit, tile: Tile, look: _Look) -> Markup:
+    for marker in unit.markers:
+        tile = MARKERS[marker].reshaped(tile)
     body = (
         face(tile, unit.facing),
         tokens.mesh() if look.is_netted else "",

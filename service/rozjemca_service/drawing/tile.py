@@ -85,7 +85,8 @@ def _traits(tile: Tile) -> list[Sign]:
 
 
 def _name(tile: Tile, y: float) -> Markup:
-    lines = textwrap.wrap(printed_name(tile), _MOST_LETTERS)
+    # A catalogue name is squeezed sooner than broken in the middle of a word.
+    lines = textwrap.wrap(printed_name(tile), _MOST_LETTERS, break_long_words=not tile.id)
     if len(lines) > 2:
         lines[1:] = [f"{lines[1][: _MOST_LETTERS - 1]}…"]
     top = y - (len(lines) - 1) * _NAME_SIZE / 2

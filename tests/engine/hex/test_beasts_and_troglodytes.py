@@ -93,3 +93,9 @@ def test_cerber_lives_with_a_warning_where_the_scenario_leaves_his_hq_out():
 def test_a_marker_is_named_as_the_source_of_its_bonus():
     steps = play("troglodyci/sopel c3 +kly; moloch/sztab c4").steps
     assert any("1 z żetonu + 2 od Kłów" in step.text for step in steps)
+
+
+def test_a_unit_that_struck_in_its_agony_is_not_called_too_slow():
+    steps = play("bestie/robal c3; moloch/hybryda c4").steps
+    assert "agony" in {step.event for step in steps}
+    assert "initiative" not in {step.event for step in steps}

@@ -63,3 +63,10 @@ def test_an_arrow_points_at_its_target(to, turn):
 def test_a_water_field_is_not_drawn():
     arrows = [Arrow(origin="c3", to="w1", kind="arm")]
     assert shapes(board({}, highlighted=["w1"], arrows=arrows)) == shapes(board({}))
+
+
+def test_a_flipped_hq_shows_its_reverse():
+    hq = {"tile": "sand-runners/sztab", "at": "c3"}
+    front, reverse = (board({"units": [{**hq, "markers": on}]}) for on in ([], ["adaptacja"]))
+    assert {"0", "2"} & {node.text for node in front.iter("text")} == {"0"}
+    assert {"0", "2"} & {node.text for node in reverse.iter("text")} == {"2"}

@@ -61,6 +61,7 @@ class Agony(Ability):
 
     def _lash_out(self, game: Game, fatal: Hit, is_chained: bool) -> list[Hit]:
         unit = fatal.victim
+        game.spent.add((unit, "attack"))
         event = game.tell("agony.strikes", self.rule, unit=unit)
         if is_chained:
             event.add("agony.chain", AGONY_CHAIN)

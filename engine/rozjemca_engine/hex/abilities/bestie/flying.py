@@ -7,11 +7,23 @@ from rozjemca_engine.hex.state import Ability, Arrival, Attack, Game, Hit, Table
 FLYING_HQ_AND_SHOT = cite("hex.bestie.latanie.sztab-i-strzal", "interpretation")
 FLYING_TILES = cite("hex.bestie.latanie.zetony", "base")
 FLYING_TRAPS = cite("hex.bestie.latanie.pulapki", "interpretation")
+FLYING_BLASTS = cite("hex.bestie.latanie.wybuchy", "base")
+FLYING_ABILITIES = cite("hex.bestie.latanie.zdolnosci", "base")
 FLYING_REFLECTION = cite("hex.bestie.latanie.odbicie", "base")
 
 
 def _blows(attack: Attack) -> int:
     return sum(part.strength for part in attack.parts if isinstance(part.weapon, Melee))
+
+
+def _finer_rules(hit: Hit) -> list[str]:
+    """On a hit that is no blow. A shot needs none."""
+    if hit.attack:
+        # A charge is the one attack that has no weapon.
+        return [] if hit.attack.parts else [FLYING_BLASTS]
+    if hit.source:
+        return [FLYING_BLASTS if hit.harm.has_many_victims else FLYING_ABILITIES]
+    return [FLYING_TILES]
 
 
 class Flying(Ability):
@@ -32,7 +44,7 @@ class Flying(Ability):
     def _lands(self, game: Game, hit: Hit) -> bool:
         attack, event, unit = hit.attack, hit.event, hit.victim
         if not attack or not _blows(attack):
-            event.add("flying.only_blows", self.rule)
+            event.add("flying.only_blows", *_finer_rules(hit), self.rule)
             return True
         if not (evaded := self.evaded(game.table, attack)):
             event.add("flying.netted", self.rule, unit=unit)

@@ -21,6 +21,7 @@ from rozjemca_engine.hex.state import (
     cite,
 )
 
+QUICKSAND_FRIENDS = cite("hex.sand-runners.piaski-i-swoi", "base")
 QUICKSAND_DETAILS = cite("hex.inne.ruchome-piaski.sztab-i-medyk", "interpretation")
 
 
@@ -56,7 +57,7 @@ class Quicksand(Ability):
             if foundation is None or foundation.kind is not self:
                 continue
             if unit.side == foundation.army:
-                game.tell("quicksand.own_unit", self.rule, unit=unit)
+                game.tell("quicksand.own_unit", self.rule, QUICKSAND_FRIENDS, unit=unit)
                 continue
             game.table.lift(cell)
             key = "quicksand.under_hq" if unit.is_hq else "quicksand.swallows"

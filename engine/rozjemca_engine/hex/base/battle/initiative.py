@@ -129,7 +129,8 @@ class Schedule:
             if table.units.get(clock.unit.cell) is clock.unit:
                 living.append(clock)
             elif not any(slot.is_done for slot in clock.printed):
-                too_slow.append(clock.unit)
+                # One that struck out of its turn was not too slow.
+                too_slow += [clock.unit] * ((clock.unit, "attack") not in self._game.spent)
         self._clocks = living
         if too_slow:
             self._game.tell("initiative.too_slow", rules.INITIATIVE, units=too_slow)

@@ -55,6 +55,7 @@ def _tell_idle(game: Game, units: list[Unit]) -> None:
         cell == table.covered
         for unit in units
         for direction, weapon, _ in unit.face.arms
+        if weapon.is_shot or weapon.arrow == "melee"
         for cell, _ in RAYS[unit.cell][direction][: None if weapon.is_shot else 1]
     ):
         event.add("no-attack.covered", table.cover.rule, at=table.covered, cover=table.cover.name)

@@ -10,6 +10,7 @@ PAGES = (
     "/rules/hex.partyzanci.wycofanie",
     "/rules/boss.5-6.remis",
     "/tiles",
+    "/tiles?q=wojownik",
     "/board",
     "/score",
     "/docs",

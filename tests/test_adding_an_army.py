@@ -24,7 +24,7 @@ print(json.dumps({
     "search": ask("search", "co robi halabardnik"),
     "ask": ask("ask", "snajper w halabardnika"),
     "rule": client.get("/api/v1/rules/hex.straz.halabardnik").json,
-    "pages": {path: client.get(path).text for path in ("/tiles", "/board", "/rules")},
+    "pages": {path: client.get(path).text for path in ("/tiles/straz", "/board", "/rules")},
 }))
 """
 
@@ -62,4 +62,4 @@ def test_the_assistant_plays_it(seen):
 
 def test_the_pages_show_it(seen):
     assert [path for path, text in seen["pages"].items() if "Straż" not in text] == []
-    assert "Halabardnik" in seen["pages"]["/tiles"]
+    assert "Halabardnik" in seen["pages"]["/tiles/straz"]

@@ -18,6 +18,7 @@ from rozjemca_service.board.prospects import DueBattle, due_battle, trap_outcome
 from rozjemca_service.board.secrecy import without_secrets
 from rozjemca_service.drawing import scenes
 from rozjemca_service.drawing.board import Painter, Scene
+from rozjemca_service.drawing.ground import brings_water
 from rozjemca_service.library import get_library
 
 # Indexes into BoardView.pieces, from the bottom up.
@@ -65,11 +66,15 @@ class BoardView:
     stale_choices: str | None
     links: Links
     armies: list[str]
+    has_water: bool
+    # A unit may bear more wounds than are printed on it.
+    lends_toughness: bool
     tiles: list[TileCard]
     actions: list[str]
     # The action that is illegal, or that waits for a choice.
     stopped_at: int | None
     status: str
+    incomplete: bool
     summary: str
     # One for each action reached.
     summaries: list[str]
@@ -94,9 +99,9 @@ class BoardView:
 class _Album:
     """The distinct pieces of all the frames, so that each is sent once."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, has_water: bool) -> None:
         self.pieces: dict[str, int] = {}
-        self._painter = Painter()
+        self._painter = Painter(has_water=has_water)
         self._size = 0
 
     def frame(self, scene: Scene) -> Frame:
@@ -114,16 +119,18 @@ class _Album:
 def board_view(given: Scenario) -> BoardView:
     ruled = rule_leniently(given, positions=True)
     ruling, scenario = ruled.ruling, with_choices(ruled.scenario, ruled.unreached)
-    album = _Album()
+    tiles = [*scenario.tiles_in_play(), *(unit.tile for unit in ruling.after.units)]
+    has_water = brings_water(map(tile_of, tiles))
+    album = _Album(has_water=has_water)
     frame = album.frame
     told = list(scenes.step_scenes(ruling))
     last = max(0, len(ruling.summaries) - 1)
     summary = ruling.summaries[last] if ruling.summaries else ruling.summary
     steps = [step for step in ruling.steps if step.action in (last, None)]
-    tiles = scenario.tiles_in_play()
     armies = [
         *(tile_of(tile).army for tile in tiles),
         *(army for _, army in scenario.named_armies()),
+        *(deed.tile.army for deed in scenario.deeds() if deed.tile),
     ]
     is_stale = scenario.choices != given.choices
     return BoardView(
@@ -131,10 +138,13 @@ def board_view(given: Scenario) -> BoardView:
         stale_choices=_STALE_CHOICES + _ASKED_AGAIN * bool(ruling.choice) if is_stale else None,
         links=_links(written(scenario), written(ruled.scenario), ruling),
         armies=list(dict.fromkeys(armies)),
+        has_water=has_water,
+        lends_toughness=scenario.lends_toughness(),
         tiles=[tile_card(tile) for tile in {str(tile): tile for tile in tiles}.values()],
         actions=[deed_label(deed) for deed in scenario.deeds()],
         stopped_at=scenes.stopped_at(ruling),
         status=ruling.status,
+        incomplete=ruling.incomplete,
         summary=summary,
         summaries=ruling.summaries,
         choice=ruling.choice,

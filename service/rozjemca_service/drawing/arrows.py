@@ -6,7 +6,7 @@ from functools import cache
 from markupsafe import Markup
 
 from rozjemca_engine.hex import Arrow, ArrowKind
-from rozjemca_service.drawing.geometry import CENTRES
+from rozjemca_service.drawing.geometry import PLACES, hexagon
 from rozjemca_service.drawing.signs import BLAST, GAUSS, LINK, RANGED, STEEL
 from rozjemca_service.drawing.svg import INK, PAPER, element, line, moved, turned
 
@@ -29,9 +29,9 @@ _LANE = 8
 
 @cache
 def draw_arrow(arrow: Arrow) -> Markup:
-    if arrow.origin == arrow.to or not {arrow.origin, arrow.to} <= CENTRES.keys():
+    if arrow.origin == arrow.to:
         return Markup()
-    (x, y), (to_x, to_y) = CENTRES[arrow.origin], CENTRES[arrow.to]
+    (x, y), (to_x, to_y) = PLACES[arrow.origin], PLACES[arrow.to]
     tip = round(math.dist((x, y), (to_x, to_y))) - _CLEARANCE
     colour, dashes = _STYLES[arrow.kind]
     shaft = f"M{_CLEARANCE} {_LANE}H{tip - _HEAD}"
@@ -43,3 +43,10 @@ def draw_arrow(arrow: Arrow) -> Markup:
         line(shaft, colour, 5.5, stroke_dasharray=dashes),
     )
     return moved(x, y, drawing, class_="arrow", data_kind=arrow.kind)
+
+
+def pointer() -> Markup:
+    """A direction, in the form of a tile's face so that the page can turn it."""
+    hex = element("path", d=hexagon(48.5), fill=STEEL, stroke=INK)
+    arrow = element("path", d="M0-38 22-8H8V28H-8V-8H-22z", fill=INK)
+    return element("g", hex, element("g", arrow, class_="edges"), class_="face")

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache, lru_cache, reduce
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -13,6 +13,7 @@ from rozjemca_engine.hex import (
     MARKERS,
     UNKNOWN,
     Arrow,
+    Cover,
     Position,
     Scenario,
     Tile,
@@ -28,14 +29,9 @@ from rozjemca_engine.hex import (
 from rozjemca_engine.polish import plural
 from rozjemca_service.drawing import tokens
 from rozjemca_service.drawing.arrows import draw_arrow
-from rozjemca_service.drawing.geometry import (
-    BOARD_HALF_HEIGHT,
-    BOARD_HALF_WIDTH,
-    CENTRES,
-    PLACES,
-    hexagon,
-)
-from rozjemca_service.drawing.svg import caption, element, moved, picture, transform
+from rozjemca_service.drawing.geometry import CENTRES, PLACES
+from rozjemca_service.drawing.ground import board_picture, brings_water
+from rozjemca_service.drawing.svg import element, moved, transform
 from rozjemca_service.drawing.tile import face, full_name
 
 Unit = UnitState | UnitEntry
@@ -50,7 +46,7 @@ class Scene:
     dying: Collection[str] = ()
     # Units that have left the board, shown faintly where they last stood.
     fallen: Sequence[Unit] = ()
-    sandstorm: str | None = None
+    covered: str | None = None
     highlighted: Sequence[str] = ()
     arrows: Sequence[Arrow] = ()
     # Hexes that the text beside the board names. Whatever lies on one hides its printed name.
@@ -64,21 +60,22 @@ class _Look(NamedTuple):
     is_on_foundation: bool = False
 
 
-def draw_board(scene: Scene | Position | Scenario) -> Markup:
+def draw_board(scene: Scene | Position | Scenario, *, has_water: bool = False) -> Markup:
     """A whole board as an <svg> that needs no script and no stylesheet."""
     scene = scene if isinstance(scene, Scene) else Scene(scene)
     label = f"Plansza. {'; '.join(_contents(scene)) or 'Pusta'}."
-    return board_picture(*Painter().pieces(scene), class_="hex-board", role="img", aria_label=label)
-
-
-def board_picture(*children: Markup, **attributes: object) -> Markup:
-    return picture(BOARD_HALF_WIDTH, BOARD_HALF_HEIGHT, _ground(), *children, **attributes)
+    has_water = has_water or brings_water(tile_of(unit.tile) for unit in scene.position.units)
+    pieces = Painter(has_water=has_water).pieces(scene)
+    return board_picture(
+        *pieces, has_water=has_water, class_="hex-board", role="img", aria_label=label
+    )
 
 
 class Painter:
     """Draws scenes. The scenes of one ruling differ little, so it draws each unit's state once."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, has_water: bool = False) -> None:
+        self._places = PLACES if has_water else CENTRES
         self._units: dict[Hashable, Markup] = {}
         self._tiles: dict[Hashable, tuple[str | WrittenTile, Tile]] = {}
 
@@ -91,17 +88,18 @@ class Painter:
         yield from (_trap(entry.at, entry.kind) for entry in position.traps)
         yield from (_fallen(unit, self._tile(unit)) for unit in scene.fallen)
         for cell in dict.fromkeys(scene.highlighted):
-            if cell in CENTRES and cell not in occupied:
-                yield moved(*CENTRES[cell], tokens.highlight(cell))
+            if cell in self._places and cell not in occupied:
+                yield moved(*PLACES[cell], tokens.highlight(cell))
         for unit in position.units:
             at = unit.at
             look = _Look(
                 at in scene.netted, at in scene.dying, at in scene.highlighted, at in founded
             )
             yield self._unit(unit, look)
-        if scene.sandstorm:
-            yield _on(scene.sandstorm, "Burza Piaskowa", tokens.sandstorm())
-        yield from filter(None, map(draw_arrow, dict.fromkeys(scene.arrows)))
+        if scene.covered:
+            yield _on(scene.covered, name_of(Cover.id).nom, tokens.cover(Cover.icon))
+        arrows = (each for each in scene.arrows if {each.origin, each.to} <= self._places.keys())
+        yield from filter(None, map(draw_arrow, dict.fromkeys(arrows)))
         yield from _name_tags(scene)
 
     def _unit(self, unit: Unit, look: _Look) -> Markup:
@@ -117,17 +115,6 @@ class Painter:
         if key not in self._tiles:
             self._tiles[key] = unit.tile, tile_of(unit.tile)
         return self._tiles[key][1]
-
-
-@cache
-def _ground() -> Markup:
-    # The colour of the page's text, faintly: right on a light page and on a dark one.
-    shape = element("path", d=hexagon(48), fill_opacity=0.09)
-    hexes = (
-        moved(x, y, shape, caption(cell, 15, "currentColor", opacity=0.6, font_weight=400))
-        for cell, (x, y) in CENTRES.items()
-    )
-    return element("g", *hexes, fill="currentColor", aria_hidden="true")
 
 
 def _on(cell: str, label: str, *children: str, **attributes: object) -> Markup:
@@ -153,7 +140,7 @@ def _unit(unit: Unit, tile: Tile, look: _Look) -> Markup:
     for marker in unit.markers:
         tile = MARKERS[marker].reshaped(tile)
     body = (
-        face(tile, unit.facing),
+        face(_as_marked(tile, unit), unit.facing),
         tokens.mesh() if look.is_netted else "",
         tokens.takeover(unit.controller) if unit.controller else "",
     )
@@ -173,11 +160,16 @@ def _unit(unit: Unit, tile: Tile, look: _Look) -> Markup:
     )
 
 
+def _as_marked(tile: Tile, unit: Unit) -> Tile:
+    """A marker may turn a tile over, or change what it shows."""
+    return reduce(lambda shown, marker: MARKERS[marker].reshaped(shown), unit.markers, tile)
+
+
 def _name_tags(scene: Scene) -> Iterator[Markup]:
     position = scene.position
     layers = position.units, position.traps, position.foundations, scene.fallen
     covered = {piece.at for layer in layers for piece in layer}
-    for cell, centre in CENTRES.items():
+    for cell, centre in PLACES.items():
         if cell in scene.named and cell in covered and cell not in scene.highlighted:
             yield moved(*centre, tokens.name_tag(cell), data_tag=cell)
 

@@ -6,8 +6,9 @@ from rozjemca_engine.hex import AXIAL, CELLS
 
 RADIUS = 50
 APOTHEM = RADIUS * math.sqrt(3) / 2
-BOARD_HALF_WIDTH = 4 * RADIUS + 3
-BOARD_HALF_HEIGHT = round(5 * APOTHEM + 3)
+# Half the width and half the height of the board, without its water and with it.
+DRY_BOARD = 4 * RADIUS + 3, round(5 * APOTHEM + 3)
+WET_BOARD = round(5.5 * RADIUS + 1), round(6 * APOTHEM + 1)
 
 # Of the water fields too; CENTRES has the 19 hexes alone.
 PLACES = {

@@ -13,10 +13,12 @@ _MOST_ARROWS = 6
 
 
 def at_rest(position: Scenario | Position) -> Scene:
-    """A position with nothing played on it. Who is netted is the referee's to say."""
-    units = position.model_dump()["units"]
-    told = rule({"units": units}, positions=True).steps
-    return Scene(position, netted={cell for step in told for cell in step.netted or ()})
+    """A position with nothing played on it. Nets and takeovers are the referee's to say."""
+    given = position.model_dump(exclude={"actions", "choices", "options"})
+    ruling = rule(given, positions=True)
+    netted = {cell for step in ruling.steps for cell in step.netted or ()}
+    stands = len(ruling.after.units) == len(position.units)
+    return Scene(ruling.after if stands else position, netted=netted)
 
 
 def step_scenes(ruling: Ruling) -> Iterator[Scene]:
@@ -28,7 +30,7 @@ def step_scenes(ruling: Ruling) -> Iterator[Scene]:
             netted=step.netted or (),
             dying=step.dying or (),
             fallen=_departed(before, position) if before.action == step.action else (),
-            sandstorm=step.sandstorm,
+            covered=step.sandstorm,
             highlighted=step.cells,
             arrows=step.arrows,
         )
@@ -46,7 +48,9 @@ def ending(ruling: Ruling, scenes: Sequence[Scene]) -> Scene:
     """What the latest action left, or the moment at which it was stopped."""
     choice = ruling.choice
     said = [choice.prompt, *(each.label for each in choice.options)] if choice else [ruling.summary]
-    return replace(_last_moment(ruling, scenes), named=re.findall(r"\b[a-e]\d\b", " ".join(said)))
+    return replace(
+        _last_moment(ruling, scenes), named=re.findall(r"\b[a-ew]\d\d?\b", " ".join(said))
+    )
 
 
 def _last_moment(ruling: Ruling, scenes: Sequence[Scene]) -> Scene:

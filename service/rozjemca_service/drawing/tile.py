@@ -6,7 +6,7 @@ from functools import lru_cache
 from markupsafe import Markup
 
 from rozjemca_engine.hex import DIRECTIONS, Tile, army_name, describe_tile, printed_name
-from rozjemca_service.drawing import armies, signs
+from rozjemca_service.drawing import armies, signs, tokens
 from rozjemca_service.drawing.geometry import APOTHEM, RADIUS, hexagon
 from rozjemca_service.drawing.icons import Sign, row
 from rozjemca_service.drawing.svg import INK, PAPER, caption, element, picture, turned
@@ -39,6 +39,8 @@ def hex_picture(*children: Markup, **attributes: object) -> Markup:
 @lru_cache(maxsize=1024)
 def face(tile: Tile, facing: str = "N") -> Markup:
     """The page turns a copy of a face by the transform of its "edges" group."""
+    if tile.kind == "foundation" and tile.traits:
+        return tokens.foundation(tile.traits[0].foundation, tile.army)
     degrees = 60 * DIRECTIONS.index(facing)
     edges = (_edge(tile, side, degrees) for side in range(6))
     return element(
@@ -70,8 +72,6 @@ def _centre(tile: Tile) -> Markup:
     # What a tile with no initiative does takes the initiative's place, and is drawn larger.
     scale = 1 if above else 1.2
     (below if above else above).extend(_traits(tile))
-    if tile.kind == "foundation":
-        return _name(tile, 0)
     if tile.kind == "instant":
         return row(above, -15, room=62, scale=2.2) + _name(tile, 16)
     return row(above, -17, room=44, scale=scale) + _name(tile, 3) + row(below, 21, room=40)

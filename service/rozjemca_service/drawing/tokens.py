@@ -106,7 +106,8 @@ def highlight(cell: str) -> Markup:
 
 
 def name_tag(cell: str, colour: str = PAPER) -> Markup:
-    tag = element("rect", x=-11, y=-8, width=22, height=16, rx=6, fill=colour, stroke=INK)
+    width = 4 + 9 * len(cell)
+    tag = element("rect", x=-width / 2, y=-8, width=width, height=16, rx=6, fill=colour, stroke=INK)
     return moved(-23, -36, tag, caption(cell, 13, INK))
 
 
@@ -132,6 +133,6 @@ def cross() -> Markup:
     return line(d, PAPER, 8.5) + line(d, RED, 5.5)
 
 
-def sandstorm() -> Markup:
-    gusts = "M-28-12H8a8 8 0 1 0-8-8M-32 0H24a7 7 0 1 0-7-7M-26 12H4a8 8 0 1 1-8 8"
-    return element("path", d=hexagon(49), fill=_SAND, opacity=0.85) + line(gusts, INK, 3)
+def cover(sign: str) -> Markup:
+    sand = element("path", d=hexagon(49), fill=_SAND, opacity=0.85)
+    return sand + moved(0, 0, line(sign, INK, 1), scale=3)

@@ -7,15 +7,15 @@ from flask import Blueprint, Response, abort, render_template, request, url_for
 from markupsafe import Markup
 from pydantic import StrictStr
 
-from rozjemca_engine.hex import ARMIES, Scenario, offers_of
-from rozjemca_engine.polish import listed
+from rozjemca_engine.hex import ARMIES, WATER, Scenario
 from rozjemca_engine.validation import InputError, InputModel, parse
 from rozjemca_service.board import links
-from rozjemca_service.board.cards import army_order, game_settings, tile_card
+from rozjemca_service.board.cards import army_cards
 from rozjemca_service.board.figures import figure
+from rozjemca_service.board.settings import game_settings
 from rozjemca_service.board.view import board_view
-from rozjemca_service.drawing.board import board_picture
-from rozjemca_service.drawing.geometry import CENTRES, RADIUS, hexagon
+from rozjemca_service.drawing.geometry import PLACES, RADIUS, hexagon
+from rozjemca_service.drawing.ground import board_picture
 from rozjemca_service.drawing.svg import element, moved
 from rozjemca_service.json_input import read_json
 from rozjemca_service.web.routes import json_response
@@ -46,7 +46,6 @@ def editor() -> str:
         settings={**game_settings(), "urls": urls},
         surface=_surface(),
         modules=_MODULES,
-        covered=listed([ARMIES[army].name.nom for army in army_order()]),
     )
 
 
@@ -68,20 +67,26 @@ def open_link() -> Response:
 def army_tiles(army: str) -> Response:
     if army not in ARMIES:
         abort(404, "Nie ma takiej armii.")
-    tiles = (tile for tile in ARMIES[army].tiles if tile.kind not in ("instant", "foundation"))
-    others = (tile for tile in ARMIES[army].tiles if tile.kind in ("instant", "foundation"))
-    actions = [offer for tile in others for offer in offers_of(tile)]
-    return json_response({"tiles": [tile_card(tile.id) for tile in tiles], "actions": actions})
+    return json_response(army_cards(army))
 
 
 def _surface() -> Markup:
     pieces, tags = (element("g", class_=name, aria_hidden="true") for name in ("pieces", "tags"))
     layers = pieces, *_hex_buttons(), tags
-    return board_picture(*layers, id="board", role="group", aria_label="Plansza")
+    return board_picture(*layers, has_water=True, id="board", role="group", aria_label="Plansza")
 
 
 def _hex_buttons() -> Iterator[Markup]:
     shape = element("path", d=hexagon(RADIUS))
-    for cell, (x, y) in CENTRES.items():
+    for cell, (x, y) in PLACES.items():
         tabindex = 0 if (x, y) == (0, 0) else -1
-        yield moved(x, y, shape, role="button", tabindex=tabindex, aria_label=cell, data_cell=cell)
+        yield moved(
+            x,
+            y,
+            shape,
+            role="button",
+            tabindex=tabindex,
+            aria_label=cell,
+            data_cell=cell,
+            class_="water" if cell in WATER else None,
+        )

@@ -19,7 +19,9 @@ def _serve_the_macros(state: BlueprintSetupState) -> None:
 
 @blueprint.get("/rules")
 def index() -> str:
-    sections = [(heading, _nested(rules)) for heading, rules in get_library().sections()]
+    sections = [
+        (heading, len(rules), _nested(rules)) for heading, rules in get_library().sections()
+    ]
     return render_template("rules.html", sections=sections)
 
 

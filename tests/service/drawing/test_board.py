@@ -30,7 +30,7 @@ def test_every_state_of_a_hex_looks_different():
         board(bloker()),
         board(bloker(), netted=["c3"]),
         board(bloker(), dying=["c3"]),
-        board(bloker(), sandstorm="c3"),
+        board(bloker(), covered="c3"),
         board(bloker(), highlighted=["c3"]),
         board(bloker(facing="S")),
         board(bloker(wounds=1)),

@@ -153,11 +153,11 @@ class Scenario(InputModel):
                 key = "illegal.land" if floats else "illegal.water"
                 yield ("units", index, "at"), WORDS.say(key, at=unit.at, tile=tile)
             # Borrowed toughness depends on the position, and is checked when that is set up.
-            if unit.wounds >= tile.hit_points and not self._lends_toughness():
+            if unit.wounds >= tile.hit_points and not self.lends_toughness():
                 detail = WORDS.say("error.fatal_wounds", tile=tile, most=tile.hit_points - 1)
                 yield ("units", index, "wounds"), detail
 
-    def _lends_toughness(self) -> bool:
+    def lends_toughness(self) -> bool:
         markers = {MARKERS[name] for unit in self.units for name in unit.markers}
         present = markers.union(*(tile_of(unit.tile).abilities for unit in self.units))
         return bool(Hooks(ABILITIES, frozenset()).admitting(present).toughens)

@@ -22,10 +22,13 @@ class Need(NamedTuple):
 
     key: str
     kind: Asked
-    # Its message is "ask.<prompt>". That of an option is "name.<option>".
+    # Its message is "ask.<prompt>". That of an option is "name.<option>", and that of the button
+    # which leaves it out "skip.<action>.<key>" or "skip.<prompt>".
     prompt: str
     is_optional: bool = False
     options: tuple[str, ...] = ()
+    # What a facing turns: the tile or unit last picked, that unit's HQ, or nothing at all.
+    turns: Literal["picked", "hq", "nothing"] = "picked"
 
 
 class Action(NamedTuple):
@@ -42,7 +45,10 @@ class Action(NamedTuple):
 
 
 class Key(NamedTuple):
-    """A key that an ability adds to a scenario's `position` or `options`, or to an action."""
+    """A key that an ability adds to a scenario's `position` or `options`, or to an action.
+
+    The message of a position's key is "key.<name>", and of each of its parts "key.<name>.<part>".
+    """
 
     on: str
     name: str

@@ -51,6 +51,6 @@ export class BattleButton {
 
   #tellOfWait() {
     const remedies = { Odwołaj: () => this.callOff() };
-    notify("Bitwa czeka na połączenie.", { tone: "info", topic: "battle", remedies });
+    notify("Bitwa czeka na serwer.", { tone: "info", topic: "battle", remedies });
   }
 }

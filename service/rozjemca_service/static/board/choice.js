@@ -17,12 +17,13 @@ export function litCells(options) {
 export function choiceControls(view, offered, answer, widen) {
   const { choice } = view;
   if (choice.army === null) return trapCards(view, answer);
-  const turned = offered.every(({ facing }) => facing) && surface.pieceAt("units", choice.cells[0]);
+  const facings = new Set(offered.map(({ facing }) => facing).filter(Boolean));
+  const turned = facings.size === offered.length && surface.pieceAt("units", choice.cells[0]);
   const facing = (id) => offered.find((option) => option.facing === id);
   return [
     litCells(offered).length > 0 && el("p", { class: "muted small" }, "Dotknij podświetlonego pola albo wybierz tu:"),
     turned
-      ? facingButtons(turned, turned.dataset.facing, (id) => answer(facing(id).value), facing)
+      ? facingButtons(turned, turned.dataset.facing, (id) => answer(facing(id).value), { offered: facing })
       : el("div", { class: "row options" }, offered.map(({ label, value }) => button(label, () => answer(value)))),
     offered !== choice.options && button("Wszystkie możliwości", widen, { class: "button quiet" }),
   ];

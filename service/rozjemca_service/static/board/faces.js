@@ -17,12 +17,12 @@ export function picture(source, facing) {
 }
 
 /** One button for each facing: a player picks the picture that looks like the tile on the table. */
-export function facingButtons(source, current, onpick, offered = () => true) {
+export function facingButtons(source, current, onpick, { offered = () => true, verb = "Obróć" } = {}) {
   const one = ({ id, name }) =>
     button(picture(source, id), () => onpick(id), {
       class: "facing",
       disabled: !offered(id),
-      "aria-label": `Obróć ${name}`,
+      "aria-label": `${verb} ${name}`,
       "aria-pressed": id === current,
       "data-key": `facing-${id}`,
       "data-facing": id,

@@ -7,6 +7,8 @@ import { trapKinds } from "./palette.js";
 import { ruleLink } from "./rule_dialog.js";
 import { look } from "./stand_ins.js";
 
+// A guess at how much toughness a unit can be lent. The server refuses wounds that would kill.
+const MOST_LENT_TOUGHNESS = 3;
 const CONTROLS = { units: unitControls, traps: trapControls, foundations: foundationControls };
 
 export function inspector(session, cell, { move, remove, close }) {
@@ -33,9 +35,10 @@ export function inspector(session, cell, { move, remove, close }) {
 
 function unitControls(unit, update, session) {
   const card = look("units", unit);
+  const lent = session.lastView?.lends_toughness ? MOST_LENT_TOUGHNESS : 0;
   const controllers = [{ id: "", name: "nikogo" }, ...armiesBesides(card.army, unit.controller)];
   return [
-    wounds(unit.wounds ?? 0, card.most_wounds, (value) => update("wounds", value)),
+    wounds(unit.wounds ?? 0, Math.max(card.most_wounds + lent, unit.wounds ?? 0), (value) => update("wounds", value)),
     markers(unit, session),
     field("Przejęty przez", controllers, unit.controller ?? "", (army) => update("controller", army)),
     card.rule && el("p", { class: "cites" }, ruleLink(card.rule, "Zasady tego żetonu")),
@@ -87,10 +90,16 @@ function markers({ at, markers: carried = [] }, session) {
       "data-key": `${verb}-${kind}`,
     });
   };
-  return el(
-    "div",
-    { class: "row markers", role: "group", "aria-label": "Znaczniki" },
-    config.markers.map(({ id }) => chip(id, edits.addMarker, "Połóż znacznik", false)),
-    [...new Set(carried)].map((kind) => chip(kind, edits.removeMarker, "Zdejmij znacznik", true)),
-  );
+  const adding = ({ id }) => chip(id, edits.addMarker, "Połóż znacznik", false);
+  const isAtHand = ({ id, armies }) => carried.includes(id) || armies.some((army) => session.armies.includes(army));
+  const others = [{ id: "", name: "wybierz…" }, ...config.markers.filter((marker) => !isAtHand(marker))];
+  return [
+    el(
+      "div",
+      { class: "row markers", role: "group", "aria-label": "Znaczniki" },
+      config.markers.filter(isAtHand).map(adding),
+      [...new Set(carried)].map((kind) => chip(kind, edits.removeMarker, "Zdejmij znacznik", true)),
+    ),
+    field("Inny znacznik", others, "", (kind) => session.edit(edits.addMarker, at, kind)),
+  ];
 }

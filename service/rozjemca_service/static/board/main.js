@@ -2,6 +2,7 @@
 
 import { byId } from "../dom.js";
 import { BattleButton } from "./battle.js";
+import { config, named } from "./config.js";
 import { currentLink, loadDraft, saveDraft, showInAddress } from "./draft.js";
 import { isBlank } from "./edits.js";
 import { openGame, showGames } from "./games.js";
@@ -11,6 +12,7 @@ import { clearNotice, notify, offerUndo } from "./notices.js";
 import { playOntoTrap } from "./onto_trap.js";
 import { followAddress, openJson, start } from "./opening.js";
 import { Play } from "./play.js";
+import { explain, isBusy } from "./server.js";
 import { Session } from "./session.js";
 import { Setup } from "./setup.js";
 import { installSharing } from "./sharing.js";
@@ -58,6 +60,7 @@ function showToolbar() {
   byId("redo").disabled = !session.future.length;
   byId("to-verdict").disabled = !session.scenario.actions?.length;
   editor.setAttribute("aria-busy", !session.view);
+  surface.showWater(session.lastView?.has_water || session.state.armies.some((army) => named(config.armies, army)?.floats));
   battle.show(mode);
   showGames(session, go);
   saveDraft(session, mode, unsent.text);
@@ -85,8 +88,8 @@ session.on("refused", (refusals) => {
   notify(`Cofnięto ${refusals.length > 1 ? "zmiany, których" : "zmianę, której"} nie da się zrobić. ${reasons}`);
 });
 
-session.on("unreachable", () => {
-  const text = "Serwer nie odpowiada. Ustawienie nie zginie, a werdykt pojawi się, gdy wróci połączenie.";
+session.on("unreachable", (error) => {
+  const text = `${explain(error)} Ustawienie nie zginie, a werdykt pojawi się, gdy ${isBusy(error) ? "się zwolni" : "wróci połączenie"}.`;
   if (!hasToldOfOutage) notify(text, { topic: "outage" });
   hasToldOfOutage = true;
 });

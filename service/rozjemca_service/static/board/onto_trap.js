@@ -1,6 +1,6 @@
 // A unit that was put on a trap in "Ustaw", turned into the action that takes it there.
 
-import { move, place } from "./actions.js";
+import { baseOffer } from "./actions.js";
 import { entryAt, firstActions } from "./edits.js";
 import { notify } from "./notices.js";
 import { cardOf } from "./tiles.js";
@@ -13,8 +13,8 @@ export async function playOntoTrap(session, play, go, { tile }, from, to) {
   const canGoOn = !from || JSON.stringify(entryAt(view.position, "units", from)?.tile) === JSON.stringify(tile);
   if (isStillThere && canGoOn && view.due_battle) {
     go("play");
-    if (from) play.begin("Ruch", move("tile"), [from, to]);
-    else play.begin("Wystaw żeton", place, [cardOf(tile), to]);
+    if (from) play.begin(baseOffer("move"), { known: [from, to] });
+    else play.begin(baseOffer("place"), { known: [cardOf(tile), to] });
     return;
   }
   const startOver = () => {

@@ -5,7 +5,7 @@ import { currentLink, gameOfEntry, loadDraft, showInAddress } from "./draft.js";
 import { isBlank } from "./edits.js";
 import { makingRoom, openGame, switchGame } from "./games.js";
 import { notify, offerUndo } from "./notices.js";
-import { Refusal, viewOfLink } from "./server.js";
+import { Refusal, explain, viewOfLink } from "./server.js";
 
 /** The scenario's own armies first, then the ones that were on show. */
 function sides(view, shown) {
@@ -43,7 +43,7 @@ async function openLink(session, go, link) {
       session.refresh();
     } else {
       const remedies = { "Spróbuj ponownie": () => openLink(session, go, link) };
-      notify("Serwer nie odpowiada, więc link się nie otworzył.", { remedies });
+      notify(`${explain(error)} Link się nie otworzył.`, { remedies });
     }
   }
 }

@@ -2,23 +2,24 @@
 
 import { button, drawing, el, fill } from "../dom.js";
 import { config } from "./config.js";
-import { cardsOfArmy } from "./tiles.js";
+import { loadArmy } from "./tiles.js";
 
 export function pick({ name, face }, onclick, attributes) {
   const picture = typeof face === "string" ? drawing(face) : face.cloneNode(true);
   return button([picture, el("span", {}, name)], onclick, { class: "pick", ...attributes });
 }
 
-/** A grid that fills with an army's tiles when they have loaded. `toButton` gets each tile's card. */
-export function tileGrid(army, toButton) {
-  const grid = el("div", { class: "picks tiles" });
+/** Fill `box` with what `render` makes of an army's cards, once they have loaded. */
+export function whenLoaded(box, army, render) {
   const load = () =>
-    cardsOfArmy(army).then(
-      (cards) => fill(grid, cards.map(toButton)),
-      () => fill(grid, button("Żetony się nie wczytały. Spróbuj ponownie", load, { class: "button whole-row" })),
+    loadArmy(army).then(
+      (cards) => fill(box, render(cards)),
+      () => fill(box, button("Armia się nie wczytała. Spróbuj ponownie", load, { class: "button whole-row" })),
     );
   load();
-  return grid;
+  return box;
 }
+
+export const tileGrid = (army, render) => whenLoaded(el("div", { class: "picks tiles" }), army, render);
 
 export const trapKinds = () => [config.unknown_trap, ...config.traps];

@@ -1,8 +1,10 @@
 // "Zagraj": the board after the actions so far, their list, and the next action.
 
 import { button, byId, el, fill } from "../dom.js";
-import { ACTIONS } from "./actions.js";
+import { build } from "./actions.js";
+import { positionKeys } from "./beside.js";
 import * as edits from "./edits.js";
+import { showMenu } from "./menu.js";
 import { clearNotice, notify, offerUndo } from "./notices.js";
 import { Questions } from "./questions.js";
 import * as surface from "./surface.js";
@@ -21,15 +23,6 @@ export class Play {
 
   constructor(session, go) {
     Object.assign(this, { session, go });
-    const group = ([heading, actions]) => [
-      el("h2", { class: "eyebrow" }, heading),
-      el(
-        "div",
-        { class: "actions" },
-        Object.entries(actions).map(([label, build]) => button(label, () => this.begin(label, build))),
-      ),
-    ];
-    fill(byId("actions"), Object.entries(ACTIONS).map(group));
   }
 
   enter() {
@@ -69,13 +62,13 @@ export class Play {
     if (isReplacing) offerUndo(this.session, `Nowe zagranie zastąpiło „${actions[index]}”.`);
   }
 
-  /** Ask what `build` needs to know, less the `known` first answers, and play its action. */
-  async begin(label, build, known) {
-    const armies = [...new Set([...this.session.state.armies, ...this.session.view.armies])];
-    this.#questions = new Questions(byId("question"), label, armies, () => this.#show(), known);
+  /** Ask the offer's questions, less the `known` first answers, and play its action. */
+  async begin(offer, { army, known } = {}) {
+    const armies = [...new Set([army, ...this.session.armies].filter(Boolean))];
+    this.#questions = new Questions(byId("question"), offer.button, armies, () => this.#show(), known);
     byId("play-menu").hidden = true;
     clearNotice();
-    this.commit(await build(this.#questions));
+    this.commit(await build(offer, this.#questions, this.session.view.position));
   }
 
   #show() {
@@ -87,9 +80,11 @@ export class Play {
     surface.mark();
     if (!view) return;
     surface.showFrame(view, view.after);
+    showMenu(byId("actions"), this.session.armies, view.tiles, (offer, army) => this.begin(offer, { army }));
     byId("actions").hidden = !view.due_battle;
     fill(byId("stopped"), view.due_battle ? this.#stopped(view) : this.#ended(view));
     fill(byId("played"), view.actions.length > 0 && this.#played(view));
+    fill(byId("keys-now"), positionKeys(view.position, this.session.armies));
     fill(byId("traps-now"), trapStrip(null, view.position), faceDownNote(view.position));
   }
 

@@ -2,10 +2,10 @@
 // Any hex may be picked, since whether the action is legal is the server's to say.
 
 import { button, el, fill } from "../dom.js";
-import { armyName } from "./config.js";
+import { armyName, config, named } from "./config.js";
 import { facingButtons } from "./faces.js";
 import { showPanelTop } from "./layout.js";
-import { pick, tileGrid, trapKinds } from "./palette.js";
+import { pick, tileGrid } from "./palette.js";
 import { standIn } from "./stand_ins.js";
 import * as surface from "./surface.js";
 
@@ -31,28 +31,35 @@ export class Questions {
     return cell;
   }
 
-  army(prompt) {
-    return this.#ask(prompt, (answer) => this.#buttons(this.armies.map((id) => [armyName(id), id]), answer));
+  /** `options` are `[label, value]` pairs. */
+  one(prompt, options) {
+    return this.#ask(prompt, (answer) => this.#buttons(options, answer));
   }
 
-  tile(prompt) {
-    return this.#ask(prompt, (answer) =>
-      this.armies.slice(0, 2).map((army) => [
-        el("h3", { class: "eyebrow" }, armyName(army)),
-        tileGrid(army, (card) => pick(card, () => answer(card), { "data-pick": card.tile })),
-      ]),
-    );
+  tile(prompt, others) {
+    return this.#ask(prompt, (answer) => [
+      this.armies
+        .filter((army) => named(config.armies, army))
+        .map((army) => [
+          el("h3", { class: "eyebrow" }, armyName(army)),
+          tileGrid(army, ({ tiles }) => tiles.map((card) => pick(card, () => answer(card), { "data-pick": card.tile }))),
+        ]),
+      this.#buttons(Object.entries(others), answer),
+    ]);
   }
 
-  kind(prompt, kinds = trapKinds()) {
-    return this.#ask(prompt, (answer) =>
+  kind(prompt, kinds, others) {
+    return this.#ask(prompt, (answer) => [
       el("div", { class: "picks" }, kinds.map((kind) => pick(kind, () => answer(kind.id)))),
-    );
+      this.#buttons(Object.entries(others), answer),
+    ]);
   }
 
-  /** With nothing to turn there is no question: the ruling will say what is missing. */
-  async facing(prompt, drawn, current = drawn?.dataset.facing) {
-    return drawn ? this.#ask(prompt, (answer) => facingButtons(drawn, current, answer)) : undefined;
+  facing(prompt, drawn, { others = {}, verb } = {}) {
+    return this.#ask(prompt, (answer) => [
+      facingButtons(drawn, drawn.dataset.facing, answer, { verb }),
+      this.#buttons(Object.entries(others), answer),
+    ]);
   }
 
   /** Show a tile or a trap where it is about to be played. */

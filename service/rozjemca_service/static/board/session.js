@@ -19,7 +19,7 @@ async function latestSound(states) {
 /**
  * Events: "edit" as soon as the state changes, "view" once the server has ruled on it and drawn it,
  * "refused" with the reasons why the server turned edits down, which were taken back,
- * and "unreachable" at each failed request. The session then tries again by itself.
+ * and "unreachable" with the error of each failed request. The session then tries again by itself.
  */
 export class Session extends EventTarget {
   past = [];
@@ -27,6 +27,8 @@ export class Session extends EventTarget {
   state = { scenario: {}, armies: [] };
   /** Null while the view of the present scenario is on its way. */
   view = null;
+  /** The view of the latest scenario that has one. */
+  lastView = null;
   #asking = false;
   #retry = null;
   /** Told after the next view, so that no later step of the recovery hides them. */
@@ -34,6 +36,11 @@ export class Session extends EventTarget {
 
   get scenario() {
     return this.state.scenario;
+  }
+
+  /** The two that are picked, then any others in the scenario. */
+  get armies() {
+    return [...new Set([...this.state.armies, ...(this.lastView?.armies ?? [])])];
   }
 
   on(type, listener) {
@@ -84,7 +91,7 @@ export class Session extends EventTarget {
     this.#asking = false;
     if (this.view) return;
     if (asked !== this.state) this.refresh();
-    else if (answer instanceof Error) this.#tryLater();
+    else if (answer instanceof Error) this.#tryLater(answer);
     else if (refusal) this.#takeBack(states, sound, refusal);
     else this.#accept(answer);
   }
@@ -110,15 +117,15 @@ export class Session extends EventTarget {
 
   #accept(view) {
     this.state = { ...this.state, scenario: view.scenario };
-    this.view = view;
+    this.view = this.lastView = view;
     this.#emit("view", view);
     if (this.#refusals.length) this.#emit("refused", this.#refusals.splice(0));
   }
 
-  #tryLater() {
+  #tryLater(error) {
     clearTimeout(this.#retry);
     this.#retry = setTimeout(() => this.refresh(), RETRY_MS);
-    this.#emit("unreachable");
+    this.#emit("unreachable", error);
   }
 
   /** Take the edit that followed `states[sound]` out of the history, and keep those after it. */

@@ -1,6 +1,7 @@
 // "Ustaw": copying a position. A tile takes three taps: the tile, its hex, and how it is turned.
 
 import { byId, el, fill, select } from "../dom.js";
+import { positionKeys } from "./beside.js";
 import { config } from "./config.js";
 import { drag, holdsStillWhileDragging } from "./dragging.js";
 import * as edits from "./edits.js";
@@ -29,9 +30,9 @@ export class Setup {
     fill(
       byId("ground-picks"),
       trapKinds().map((trap) => this.#pick(trap, `trap-${trap.id}`, "traps", () => ({ kind: trap.id }))),
-      config.foundations.map((kind) =>
-        this.#pick(kind, kind.id, "foundations", () => ({ kind: kind.id, army: session.state.armies[1] })),
-      ),
+      config.foundations
+        .filter((kind) => !kind.has_tile)
+        .map((kind) => this.#pick(kind, kind.id, "foundations", () => ({ kind: kind.id, army: session.state.armies[1] }))),
     );
     holdsStillWhileDragging(surface.element);
     surface.element.addEventListener("pointerdown", (event) => this.#dragFromBoard(event));
@@ -160,10 +161,12 @@ export class Setup {
     if (view) surface.showFrame(view, view.setup);
     else showPosition(scenario, this.#isOnBoard);
     this.#isOnBoard = true;
-    surface.mark({ selected: [this.#cell] });
+    const floats = this.#held?.list === "units" && look("units", this.#held.entry)?.floats;
+    surface.mark({ selected: [this.#cell], lit: floats ? config.water : [] });
     this.#showArmies();
     this.#showStrip();
     showTable(this.session);
+    fill(byId("keys"), positionKeys(scenario, this.session.state.armies, (next) => this.session.change({ scenario: next })));
     for (const choice of byId("setup").querySelectorAll("[data-pick]")) {
       choice.setAttribute("aria-pressed", choice.dataset.pick === this.#held?.key);
     }
@@ -203,7 +206,12 @@ export class Setup {
       const label = index ? "Druga armia" : "Pierwsza armia";
       return [
         select(config.armies, army, choose, { class: "army", "aria-label": label, "data-key": `army-${index}` }),
-        tileGrid(army, (card) => this.#pick(card, card.tile, "units", () => ({ tile: card.tile }))),
+        tileGrid(army, ({ tiles, foundations, lacks }) => [
+          tiles.map((card) => this.#pick(card, card.tile, "units", () => ({ tile: card.tile }))),
+          foundations.map((card) => this.#pick(card, `${army}/${card.kind}`, "foundations", () => ({ kind: card.kind, army }))),
+          lacks.length > 0 &&
+            el("details", { class: "whole-row small" }, el("summary", {}, "Armia niepełna"), el("p", {}, lacks.join(" "))),
+        ]),
       ];
     };
     fill(byId("armies"), armies.map(side));

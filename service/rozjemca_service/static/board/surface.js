@@ -18,6 +18,16 @@ let shown = new Map();
 
 export const element = board;
 
+export const isShown = (cell) => hexes.has(cell) && (board.classList.contains("wet") || !config.water.includes(cell));
+
+export function showWater(isWet) {
+  const [x, y] = config.halves[isWet ? "wet" : "dry"];
+  board.classList.toggle("wet", Boolean(isWet));
+  board.setAttribute("viewBox", `${-x} ${-y} ${2 * x} ${2 * y}`);
+  // The one hex that Tab reaches must not be a hidden one.
+  if (!isShown(cellOf(board.querySelector('[tabindex="0"]')))) makeTabStop(hexes.values().next().value);
+}
+
 /** Show one of a view's frames. Pieces that were there already stay, so only the new ones fade in. */
 export function showFrame(view, frame) {
   const pieces = frame.map((index) => view.pieces[index]);
@@ -86,10 +96,11 @@ export function focus(cell) {
   hex.focus({ preventScroll: true });
 }
 
-board.addEventListener("focusin", ({ target }) => {
-  if (!cellOf(target)) return;
-  for (const hex of hexes.values()) hex.setAttribute("tabindex", hex === target ? 0 : -1);
-});
+function makeTabStop(stop) {
+  for (const hex of hexes.values()) hex.setAttribute("tabindex", hex === stop ? 0 : -1);
+}
+
+board.addEventListener("focusin", ({ target }) => cellOf(target) && makeTabStop(target));
 
 board.addEventListener("keydown", (event) => {
   const cell = cellOf(event.target);
@@ -98,6 +109,6 @@ board.addEventListener("keydown", (event) => {
   event.preventDefault();
   const { neighbours } = config.cells[cell];
   const ordered = "ace".includes(cell[0]) ? ways : [...ways].reverse();
-  const next = ordered.map((way) => neighbours[way]).find(Boolean);
+  const next = ordered.map((way) => neighbours[way]).find(isShown);
   if (next) focus(next);
 });

@@ -1,7 +1,6 @@
 // What lies beside the board: the eight trap markers, the last-tile switch and the rule switches.
 
 import { byId, el, fill } from "../dom.js";
-import { LAST_TILE } from "./actions.js";
 import { config } from "./config.js";
 import * as edits from "./edits.js";
 import { notify, offerUndo } from "./notices.js";
@@ -10,6 +9,7 @@ import { ruleLink } from "./rule_dialog.js";
 
 const STATES = { used: "zużyta", lying: "na planszy", pool: "w puli", unsure: "w puli lub zakryta", hidden: "zakryta" };
 
+const LAST_TILE = { do: "last-tile" };
 const isLastTile = (action) => action.do === LAST_TILE.do;
 
 export function showTable(session) {
@@ -83,7 +83,7 @@ export function trapStrip(session, position) {
   });
 }
 
-function check(key, label, checked, onchange) {
+export function check(key, label, checked, onchange) {
   const box = el("input", {
     type: "checkbox",
     checked: Boolean(checked),

@@ -6,7 +6,7 @@ import { armyTiles } from "./server.js";
 const cards = new Map();
 const armies = new Map();
 
-/** A card is `{tile, name, army, face, arms, most_wounds, rule}`; `tile` is an id or written out. */
+/** A card is a `TileCard` of board/cards.py; its `tile` is an id or written out. */
 export function learn(found) {
   for (const card of found) {
     const key = JSON.stringify(card.tile);
@@ -17,9 +17,10 @@ export function learn(found) {
 
 export const cardOf = (tile) => cards.get(JSON.stringify(tile));
 
-export function cardsOfArmy(army) {
+/** Resolves to `{tiles, foundations, actions, lacks}`. */
+export function loadArmy(army) {
   if (!armies.has(army)) {
-    const loading = armyTiles(army).then(({ tiles }) => learn(tiles));
+    const loading = armyTiles(army).then((found) => ({ ...found, tiles: learn(found.tiles) }));
     armies.set(army, loading);
     loading.catch(() => armies.delete(army));
   }

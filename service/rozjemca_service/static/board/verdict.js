@@ -96,6 +96,7 @@ export class Verdict {
     this.#player.load(view, isFromStart);
     byId("player").hidden = !view.steps.length;
     byId("verdict").dataset.status = view.status;
+    byId("summary").classList.toggle("incomplete", view.incomplete);
     fill(byId("summary"), this.#summary(view));
     fill(byId("history"), this.session.view.summaries.length > 1 && this.#history(this.session.view));
     this.#offer(view.choice?.options ?? []);
@@ -130,10 +131,11 @@ export class Verdict {
     const isIllegal = view.status === "illegal";
     const forbidding = isIllegal ? view.steps.at(-1).rules : [];
     const heading = view.due_battle || isIllegal ? HEADINGS[view.status] : "Koniec gry";
+    const doubt = view.incomplete && [" ", el("span", { class: "badge badge-unconfirmed" }, "wynik niepełny")];
     const place = actions.length > 1 && `Zagranie ${index + 1} z ${actions.length} · `;
     const isBlocking = isIllegal && (index < actions.length - 1 || !view.due_battle);
     return [
-      el("div", { class: "row spread" }, el("h2", { class: "eyebrow" }, heading), this.#onward(view)),
+      el("div", { class: "row spread" }, el("h2", { class: "eyebrow" }, heading, doubt), this.#onward(view)),
       el("p", { class: "about muted small" }, place, actions[index]),
       el("p", { class: "verdict-text" }, view.summary),
       forbidding.length > 0 && el("p", { class: "cites" }, forbidding.map((id) => ruleLink(id, view.rules[id].title))),

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 
 from rozjemca_service.board import links
 
+OTHER_ARMIES = "Zagrania innych armii"
+
 
 def unit(tile, at, facing=None, **state):
     return {"tile": tile, "at": at, **({"facing": facing} if facing else {}), **state}
@@ -48,6 +50,10 @@ class Editor:
             self._find(target).tap()
             self.taps += 1
         return self
+
+    def offer(self, army, button):
+        """A button among an army's own actions."""
+        return self.page.locator(f'.actions[data-army="{army}"]').get_by_text(button, exact=True)
 
     def pick_opponent(self, army):
         self.page.get_by_label("Druga armia").select_option(army)
@@ -98,12 +104,14 @@ class Editor:
     def _find(self, target):
         if not isinstance(target, str):
             return target
-        if len(target) == 2 and target[1].isdigit():
+        if re.fullmatch(r"[a-ew]\d+", target):
             return self.hex(target)
         if target in ("N", "NE", "SE", "S", "SW", "NW"):
             return self.page.locator(f'.facing[data-facing="{target}"]:visible')
         if "/" in target:
             return self.page.locator(f'[data-pick="{target}"]:visible')
-        # A notice has a "Cofnij" of its own.
-        scope = self.page.locator("#stage") if target == "Cofnij" else self.page
+        # A notice has a "Cofnij" of its own, and the menu a "Bitwa".
+        scope = self.page.locator("#stage") if target in ("Cofnij", "Bitwa") else self.page
+        if target == OTHER_ARMIES:
+            return self.page.get_by_text(target)
         return scope.get_by_role("button", name=target, exact=True)

@@ -1,9 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from rozjemca_engine.hex import common_offers
 from tests.browser import serious_violations, sideways_scroll
-from tests.service.pages.board.editor import unit
+from tests.service.pages.board.editor import OTHER_ARMIES, unit
 
 NETTED_DRONE = [
     unit("partyzanci/dron-straznik", "c2"),
@@ -49,45 +48,39 @@ PLAYS = [
         {"do": "move", "from": "c2", "facing": "SW", "by": "ability"},
     ),
     (["Odepchnięcie", "c2", "c3", "b3"], {"do": "push", "from": "c2", "target": "c3", "to": "b3"}),
-    (["Wycofanie", "c3"], {"do": "withdraw", "target": "c3"}),
     (
         ["Pułapka z Taktyki", "a1", "Zakryta pułapka"],
         {"do": "arm", "at": "a1", "trap": "unknown", "by": "tactics"},
     ),
-    (
-        ["Pułapka z Wyrzutni", "Na polu wodnym", "Sieć"],
-        {"do": "arm", "at": "w1", "trap": "siec", "by": "launcher"},
-    ),
     (["Zarządca Bunkra", "a3", "NW"], {"do": "implant", "at": "a3", "facing": "NW"}),
-    (["Snajper", "Moloch", "c2"], {"do": "sniper", "army": "moloch", "target": "c2"}),
-    (["Granat", "Partyzanci", "c3"], {"do": "grenade", "army": "partyzanci", "target": "c3"}),
-    (["Bomba", "Moloch", "b2"], {"do": "bomb", "army": "moloch", "at": "b2"}),
     (
-        ["Mała bomba", "Moloch", "a1", "b1", "b2"],
+        [OTHER_ARMIES, "Mała bomba", "Moloch", "a1", "b1", "b1", "b2"],
         {"do": "small-bomb", "army": "moloch", "cells": ["a1", "b1", "b2"]},
     ),
     (
         ["Połóż Podłoże", "Moloch", "Podłoże", "a1"],
         {"do": "foundation", "army": "moloch", "kind": "podloze", "at": "a1"},
     ),
-    (["Przesuń Ruchome piaski", "e1", "e2"], {"do": "shift", "from": "e1", "to": "e2"}),
-    (["Koniec tury"], {"do": "end-turn"}),
-    (["Dobrano ostatni żeton"], {"do": "last-tile"}),
     (["Bitwa"], {"do": "battle"}),
-    (["Żeton Bitwy"], {"do": "battle"}),
-    (["Ostatnia Bitwa"], {"do": "battle", "final": True}),
-    (["Dogrywka"], {"do": "battle", "tiebreak": True}),
-    (["Burza Piaskowa", "c3"], {"do": "battle", "sandstorm": "c3"}),
 ]
 
 
-def test_every_action_of_the_contract_is_played_by_touch(editor):
-    verbs = {offer.fixed["do"] for offer in common_offers()}
-    assert {action["do"] for _, action in PLAYS} == verbs
+def test_each_kind_of_question_is_answered_by_touch(editor):
     editor.open(TABLE)
     for taps, action in PLAYS:
         assert editor.tap("Zagraj", *taps).scenario == {**TABLE, "actions": [action]}
         editor.tap("Cofnij").settle()
+
+
+def test_an_armys_own_instant_does_not_ask_who_plays_it(editor):
+    editor.open(TABLE).tap("Zagraj", editor.offer("moloch", "Bomba"), "b2")
+    assert editor.scenario["actions"] == [{"do": "bomb", "army": "moloch", "at": "b2"}]
+
+
+def test_a_full_queue_is_told_apart_from_a_lost_connection(editor, page):
+    editor.open(TABLE).tap("Zagraj")
+    page.route("**/api/board/view", lambda route: route.fulfill(status=503, json={"detail": ""}))
+    expect(editor.tap("Koniec tury").notice).to_contain_text("Serwer ma teraz za dużo pracy")
 
 
 def test_withdrawal_on_an_object_takes_eight_taps(editor):

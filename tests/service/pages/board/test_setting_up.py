@@ -31,7 +31,8 @@ def test_the_hex_may_come_before_the_tile(editor):
 
 def test_a_unit_gets_wounds_markers_and_a_controller(editor, page):
     editor.open({"units": [BLOKER]}).tap("c3", "Dodaj ranę", "Dodaj ranę", "Dodaj ranę")
-    editor.tap("Połóż znacznik: Jad", "Połóż znacznik: Jad")
+    page.get_by_label("Inny znacznik").select_option("jad")
+    editor.tap("Połóż znacznik: Jad")
     page.get_by_label("Przejęty przez").select_option("partyzanci")
     state = {"wounds": 2, "markers": ["jad", "jad"], "controller": "partyzanci"}
     assert editor.scenario == {"units": [{**BLOKER, **state}]}
@@ -48,13 +49,13 @@ def test_a_unit_moves_and_goes_and_undo_brings_it_back(editor):
 
 
 def test_traps_foundations_and_switches(editor, page):
-    editor.open().tap("Zakryta pułapka", "b2", "Mina", "b3", "Ruchome piaski", "c3").put(BLOKER)
+    editor.open().tap("Zakryta pułapka", "b2", "Mina", "b3", "Podłoże", "c3").put(BLOKER)
     editor.tap(page.get_by_role("checkbox", name="ostatni żeton"))
     editor.tap(page.get_by_role("checkbox", name="Wybuch Klauna"))
     assert editor.scenario == {
         "units": [BLOKER],
         "traps": [{"at": "b2", "kind": "unknown"}, {"at": "b3", "kind": "mina"}],
-        "foundations": [{"at": "c3", "army": "moloch", "kind": "ruchome-piaski"}],
+        "foundations": [{"at": "c3", "army": "moloch", "kind": "podloze"}],
         "last_tile_drawn": True,
         "options": {"clown_wounds_hq": False},
     }
@@ -149,9 +150,3 @@ def test_setting_up_goes_on_while_the_server_is_away(editor, page):
     assert "Bloker" in editor.holds("c3")
     page.unroute("**/api/board/view")
     assert editor.scenario == {"units": [BLOKER]}
-
-
-def test_the_page_names_the_armies_that_it_covers(editor, page):
-    editor.open()
-    for army in ARMIES.values():
-        expect(page.get_by_text("Znamy armie")).to_contain_text(army.name.nom)

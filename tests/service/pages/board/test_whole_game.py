@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.service.pages.board.editor import unit
+from tests.service.pages.board.editor import OTHER_ARMIES, unit
 
 EXCHANGE = "Sztab Partyzantów (a3) i Sztab Molocha (e1) dostają po 2 rany"
 
@@ -50,7 +50,7 @@ def test_a_game_with_two_face_down_traps_to_a_dogrywka(editor, page):
     play("Dobrano ostatni żeton").says("Ostatni żeton został dobrany")
     fight("Ostatnia Bitwa").says(f"{EXCHANGE}. Jest remis")
 
-    play("Snajper", "Partyzanci", "a1").says(
+    play(OTHER_ARMIES, "Snajper", "Partyzanci", "a1").says(
         "Gracz Partyzantów zagrywa Snajpera na pole a1. Ginie Hybryda (a1)."
     )
     fight("Dogrywka").says("Sztab Molocha (e1) dostaje 2 rany, a Sztab Partyzantów (a3) dostaje 1")

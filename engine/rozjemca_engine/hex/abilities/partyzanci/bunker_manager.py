@@ -26,7 +26,10 @@ class BunkerManager(Ability):
         Action(
             "implant",
             {"do": "implant"},
-            (Need("at", "hex", "bunker_manager"), Need("facing", "facing", "hq_facing")),
+            (
+                Need("at", "hex", "bunker_manager"),
+                Need("facing", "facing", "hq_facing", turns="hq"),
+            ),
         ),
     )
 

@@ -97,6 +97,16 @@
   endings:
     - {status: illegal, wounds: {a1: 0, c3: 0}, markers: {a1: [siec]}}
 
+- title: Szpieg nie korzysta z obrotu Sztabu Mephisto
+  rules: [hex.mephisto.sztab.obrot]
+  scenario:
+    units:
+      - {tile: mephisto/sztab, at: c3}
+      - {tile: nowy-jork/szpieg-strzelec, at: c2}
+    actions: [{do: use, at: c2, ability: rotate-any, targets: [c2], facing: S}]
+  endings:
+    - {status: illegal, wounds: {c2: 0, c3: 0}}
+
 - title: Dwa Szpony działają z daleka, a trzeci jest w sieci
   rules: [hex.mephisto.moduly]
   scenario:
@@ -109,6 +119,18 @@
     actions: [{do: battle}]
   endings:
     - {wounds: {a1: 0, c2: 3, c3: 0, e1: 0, e3: 0}}
+
+- title: Szpieg korzysta tylko ze Szponu, którego dotyka
+  rules: [hex.mephisto.moduly]
+  scenario:
+    units:
+      - {tile: nowy-jork/szpieg-czysciciel, at: c3}
+      - {tile: mephisto/szpon, at: c4}
+      - {tile: mephisto/szpon, at: a1}
+      - {tile: borgo/sztab, at: c2, markers: [paraliz]}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {a1: 0, c2: 2, c3: 0}}
 
 - title: Szpon pod Skoperem wzmacnia Posterunek
   rules: [hex.mephisto.moduly.przejecie, hex.mephisto.moduly]
@@ -159,6 +181,26 @@
   endings:
     - {wounds: {a1: 0, c2: 0, c3: 0}}
 
+- title: Sonda przy Wzmacniaczu przeżywa Snajpera
+  rules: [hex.mephisto.wzmacniacz, hex.podstawy.snajper]
+  scenario:
+    units:
+      - {tile: mephisto/wzmacniacz, at: c3}
+      - {tile: mephisto/sonda, at: c2}
+    actions: [{do: sniper, army: posterunek, target: c2}]
+  endings:
+    - {wounds: {c2: 1, c3: 0}}
+
+- title: Wycofanie Wzmacniacza zabija ranną Sondę
+  rules: [hex.mephisto.wzmacniacz, hex.partyzanci.wycofanie]
+  scenario:
+    units:
+      - {tile: mephisto/wzmacniacz, at: c3}
+      - {tile: mephisto/sonda, at: c2, wounds: 1}
+    actions: [{do: withdraw, target: c3}]
+  endings:
+    - {wounds: {}}
+
 - title: Bez Sondy drugi wszczep nie zadziała
   rules: [hex.mephisto.sonda]
   scenario:
@@ -208,7 +250,7 @@
       - {tile: posterunek/skoper, at: a2}
     actions: [{do: use, at: a1, ability: implant-move, targets: [c3, c2]}]
   endings:
-    - {wounds: {a1: 0, a2: 0, c2: 0}}
+    - {wounds: {a1: 0, a2: 0, c2: 0}, incomplete: false}
 
 - title: Przejęty Kolec korzysta ze Sztabu nowego właściciela
   rules: [hex.mephisto.przejety-wszczep]
@@ -221,7 +263,7 @@
       - {do: use, at: a1, ability: quill, targets: [e3]}
       - {do: battle}
   endings:
-    - {wounds: {a1: 0, c3: 0}}
+    - {wounds: {a1: 0, c3: 0}, incomplete: false}
 
 - title: Szczęki wywołują Bitwę i zostają
   rules: [hex.mephisto.szczeki]
@@ -289,6 +331,39 @@
     - {wounds: {a1: 0, b2: 0, c4: 0}}
     - {wounds: {a1: 0, c4: 0, d2: 0}}
 
+- title: Transmiter zamienia Sztab ze Szponem
+  rules: [hex.mephisto.transmiter]
+  scenario:
+    units:
+      - {tile: mephisto/sztab, at: c3, wounds: 1, facing: NE}
+      - {tile: mephisto/szpon, at: c2}
+      - {tile: mephisto/transmiter, at: a1}
+    actions: [{do: use, at: a1, ability: implant-castling, targets: [c3, c2]}]
+  endings:
+    - {wounds: {a1: 0, c2: 1, c3: 0}, facing: {c2: NE, c3: N}}
+
+- title: Transmiter nie wyciąga z sieci
+  rules: [hex.mephisto.transmiter]
+  scenario:
+    units:
+      - {tile: mephisto/sztab, at: c3}
+      - {tile: mephisto/szpon, at: c2, markers: [siec]}
+      - {tile: mephisto/transmiter, at: a1}
+    actions: [{do: use, at: a1, ability: implant-castling, targets: [c3, c2]}]
+  endings:
+    - {status: illegal, wounds: {a1: 0, c2: 0, c3: 0}, markers: {c2: [siec]}}
+
+- title: Macki przyciągają Blokera do Sztabu
+  rules: [hex.mephisto.macki]
+  scenario:
+    units:
+      - {tile: mephisto/sztab, at: c3}
+      - {tile: mephisto/macki, at: a1}
+      - {tile: moloch/bloker, at: c1}
+    actions: [{do: use, at: a1, ability: implant-grab, targets: [c3, c1, c2], facing: S}]
+  endings:
+    - {wounds: {a1: 0, c2: 0, c3: 0}, facing: {c2: S}}
+
 - title: Świder przenosi i obraca Sztab
   rules: [hex.mephisto.swider]
   scenario:
@@ -297,7 +372,7 @@
       - {tile: mephisto/swider, at: a3}
     actions: [{do: use, at: a3, ability: drill, targets: [a1, e3], facing: NW}]
   endings:
-    - {wounds: {a3: 0, e3: 0}, facing: {e3: NW}}
+    - {wounds: {a3: 0, e3: 0}, facing: {e3: NW}, incomplete: false}
 
 - title: Świder tylko obraca Szpon
   rules: [hex.mephisto.swider]
@@ -307,7 +382,7 @@
       - {tile: mephisto/swider, at: a3}
     actions: [{do: use, at: a3, ability: drill, targets: [a1], facing: S}]
   endings:
-    - {wounds: {a1: 0, a3: 0}, facing: {a1: S}}
+    - {wounds: {a1: 0, a3: 0}, facing: {a1: S}, incomplete: false}
 
 - title: Świder Mephisto a wroga jednostka
   rules: [hex.mephisto.swider]
@@ -418,7 +493,7 @@
       - {tile: borgo/sztab, at: c2}
     actions: [{do: battle}]
   endings:
-    - {wounds: {c1: 0, c2: 1, c3: 0}}
+    - {wounds: {c1: 0, c2: 1, c3: 0}, incomplete: false}
 
 - title: Z Paszczą Sieć z Inkubatora sięga do tyłu
   rules: [hex.mephisto.inkubator.siec]
@@ -430,7 +505,7 @@
       - {tile: borgo/silacz, at: c4}
     actions: [{do: battle}]
   endings:
-    - {wounds: {a1: 0, c3: 0, e1: 0}}
+    - {wounds: {a1: 0, c3: 0, e1: 0}, incomplete: false}
 
 - title: Sparaliżowany Mephisto nadal sieciuje
   rules: [hex.mephisto.pulapki, hex.mephisto.inkubator.siec]
@@ -441,7 +516,7 @@
       - {tile: borgo/silacz, at: c2, facing: S}
     actions: [{do: battle}]
   endings:
-    - {wounds: {a1: 0, c2: 0, c3: 0}}
+    - {wounds: {a1: 0, c2: 0, c3: 0}, incomplete: false}
 
 - title: Sieciarz i Sieć z Inkubatora celują w siebie
   rules: [hex.mephisto.inkubator.siec, hex.podstawy.siec.wzajemna]
@@ -464,7 +539,7 @@
       - {tile: hegemonia/sieciarz, at: c4, facing: SE}
     actions: [{do: battle}]
   endings:
-    - {wounds: {a1: 0, c3: 0, c4: 0, c5: 0}}
+    - {wounds: {a1: 0, c3: 0, c4: 0, c5: 0}, incomplete: false}
 
 - title: Sieciarz przy zwykłej krawędzi nie zasieciuje Paszczy
   rules: [hex.mephisto.inkubator.siec]
@@ -477,7 +552,7 @@
       - {tile: borgo/silacz, at: c4}
     actions: [{do: battle}]
   endings:
-    - {wounds: {a1: 0, c1: 0, c3: 0}}
+    - {wounds: {a1: 0, c1: 0, c3: 0}, incomplete: false}
 
 - title: Sieciarz celujący w Inkubator wygrywa
   rules: [hex.mephisto.inkubator.siec.sieciarz]
@@ -488,7 +563,7 @@
       - {tile: borgo/sieciarz, at: c2, facing: SW}
     actions: [{do: battle}]
   endings:
-    - {wounds: {c3: 0}}
+    - {wounds: {c3: 0}, incomplete: false}
 
 - title: Sieciarz celujący w Kolec zrzuca jego znacznik
   rules: [hex.mephisto.inkubator.siec.sieciarz, hex.mephisto.kolec.znacznik]
@@ -500,7 +575,20 @@
       - {tile: hegemonia/sieciarz, at: e3, facing: NW, markers: [kolec-lewy]}
     actions: [{do: battle}]
   endings:
-    - {wounds: {a1: 0, c3: 0, e2: 0, e3: 0}}
+    - {wounds: {a1: 0, c3: 0, e2: 0, e3: 0}, incomplete: false}
+
+- title: Frost zamrażający Paszczę nie wpada w Sieć
+  rules: [hex.mephisto.inkubator.siec.sieciarz, hex.podstawy.cios]
+  scenario:
+    units:
+      - {tile: mephisto/sztab, at: c3}
+      - {tile: mephisto/paszcza, at: c5}
+      - {tile: mephisto/inkubator, at: a1, markers: [inkubator-siec]}
+      - {tile: troglodyci/frost, at: c4}
+      - {tile: mephisto/sonda, at: b3}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {a1: 0, c3: 0, c4: 0, c5: 0}, incomplete: false}
 
 - title: Kwasomiot wolno odpalić albo nie
   rules: [hex.mephisto.inkubator.kwasomiot]
@@ -566,6 +654,28 @@
     actions: [{do: battle, sandstorm: e3}]
   endings:
     - {wounds: {a1: 0, c3: 0, e3: 0}}
+
+- title: Kolca nie kładzie się na latającym Sępie
+  rules: [hex.mephisto.kolec]
+  scenario:
+    units:
+      - {tile: mephisto/sztab, at: c3}
+      - {tile: mephisto/kolec-lewy, at: a1}
+      - {tile: bestie/sep, at: e3}
+    actions: [{do: use, at: a1, ability: quill, targets: [e3]}]
+  endings:
+    - {status: illegal, wounds: {a1: 0, c3: 0, e3: 0}}
+
+- title: Sępa w sieci można oznaczyć Kolcem
+  rules: [hex.mephisto.kolec]
+  scenario:
+    units:
+      - {tile: mephisto/sztab, at: c3}
+      - {tile: mephisto/kolec-lewy, at: a1}
+      - {tile: bestie/sep, at: e3, markers: [siec]}
+    actions: [{do: use, at: a1, ability: quill, targets: [e3]}]
+  endings:
+    - {wounds: {a1: 0, c3: 0, e3: 0}, markers: {e3: [siec, kolec-lewy]}}
 
 - title: Sąsiad z Kolcem obrywa tylko raz
   rules: [hex.mephisto.kolec.jeden-atak]

@@ -97,6 +97,17 @@
   endings:
     - {status: illegal, wounds: {c1: 0, c2: 0, c3: 0}}
 
+- title: Zamrożony moduł nie jest Podziemny
+  rules: [hex.sharrash.podziemia]
+  scenario:
+    units:
+      - {tile: sharrash/sztab, at: c3}
+      - {tile: sharrash/oficer, at: c2}
+      - {tile: troglodyci/frost, at: c1}
+    actions: [{do: use, at: c3, ability: underground-castling, targets: [c2]}]
+  endings:
+    - {status: illegal, wounds: {c1: 0, c2: 0, c3: 0}}
+
 - title: Pułapka Paraliż nie blokuje Podziemnej roszady
   rules: [hex.sharrash.pulapki, hex.sharrash.sztab]
   scenario:
@@ -106,6 +117,17 @@
     actions: [{do: use, at: c3, ability: underground-castling, targets: [c2]}]
   endings:
     - {wounds: {c2: 0, c3: 0}, markers: {c2: [paraliz]}}
+
+- title: Szpieg nie robi Podziemnej roszady
+  rules: [hex.sharrash.sztab.ograniczenia, hex.sharrash.sztab]
+  scenario:
+    units:
+      - {tile: sharrash/sztab, at: c3}
+      - {tile: nowy-jork/szpieg-czysciciel, at: c2}
+      - {tile: nowy-jork/szpieg-strzelec, at: c1}
+    actions: [{do: use, at: c2, ability: underground-castling, targets: [c1]}]
+  endings:
+    - {status: illegal, wounds: {c1: 0, c2: 0, c3: 0}}
 
 - title: Juggernaut ugryziony przez Mutanta już nie oddaje
   rules: [hex.sharrash.paralizowanie]
@@ -174,7 +196,7 @@
       - {tile: moloch/juggernaut, at: c2, facing: S}
     actions: [{do: battle}]
   endings:
-    - {wounds: {c2: 1}}
+    - {wounds: {c2: 1}, incomplete: false}
 
 - title: Na dwie ofiary zostaje jeden znacznik Paraliżu
   rules: [hex.sharrash.paralizowanie.znaczniki]
@@ -190,6 +212,17 @@
   endings:
     - {wounds: {a1: 0, c2: 1, c3: 0, d4: 1}, incomplete: true}
     - {wounds: {a1: 0, c2: 1, c5: 0, d4: 1}, incomplete: true}
+
+- title: Szpieg przy Śmietnisku nie paraliżuje
+  rules: [hex.sharrash.paralizowanie.znaczniki]
+  scenario:
+    units:
+      - {tile: nowy-jork/szpieg-czysciciel, at: c3}
+      - {tile: sharrash/smietnisko, at: c4}
+      - {tile: sharrash/sztab, at: c2}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {c2: 1}, incomplete: false}
 
 - title: Sparaliżowany Sędzia odbija cios
   rules: [hex.sharrash.paralizowanie.odbicie, hex.stalowa-policja.odbicie]
@@ -247,6 +280,15 @@
   endings:
     - {wounds: {c1: 0, c2: 0}, markers: {c2: [paraliz]}}
 
+- title: Żetonu Paraliż nie zagrywa się na Podłoże
+  rules: [hex.sharrash.paraliz]
+  scenario:
+    units: [{tile: sharrash/sztab, at: a1}]
+    foundations: [{at: c3, army: missisipi, kind: toksyczna-bomba}]
+    actions: [{do: play, tile: sharrash/paraliz, targets: [c3]}]
+  endings:
+    - {status: illegal, wounds: {a1: 0}, foundations: {c3: toksyczna-bomba}}
+
 - title: Żeton Paraliż powstrzymuje Drona
   rules: [hex.sharrash.paraliz]
   scenario:
@@ -258,6 +300,16 @@
       - {do: battle}
   endings:
     - {wounds: {c2: 0, c3: 0}}
+
+- title: Akcja nie zdejmuje Paraliżu z Obiektu
+  rules: [hex.sharrash.paraliz]
+  scenario:
+    units: [{tile: dancer/obiekt-zolty, at: c3}]
+    actions:
+      - {do: play, tile: sharrash/paraliz, targets: [c3]}
+      - {do: play, tile: dancer/akcja, as: heal, targets: [c3]}
+  endings:
+    - {wounds: {c3: 0}, markers: {c3: [paraliz]}}
 
 - title: Moździerz trafia tylko drugie pole
   rules: [hex.sharrash.mozdzierz]
@@ -363,7 +415,7 @@
       - {do: foundation, army: sharrash, at: c3, kind: dziura}
       - {do: use, at: c3, ability: hole, targets: [c2]}
   endings:
-    - {wounds: {c3: 0}, facing: {c3: SE}, foundations: {c3: dziura}}
+    - {wounds: {c3: 0}, facing: {c3: SE}, foundations: {c3: dziura}, incomplete: false}
 
 - title: Dziura nie wciąga jednostki w sieci
   rules: [hex.sharrash.dziura.wciaganie]
@@ -372,7 +424,7 @@
     foundations: [{at: c3, army: sharrash, kind: dziura}]
     actions: [{do: use, at: c3, ability: hole, targets: [c2]}]
   endings:
-    - {status: illegal, wounds: {c2: 0}, markers: {c2: [siec]}, foundations: {c3: dziura}}
+    - {status: illegal, wounds: {c2: 0}, markers: {c2: [siec]}, foundations: {c3: dziura}, incomplete: false}
 
 - title: Dziura wciąga raz w turze
   rules: [hex.sharrash.dziura.wciaganie]
@@ -387,7 +439,7 @@
       - {do: push, from: c4, target: c3, to: d2}
       - {do: use, at: c3, ability: hole, targets: [b3]}
   endings:
-    - {status: illegal, wounds: {b3: 0, c4: 0, d2: 0}, foundations: {c3: dziura}}
+    - {status: illegal, wounds: {b3: 0, c4: 0, d2: 0}, foundations: {c3: dziura}, incomplete: false}
 
 - title: Zajęta Dziura nie wciąga
   rules: [hex.sharrash.dziura.wciaganie]
@@ -398,7 +450,7 @@
     foundations: [{at: c3, army: sharrash, kind: dziura}]
     actions: [{do: use, at: c3, ability: hole, targets: [c2]}]
   endings:
-    - {status: illegal, wounds: {c2: 0, c3: 0}, foundations: {c3: dziura}}
+    - {status: illegal, wounds: {c2: 0, c3: 0}, foundations: {c3: dziura}, incomplete: false}
 
 - title: Dziura wciąga Sztab, ale nic mu nie robi
   rules: [hex.sharrash.dziura.wciaganie.sztab, hex.sharrash.dziura.ofiary]
@@ -409,7 +461,7 @@
       - {do: use, at: c3, ability: hole, targets: [c2]}
       - {do: battle}
   endings:
-    - {wounds: {c3: 0}, foundations: {c3: dziura}}
+    - {wounds: {c3: 0}, foundations: {c3: dziura}, incomplete: false}
 
 - title: Dziura zwolniona w tej samej turze
   rules: [hex.sharrash.dziura.wciaganie.sztab]
@@ -462,6 +514,15 @@
     actions: [{do: battle, sandstorm: c3}]
   endings:
     - {wounds: {c3: 0}, foundations: {c3: dziura}}
+
+- title: Latający Sęp wpada do Dziury
+  rules: [hex.sharrash.dziura.ofiary, hex.sharrash.dziura]
+  scenario:
+    units: [{tile: bestie/sep, at: c3}]
+    foundations: [{at: c3, army: sharrash, kind: dziura}]
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {}, foundations: {c3: dziura}}
 
 - title: Medpack nie chroni przed Dziurą
   rules: [hex.sharrash.pulapki, hex.sharrash.dziura]

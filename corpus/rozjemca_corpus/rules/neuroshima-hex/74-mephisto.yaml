@@ -101,6 +101,7 @@
   title: Wzmacniacz
   source: base
   where: Fanowski przekład instrukcji Mephisto i oficjalne FAQ, wpisy G162 i G187
+  tile: mephisto/wzmacniacz
   related: [hex.podstawy.wytrzymalosc.pozyczona]
   text: >-
     To jedyny moduł Mephisto, który działa przez łącza. Podłączone własne jednostki, poza Sztabem i
@@ -180,6 +181,7 @@
   title: Transmiter
   source: base
   where: Fanowski przekład instrukcji Mephisto i opracowania fanowskie
+  tile: mephisto/transmiter
   text: >-
     Ten wszczep zamienia miejscami dwie sąsiadujące własne jednostki, bez obracania. Jedną z nich
     może być Sztab, ale żadna nie może być w sieci.
@@ -191,6 +193,7 @@
   title: Macki, wszczep Mephisto
   source: base
   where: Fanowski przekład instrukcji Mephisto i oficjalne FAQ, wpis G276
+  tile: mephisto/macki
   text: >-
     Dowolna własna jednostka przyciąga wroga odległego o dwa pola na wolne pole, które sąsiaduje z
     obojgiem. Pole i nowy kierunek wybiera strona przyciąganego. Żadna z tych dwóch jednostek nie

@@ -1,8 +1,8 @@
 from rozjemca_engine.hex.abilities.mephisto.acid import ACID
 from rozjemca_engine.hex.abilities.mephisto.headquarters import (
     MUZZLE,
+    SLOWED_BY_NETS,
     RotateAny,
-    SlowedByNets,
     WoundsHq,
 )
 from rozjemca_engine.hex.abilities.mephisto.implants import PROBE, Jaws
@@ -17,15 +17,18 @@ from rozjemca_engine.hex.abilities.mephisto.moving_implants import (
     Drill,
     Limbs,
     Tail,
+    Tentacles,
+    Transmitter,
 )
 from rozjemca_engine.hex.abilities.mephisto.quills import QUILL, QUILL_MARKERS
 from rozjemca_engine.hex.state import Ability, cite
 
-# Only tiles name it.
+# Only tiles name these.
+cite("hex.mephisto.wzmacniacz", "base")
 cite("hex.mephisto.moduly", "base")
 
 ABILITIES: tuple[Ability, ...] = (
-    *(PROBE, Jaws(), Limbs(), Tail(), Drill()),
-    *(MUZZLE, QUILL, *QUILL_MARKERS, WoundsHq(), SlowedByNets(), RotateAny()),
+    *(PROBE, Jaws(), Limbs(), Tail(), Transmitter(), Tentacles(), Drill()),
+    *(MUZZLE, QUILL, *QUILL_MARKERS, WoundsHq(), SLOWED_BY_NETS, RotateAny()),
     *(INCUBATE, ACCELERATOR, CLAW, INCUBATED_NET, ACID, UnstatedMarker()),
 )

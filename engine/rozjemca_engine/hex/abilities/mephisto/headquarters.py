@@ -46,19 +46,19 @@ class WoundsHq(Ability):
 
 
 class SlowedByNets(Ability):
-    """It must come after every ability that casts a net."""
-
     id = trait = "slowed-by-nets"
     rule = cite("hex.mephisto.sztab.siec", "base")
     icon = "M-9-5H3M-9 1H3M-6-8V4M0-8V4M7-2V8M4 5l3 3 3-3"
 
-    def disables(self, influence: Influence, claims: Claims) -> None:
+    def restores(self, influence: Influence, claims: Claims) -> None:
         influence.void.update(aim for aim in claims.aims if self in aim[1].tile.traits)
         for unit in [unit for unit in claims.marked if self in unit.tile.traits]:
             nets: list[Ability] = [*net_markers(unit)]
             claims.marked[unit] = [cause for cause in claims.marked[unit] if cause not in nets]
             if not claims.marked[unit]:
                 del claims.marked[unit]
+        if any(self in unit.tile.traits for unit in influence.holds.holders):
+            influence.settle(claims)
 
     def _nets_on(self, influence: Influence, unit: Unit) -> int:
         if self not in unit.tile.traits:
@@ -81,6 +81,9 @@ class SlowedByNets(Ability):
         before, unit = game.explained, arrival.unit
         if before and unit and arrival.event.kind != "place" and self._nets_on(before, unit):
             arrival.event.add("net.does_not_hold", NETTED_HQ_MOVES)
+
+
+SLOWED_BY_NETS = SlowedByNets()
 
 
 class RotateAny(Ability):

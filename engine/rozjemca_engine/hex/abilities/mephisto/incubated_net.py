@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rozjemca_engine.hex.abilities.common.net import NET
-from rozjemca_engine.hex.abilities.mephisto.headquarters import MUZZLE
+from rozjemca_engine.hex.abilities.mephisto.headquarters import MUZZLE, SLOWED_BY_NETS
 from rozjemca_engine.hex.abilities.mephisto.incubator import INCUBATE, Incubated
 from rozjemca_engine.hex.abilities.mephisto.quills import QUILL
 from rozjemca_engine.hex.state import AROUND, Claims, Deed, Game, Influence, Unit, cite
@@ -22,8 +22,6 @@ class _Cast(NamedTuple):
 
 
 class IncubatedNet(Incubated):
-    """It must come after every other ability that switches units off."""
-
     id = marker = "inkubator-siec"
     rule = cite("hex.mephisto.inkubator.siec", "base")
     icon = "M-8-2 2 8M-2-8 8 2M-8 2 2-8M-2 8 8-2"
@@ -49,20 +47,19 @@ class IncubatedNet(Incubated):
                 for victim, quill in QUILL.victims(influence, hq):
                     yield _Cast(hq, victim, (incubator, *filter(None, [quill])), by_quill=True)
 
-    def disables(self, influence: Influence, claims: Claims) -> None:
+    def restores(self, influence: Influence, claims: Claims) -> None:
         # A net is cast only once all that it needs is seen to work without it, so a netter who
         # aims at one of those things wins.
         waiting = list(self._casts(influence))
-        while waiting:
-            influence.settle(claims)
-            if not (ready := [cast for cast in waiting if not _spoilt(influence, cast)]):
-                return
+        while ready := [cast for cast in waiting if not _spoilt(influence, cast)]:
             waiting = [cast for cast in waiting if cast not in ready]
             for hq, victim, *_ in ready:
                 if (hq, victim) not in claims.aims:
                     claims.aims.append((hq, victim))
+                if SLOWED_BY_NETS in hq.tile.traits:
                     # Two nets aimed at each other cancel, even if one would only slow the HQ.
                     influence.void.discard((victim, hq))
+            influence.settle(claims)
 
     def explains(self, game: Game, before: Influence | None) -> None:
         influence = game.table.influence

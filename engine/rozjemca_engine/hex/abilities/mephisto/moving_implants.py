@@ -1,7 +1,9 @@
 """The implants that move units: Odnóża, Ogon, Transmiter, Macki and Świder."""
 
+from rozjemca_engine.hex.abilities.bestie.grab import GRAB, PULL, PULLER, grab
 from rozjemca_engine.hex.abilities.common.traits import STEP_ICON
 from rozjemca_engine.hex.abilities.mephisto.implants import Implant, activation
+from rozjemca_engine.hex.abilities.neodzungla.castling import CASTLING, PAIR, castle
 from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import own_unit_at, require, require_room, unit_at
 from rozjemca_engine.hex.base.moving import checked_path, walk, way_out
@@ -39,6 +41,27 @@ class Tail(Implant):
         origin, target, *to = deed.targets
         own_unit_at(game, origin, implant.side, self.rule)
         push(game, origin, target, "".join(to), [self.rule])
+
+
+class Transmitter(Implant):
+    id = trait = "implant-castling"
+    rule = cite("hex.mephisto.transmiter", "base")
+    icon = CASTLING.icon
+    actions = activation(id, *PAIR)
+
+    def work(self, game: Game, implant: Unit, deed: Deed) -> None:
+        castle(game, implant.side, deed.targets, self.rule, by_tile=False)
+
+
+class Tentacles(Implant):
+    id = trait = "implant-grab"
+    rule = cite("hex.mephisto.macki", "base")
+    icon = GRAB.icon
+    actions = activation(id, PULLER, *PULL)
+
+    def work(self, game: Game, implant: Unit, deed: Deed) -> None:
+        puller = own_unit_at(game, deed.targets[0], implant.side, self.rule)
+        grab(game, puller, deed.targets[1:], deed.facing, self.rule)
 
 
 class Drill(Implant):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rozjemca_engine.hex.abilities.bestie.flying import FLYING
 from rozjemca_engine.hex.abilities.mephisto.implants import Implant, activation
 from rozjemca_engine.hex.base.asking import require, unit_at
 from rozjemca_engine.hex.base.marks import MELEE
@@ -71,6 +72,8 @@ class Quill(Implant):
         if unit.side == implant.side:
             raise IllegalActionError("illegal.quill_own", self.rule, unit=unit)
         require(game, unit, "be-targeted", "illegal.cannot_be_targeted", self.rule)
+        if FLYING.is_aloft(table, unit):
+            raise IllegalActionError("illegal.quill_flying", self.rule, unit=unit)
         stings.append(_Sting(marker, unit, implant))
         table.set_markers(unit, [*unit.markers, marker])
         game.report(Rank.ROUTINE, "quill.marks", self.rule, unit=unit, marker=marker.name)

@@ -1,6 +1,6 @@
 """Podziemna roszada: the HQ swaps hexes with a neighbour that is Underground."""
 
-from rozjemca_engine.hex.base.arrivals import arrive
+from rozjemca_engine.hex.abilities.neodzungla.castling import swap
 from rozjemca_engine.hex.base.asking import own_unit_at, require, user
 from rozjemca_engine.hex.state import (
     TOUCHING,
@@ -10,7 +10,6 @@ from rozjemca_engine.hex.state import (
     Game,
     IllegalActionError,
     Need,
-    Rank,
     Unit,
     cite,
     say,
@@ -51,11 +50,9 @@ class UndergroundCastling(Ability):
             gap = say("gap.second_castling")
             raise IllegalActionError("illegal.underground_spent", CASTLING_ONCE, gap=gap, hq=hq)
         game.spent.add((hq, self))
-        event = game.report(Rank.ROUTINE, "underground.swap", self.rule, hq=hq, unit=partner)
         if lender is not partner:
-            event.add("underground.lent", UNDERGROUND.rule, unit=partner, module=lender)
-        event.arrow(hq.cell, partner.cell, "move").arrow(partner.cell, hq.cell, "move")
-        arrive(game, event, (hq, partner.cell, hq.facing), (partner, hq.cell, partner.facing))
+            game.tell("underground.lent", UNDERGROUND.rule, unit=partner, module=lender)
+        swap(game, hq, partner, self.rule, by_tile=False)
 
     def _underground_by(self, game: Game, unit: Unit) -> Unit:
         """The unit itself, or the module that makes it Underground."""

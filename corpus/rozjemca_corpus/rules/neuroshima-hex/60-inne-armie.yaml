@@ -129,10 +129,11 @@
 - id: hex.inne.rekonesans
   title: Rekonesans
   source: base
-  where: Opracowania fanowskie i instrukcja Partyzantów
+  where: Zapowiedź wydawcy, opracowania fanowskie i instrukcja Partyzantów
   text: >-
-    To zdolność Lidera Zwiadu z Gildii Kupców. Jej dokładnego działania nie znamy. Wiadomo, że żeton
-    zagrany na pułapkę używa jej dopiero po efekcie pułapki.
+    To płatna zdolność Lidera Zwiadu z Gildii Kupców: przy jego wystawieniu jedna z poległych
+    jednostek zostaje wtasowana do stosu gracza. Nie wiemy, czyje jednostki mogą tak wrócić. Żeton
+    zagrany na pułapkę używa Rekonesansu dopiero po efekcie pułapki.
   related: [hex.pulapki.aktywacja.zdolnosci]
 
 - id: hex.inne.abordaz

@@ -8,7 +8,10 @@ from rozjemca_engine.hex.abilities import (
     common,
     dancer,
     death_breath,
+    druciarze,
+    gildia_kupcow,
     hegemonia,
+    ludzie_pustyni,
     mephisto,
     missisipi,
     moloch,
@@ -50,7 +53,10 @@ FOLDERS = (
     death_breath,
     stalowa_policja,
     vegas,
+    gildia_kupcow,
     piraci,
+    ludzie_pustyni,
+    druciarze,
 )
 ABILITIES: tuple[Ability, ...] = (
     *MARKS,

@@ -1,0 +1,80 @@
+"""Gambles, which are not counted, and the marker on an ability that was not paid for."""
+
+from dataclasses import replace
+from functools import lru_cache
+
+from rozjemca_engine.hex.abilities.gildia_kupcow.contract import CONTRACT
+from rozjemca_engine.hex.state import (
+    Ability,
+    Deed,
+    Game,
+    Hit,
+    IllegalActionError,
+    Key,
+    Need,
+    Tile,
+    Unit,
+    cite,
+)
+
+GUILD = "gildia-kupcow"
+
+
+class Capital(Ability):
+    id = trait = "capital"
+    rule = cite("hex.gildia-kupcow.gamble", "base")
+    icon = "M-8 0a8 8 0 1 0 16 0 8 8 0 1 0-16 0M0-4V4"
+
+
+def _has_a_price(tile: Tile) -> bool:
+    payable = tile.toughness or any(trait is not CONTRACT for trait in tile.traits)
+    return tile.army == GUILD and tile.kind == "warrior" and bool(payable)
+
+
+@lru_cache(maxsize=64)
+def _covered(tile: Tile) -> Tile:
+    return replace(tile, traits=tuple(trait for trait in tile.traits if trait is CONTRACT))
+
+
+class Deactivation(Ability):
+    id = marker = "dezaktywacja"
+    spellings = ("deactivation",)
+    rule = cite("hex.gildia-kupcow.oplata", "base")
+    icon = "M-8 0a8 8 0 1 0 16 0 8 8 0 1 0-16 0M-5.5 5.5 5.5-5.5"
+    colour = "#e3cf8f"
+    keys = (
+        Key(
+            "place",
+            "paid",
+            bool,
+            True,
+            Need("paid", "option", "paid", options=("paid", "unpaid")),
+            _has_a_price,
+        ),
+    )
+
+    def reshaped(self, tile: Tile) -> Tile:
+        # Drift is where a tile stands, and nothing to pay for.
+        return tile if any(trait.stands_on_water for trait in tile.traits) else _covered(tile)
+
+    def before_action(self, game: Game, deed: Deed) -> None:
+        if deed.keys.get("paid") is False and deed.played.id and deed.played.army != GUILD:
+            raise IllegalActionError("illegal.nothing_to_pay", self.rule, tile=deed.played)
+
+    def on_placed(self, game: Game, unit: Unit, deed: Deed) -> None:
+        if not deed.keys["paid"]:
+            game.table.set_markers(unit, [self, *unit.markers])
+            game.tell("place.unpaid", self.rule, unit=unit)
+
+    def at_opening(self, game: Game) -> list[Hit]:
+        for unit in game.table.bearers(self):
+            if unit.tile.traits != unit.printed.traits:
+                game.tell("battle.unpaid", self.rule, unit=unit)
+        return []
+
+    def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
+        for hit in hits:
+            unit = hit.victim
+            if self in unit.markers and unit.tile.toughness and _has_a_price(unit.tile):
+                game.leave_out("gap.unpaid_toughness", tile=unit.tile)
+        return hits

@@ -122,16 +122,10 @@ def _offers_in_hand(tile: Tile) -> Iterator[Offer]:
 def placing_questions(tile: Tile) -> list[tuple[Ability, Question]]:
     """What else is asked when this tile is placed, and for which of its abilities."""
     return [
-<<<<<<< Updated upstream
         (ability, replace(question(key.need), kind="flag" if key.shape is bool else key.need.kind))
-        for ability, key in KEYS
-        if key.on == "place" and key.need and ability in tile.abilities
-=======
-        (ability, question(key.need))
         for ability, key in KEYS
         if key.on == "place" and key.need
         if (key.is_asked_for(tile) if key.is_asked_for else ability in tile.abilities)
->>>>>>> Stashed changes
     ]
 
 

@@ -5,7 +5,7 @@ from flask.blueprints import BlueprintSetupState
 from rozjemca_corpus.cases.loader import cases_by_rule
 from rozjemca_service.assistant.answer import Answer, ask
 from rozjemca_service.assistant.hex import warm_up
-from rozjemca_service.search_query import SearchQuery
+from rozjemca_service.search_query import AskQuery
 from rozjemca_service.web.routes import ApiBlueprint, Example
 
 blueprint = ApiBlueprint("ask", __name__)
@@ -23,10 +23,10 @@ def _read_the_files(_: BlueprintSetupState) -> None:
     "/ask",
     summary="Zadaj pytanie",
     description="""
-        Podaje zasadę, która odpowiada na pytanie. Jeśli pytanie wymienia efekt i żeton, układa z
-        nich scenariusz i go rozgrywa. Jeśli zasady nie obejmują pytania, mówi to wprost.
+        Podaje zasadę, która odpowiada na pytanie, i mówi, na ile jest jej pewien. Sytuację opisaną
+        w pytaniu rozgrywa albo podlicza. Jeśli zasady nie obejmują pytania, mówi to wprost.
     """,
     example=Example(query={"q": "Juggernaut wchodzi na minę, a obok stoi medyk", "limit": "3"}),
 )
-def answer(query: SearchQuery) -> Answer:
-    return ask(query.q, query.game, query.limit)
+def answer(query: AskQuery) -> Answer:
+    return ask(query.q, query.game, query.limit, query.previous)

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from rozjemca_service.terminal import json_option, say, say_json
+from rozjemca_service.terminal import json_option, say, say_json, say_steps
 
 if TYPE_CHECKING:
     from rozjemca_service.assistant.answer import Answer
@@ -15,18 +15,18 @@ _MOST_RELATED = 4
 @click.command("ask")
 @click.argument("words", nargs=-1, required=True, metavar="TEKST")
 @click.option("--game", metavar="GRA", help="Tylko neuroshima-hex albo tylko boss-monster.")
+@click.option("--previous", metavar="TEKST", default="", help="Pytanie, do którego to nawiązuje.")
 @json_option
-def command(words: tuple[str, ...], game: str | None, as_json: bool) -> None:
+def command(words: tuple[str, ...], game: str | None, previous: str, as_json: bool) -> None:
     """Odpowiedz na pytanie o zasady i rozegraj opisaną sytuację."""
-    from rozjemca_engine.validation import parse
-    from rozjemca_service.assistant.answer import ask
-    from rozjemca_service.search_query import SearchQuery
+    from rozjemca_service.questions import ask
 
-    query = parse(SearchQuery, {"q": " ".join(words), "game": game})
-    answer = ask(query.q, query.game, query.limit)
+    answer = ask(" ".join(words), game=game, previous=previous)
     if as_json:
         say_json(answer)
         return
+    if answer.follows_up:
+        say("Czytam to razem z poprzednim pytaniem.\n")
     if answer.suggestion:
         say(f"Czytam to jako: {answer.suggestion}\n")
     if answer.confidence == "likely":
@@ -49,7 +49,7 @@ def _say_offers(answer: "Answer") -> None:
     if answer.reason:
         say(answer.reason)
     for reading in answer.readings:
-        say(f"\n- {reading.understood}\n  {reading.ruling.summary}")
+        say(f"\n- {reading.understood}\n  {reading.summary()}")
     for hit in answer.rules[:MOST_OFFERED]:
         say(f"\n- {hit.title} ({source_label(hit.source, hit.unconfirmed)}) [{hit.id}]")
         say(f"  {hit.plain_snippet()}")
@@ -60,6 +60,10 @@ def _say_situation(answer: "Answer") -> None:
 
     if answer.ruling:
         say_ruling(answer.ruling)
+    if answer.boss_monster:
+        say(answer.boss_monster.answer.summary)
+        say_steps(answer.boss_monster.answer.steps)
+    if answer.understood:
         say(f"\nRozegrana sytuacja: {answer.understood}")
         for assumption in answer.assumptions:
             say(f"- {assumption}")

@@ -10,10 +10,17 @@ const answer = document.querySelector("#answer");
 const status = document.querySelector("#ask-status");
 const offline = document.querySelector("#ask-offline");
 const slow = document.querySelector("#ask-slow");
+const previous = form.elements.previous;
+
+// The last question answered, with those that it follows up: what a new one may follow up.
+let thread = answer.dataset.thread;
+previous.value = answer.dataset.earlier;
 
 let timer;
 let patience;
 let request;
+
+const lastLine = (text) => text.split("\n").at(-1);
 
 function address() {
   const url = new URL(form.action);
@@ -33,6 +40,7 @@ async function refresh() {
     const reply = await fetch(url, { signal });
     if (!reply.ok) throw new Error(`HTTP ${reply.status}`);
     show(new DOMParser().parseFromString(await reply.text(), "text/html"));
+    if (!answer.dataset.earlier) url.searchParams.delete("previous");
     history.replaceState(null, "", url);
   } catch {
     if (mine !== request) return;
@@ -56,7 +64,11 @@ function showNotice(notice) {
 }
 
 function show(page) {
-  answer.replaceChildren(...page.querySelector("#answer").childNodes);
+  const fresh = page.querySelector("#answer");
+  answer.replaceChildren(...fresh.childNodes);
+  answer.dataset.earlier = fresh.dataset.earlier;
+  // A question that is being rubbed out is not a new one.
+  if (!lastLine(thread).startsWith(lastLine(fresh.dataset.thread))) thread = fresh.dataset.thread;
   document.title = page.title;
   status.textContent = answer.querySelector("[data-headline]")?.textContent ?? "";
   showNotice(null);
@@ -70,6 +82,11 @@ function askAfter(delay) {
   answer.setAttribute("aria-busy", "true");
   timer = setTimeout(refresh, delay);
 }
+
+box.addEventListener("beforeinput", () => {
+  const isReplaced = box.selectionEnd - box.selectionStart === box.value.length;
+  if (isReplaced) previous.value = thread;
+});
 
 box.addEventListener("input", () => askAfter(PAUSE_MS));
 

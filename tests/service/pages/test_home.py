@@ -14,7 +14,7 @@ def page_for(client, question, **query):
 
 def test_the_example_questions_do_what_their_headings_promise():
     played, looked_up = ([ask(q) for q in group] for group in EXAMPLE_QUESTIONS.values())
-    assert all(answer.ruling for answer in played)
+    assert all(answer.ruling or answer.boss_monster for answer in played)
     assert all(answer.answered and not answer.ruling for answer in looked_up)
 
 

@@ -38,12 +38,13 @@ def own_unit_at(game: Game, cell: str, army: str, rule: str) -> Unit:
     return unit
 
 
-def user(game: Game, deed: Deed) -> Unit:
+def user(game: Game, deed: Deed, rule: str = "") -> Unit:
     """The unit of a `use`, which must have the ability, printed or lent, and be able to use it."""
-    ability, unit = deed.ability, unit_at(game, deed.at, deed.ability.rule)
+    ability, rule = deed.ability, rule or deed.ability.rule
+    unit = unit_at(game, deed.at, rule)
     if ability not in unit.tile.traits and not game.table.influence.given(unit, ability):
-        raise IllegalActionError("illegal.lacks", ability.rule, unit=unit, ability=ability.name)
-    require(game, unit, "use", "illegal.cannot_use", ability.rule)
+        raise IllegalActionError("illegal.lacks", rule, unit=unit, ability=ability.name)
+    require(game, unit, "use", "illegal.cannot_use", rule)
     return unit
 
 

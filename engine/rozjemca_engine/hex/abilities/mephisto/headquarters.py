@@ -2,7 +2,7 @@
 
 from rozjemca_engine.hex.abilities.common.net import net_markers
 from rozjemca_engine.hex.abilities.common.traits import TURN_ICON
-from rozjemca_engine.hex.base.asking import own_unit_at, require, user
+from rozjemca_engine.hex.base.asking import own_unit_at, require, unit_at, user
 from rozjemca_engine.hex.base.marks import MELEE
 from rozjemca_engine.hex.state import (
     Ability,
@@ -103,15 +103,17 @@ class RotateAny(Ability):
     )
 
     def run(self, game: Game, deed: Deed) -> None:
-        hq = user(game, deed)
+        # Two armies have it, each under a rule of its own.
+        rule = unit_at(game, deed.at, self.rule).tile.data.get("turning_rule", self.rule)
+        hq = user(game, deed, rule)
         if (hq, self) in game.spent:
-            raise IllegalActionError("illegal.turning_spent", self.rule, hq=hq)
-        unit = own_unit_at(game, deed.targets[0], hq.side, self.rule)
-        require(game, unit, "move", "illegal.cannot_move", self.rule)
+            raise IllegalActionError("illegal.turning_spent", rule, hq=hq)
+        unit = own_unit_at(game, deed.targets[0], hq.side, rule)
+        require(game, unit, "move", "illegal.cannot_move", rule)
         game.spent.add((hq, self))
         game.table.put((unit, unit.cell, deed.facing or 0))
         key = "move.hq_turns_itself" if unit is hq else "move.turned_by_hq"
-        game.report(Rank.ROUTINE, key, self.rule, hq=hq, unit=unit, facing=unit.facing)
+        game.report(Rank.ROUTINE, key, rule, hq=hq, unit=unit, facing=unit.facing)
 
 
 class Muzzle(Ability):

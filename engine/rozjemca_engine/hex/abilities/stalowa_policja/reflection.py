@@ -3,10 +3,13 @@
 from dataclasses import replace
 
 from rozjemca_engine.hex.abilities.common.gauss import GAUSS
-from rozjemca_engine.hex.base.marks import in_line
+from rozjemca_engine.hex.base.marks import ARMOUR, in_line
 from rozjemca_engine.hex.state import RAYS, Ability, Attack, Game, Rank, Shape, cite, opposite
 
 OF_A_CHARGE = cite("hex.partyzanci.ladunek-wybuchowy.odbicie", "base")
+BETWEEN_TWO = cite("hex.stalowa-policja.odbicie.dwa", "base")
+INTO_ARMOUR = cite("hex.stalowa-policja.odbicie.pancerz", "base")
+EFFECTS = cite("hex.stalowa-policja.odbicie.skutki", "interpretation")
 
 
 class Reflection(Ability):
@@ -22,7 +25,7 @@ class Reflection(Ability):
             game.leave_out("gap.netted_reflection", unit=judge)
             return None
         if attack.event and attack.event.kind == "reflection":
-            attack.event.add("reflection.cancelled", self.rule, unit=judge)
+            attack.event.add("reflection.cancelled", BETWEEN_TWO, unit=judge)
             return []
         self._own_up_to_a_beam(game, attack)
         # A charge is the one attack that has no weapon.
@@ -35,6 +38,11 @@ class Reflection(Ability):
             event.add("reflection.harmless", at=cell)
             return []
         event.add("reflection.hits", victim=victim).arrow(judge.cell, cell, "melee")
+        if victim.is_hq and attack.attacker.is_hq and not attack.wounds_hq:
+            event.add("reflection.own_hq", EFFECTS)
+            return []
+        if ARMOUR in victim.face.edges[way - 3] and any(p.weapon.is_shot for p in attack.parts):
+            event.add("reflection.armour", INTO_ARMOUR)
         return [
             replace(attack, victim=victim, origin=judge.cell, direction=back, way=way, event=event)
         ]
@@ -44,3 +52,6 @@ class Reflection(Ability):
             behind = in_line(game.table, attack.attacker, attack.victim.cell, attack.way)
             if next(behind, None):
                 game.leave_out("gap.beam_past_reflection")
+
+
+REFLECTION = Reflection()

@@ -1,4 +1,5 @@
-from rozjemca_engine.hex.abilities.vegas.takeover import Takeover
+from rozjemca_engine.hex.abilities.vegas.rotation import ROTATION_TILE
+from rozjemca_engine.hex.abilities.vegas.takeover import TAKEOVER
 from rozjemca_engine.hex.state import Ability
 
-ABILITIES: tuple[Ability, ...] = (Takeover(),)
+ABILITIES: tuple[Ability, ...] = (TAKEOVER, ROTATION_TILE)

@@ -1,0 +1,73 @@
+"""The Pułapka module: a hit through its marked edge blasts all its neighbours."""
+
+from rozjemca_engine.hex.abilities.common.damage import BLAST, blast
+from rozjemca_engine.hex.abilities.troglodyci.thrower import THROW
+from rozjemca_engine.hex.base.asking import bar
+from rozjemca_engine.hex.base.harm.triage import medics_of
+from rozjemca_engine.hex.base.marks import ARMOUR
+from rozjemca_engine.hex.state import AROUND, Ability, Game, Hit, Rank, Shape, Unit, cite
+
+NO_MEDIC = cite("hex.doomsday-machine.pulapka.medyk", "base")
+TRIGGER = cite("hex.doomsday-machine.pulapka.zapalnik", "interpretation")
+SPLINTERS = cite("hex.doomsday-machine.pulapka.odlamki", "interpretation")
+SWITCHED_OFF = cite("hex.doomsday-machine.pulapka.siec", "interpretation")
+
+
+class BoobyTrap(Ability):
+    id = trait = "booby-trap"
+    edge = "trigger"
+    rule = cite("hex.doomsday-machine.pulapka", "base")
+    shape = Shape("M0-10 11 8H-11z", "#ff9a3d", 22, "M0-3V1M0 5v.1", line_width=3)
+
+    def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
+        hits, exploded = list(hits), list[Unit]()
+        # The list grows, since one blast may set off another.
+        for hit in hits:
+            trap = hit.victim
+            is_armed = self in trap.face.marked and trap not in (*exploded, *game.table.dying)
+            if is_armed and self._is_triggered(hit) and self._goes_off(game, hit):
+                exploded.append(trap)
+                hits += self._explode(game, hit)
+        for hit in hits:
+            if hit.victim in exploded:
+                hit.harm = hit.harm._replace(medic_rule=None)
+            elif self in hit.victim.face.marked and not self._is_triggered(hit):
+                hit.event.add("booby-trap.missed", TRIGGER, trap=hit.victim)
+        return hits
+
+    def _is_triggered(self, hit: Hit) -> bool:
+        trap = hit.victim
+        if hit.attack:
+            corner = THROW.struck_edges(hit.attack) if hit.attack.parts else []
+            return bool(hit.wounds) and any(self in e for e in (hit.attack.struck_edge, *corner))
+        faced = [AROUND[trap.cell][direction] for direction in trap.face.marked[self]]
+        return bool(hit.harm.cause == BLAST.cause and hit.source and hit.source.cell in faced)
+
+    def _goes_off(self, game: Game, hit: Hit) -> bool:
+        trap = hit.victim
+        capture = game.table.influence.captured.get(trap)
+        if found := bar(game, trap, "attack"):
+            hit.event.add("booby-trap.barred", SWITCHED_OFF, *found.rules, trap=trap, why=found.why)
+            return False
+        if capture and not capture.side:
+            hit.event.add("booby-trap.switched_off", capture.rule, trap=trap, captor=capture.by)
+            return False
+        if hit.attack and hit.attack.attacker.side == trap.side:
+            game.leave_out("gap.friendly_trigger")
+            return False
+        if capture:
+            game.leave_out("gap.captured_trap")
+        return True
+
+    def _explode(self, game: Game, hit: Hit) -> list[Hit]:
+        trap, hit.destroys = hit.victim, True
+        is_plain = hit.attack and hit.attack.parts
+        hit.event.add("booby-trap.explodes", self.rule, *[TRIGGER] * (not is_plain), trap=trap)
+        if medics_of(trap, game.table.influence):
+            hit.event.add("booby-trap.no_medic", NO_MEDIC)
+        game.headline(Rank.SURPRISING, "summary.booby_trap", trap=trap)
+        splinters = blast(game, trap, "booby-trap.reaches", self.rule)
+        for each in splinters:
+            if ARMOUR in each.victim.face.marked:
+                each.event.add("booby-trap.through_armour", SPLINTERS)
+        return splinters

@@ -1,0 +1,29 @@
+"""Obrót, the instant: one of its player's units turns."""
+
+from rozjemca_engine.hex.abilities.common.traits import TURN_ICON
+from rozjemca_engine.hex.base.asking import own_unit_at, require
+from rozjemca_engine.hex.state import Ability, Action, Deed, Game, Need, Rank, cite, say
+
+
+class RotationTile(Ability):
+    id, instant = "rotation-tile", "rotation"
+    rule = cite("hex.vegas.obrot", "base")
+    icon = TURN_ICON
+    actions = (
+        Action(
+            id,
+            {"do": "play"},
+            (Need("targets", "hex", "which_unit"), Need("facing", "facing", "facing")),
+        ),
+    )
+
+    def run(self, game: Game, deed: Deed) -> None:
+        unit = own_unit_at(game, deed.targets[0], deed.army, self.rule)
+        require(game, unit, "move", "illegal.cannot_move", self.rule)
+        key = "move.keeps_facing" if deed.facing == unit.facing else "move.turns"
+        game.table.put((unit, unit.cell, deed.facing or 0))
+        by = say("words.by_rotation")
+        game.report(Rank.ROUTINE, key, self.rule, unit=unit, facing=unit.facing, by=by)
+
+
+ROTATION_TILE = RotationTile()

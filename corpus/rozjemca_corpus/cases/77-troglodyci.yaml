@@ -542,3 +542,34 @@
     actions: [{do: use, at: c5, ability: underground-castling, targets: [c4]}]
   endings:
     - {status: illegal, wounds: {c3: 0, c4: 0, c5: 0}}
+
+- title: Dzieciaki odpychają Mutka i trafiają go rzutem
+  rules: [hex.troglodyci.miotacz]
+  scenario:
+    units:
+      - {tile: troglodyci/dzieciaki, at: c3}
+      - {tile: borgo/mutek, at: b3, facing: SW}
+    actions: [{do: use, at: c3, ability: push-back, targets: [b3, a2]}, {do: battle}]
+  endings:
+    - {wounds: {c3: 0}}
+
+- title: Jednostki z Dryfem nie można zjeść
+  rules: [hex.piraci.dryf.pozarcie]
+  scenario:
+    units:
+      - {tile: troglodyci/sopel, at: d1}
+      - {tile: piraci/harpun, at: w1}
+    actions:
+      - {do: play, tile: troglodyci/skanibalizowanie-wroga, targets: [d1, w1], as: pazury}
+  endings:
+    - {status: illegal, wounds: {d1: 0, w1: 0}}
+
+- title: Zamrożony Super-oficer zachowuje własną Wytrzymałość
+  rules: [hex.troglodyci.zamrozenie.wojownicy, hex.podstawy.snajper]
+  scenario:
+    units:
+      - {tile: troglodyci/frost, at: c3}
+      - {tile: borgo/super-oficer, at: c4}
+    actions: [{do: sniper, army: hegemonia, target: c4}]
+  endings:
+    - {wounds: {c3: 0, c4: 1}}

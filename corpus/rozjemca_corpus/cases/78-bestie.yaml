@@ -694,3 +694,24 @@
     actions: [{do: move, from: c2, to: c1}]
   endings:
     - {wounds: {c1: 0, c3: 0}}
+
+- title: Cień nie dosięga Sępa
+  rules: [hex.bestie.latanie.cien-i-kolec, hex.bestie.latanie]
+  scenario:
+    units:
+      - {tile: bestie/sep, at: c3}
+      - {tile: missisipi/cien, at: a1}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {a1: 0, c3: 0}}
+
+- title: Kolca nie kładzie się na Sępie, który nie jest w sieci
+  rules: [hex.bestie.latanie.cien-i-kolec, hex.bestie.latanie, hex.mephisto.kolec]
+  scenario:
+    units:
+      - {tile: mephisto/sztab, at: a1}
+      - {tile: mephisto/kolec-lewy, at: a2}
+      - {tile: bestie/sep, at: c3}
+    actions: [{do: use, at: a2, ability: quill, targets: [c3]}]
+  endings:
+    - {status: illegal, wounds: {a1: 0, a2: 0, c3: 0}}

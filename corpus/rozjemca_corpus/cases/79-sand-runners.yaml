@@ -147,6 +147,23 @@
   endings:
     - {wounds: {c2: 0}}
 
+- title: Burza na Agitatorze oddaje Kafara, a po Bitwie Vegas obraca go od nowa
+  rules: [hex.sand-runners.burza-i-przejecie, hex.inne.przejecie]
+  scenario:
+    units:
+      - {tile: sand-runners/kafar, at: c3}
+      - {tile: vegas/agitator, at: c4}
+      - {tile: borgo/oficer, at: b3}
+    actions: [{do: battle, sandstorm: c4}]
+  asks: vegas
+  endings:
+    - {wounds: {c3: 0, c4: 0}, facing: {c3: N}}
+    - {wounds: {c3: 0, c4: 0}, facing: {c3: NE}}
+    - {wounds: {c3: 0, c4: 0}, facing: {c3: SE}}
+    - {wounds: {c3: 0, c4: 0}, facing: {c3: S}}
+    - {wounds: {c3: 0, c4: 0}, facing: {c3: SW}}
+    - {wounds: {c3: 0, c4: 0}, facing: {c3: NW}}
+
 - title: Ranny Kafar pod Burzą nie ginie bez pożyczonej Wytrzymałości
   rules: [hex.sand-runners.burza-i-wytrzymalosc, hex.inne.burza-piaskowa]
   scenario:
@@ -166,3 +183,13 @@
     actions: [{do: play, tile: smart/terror}, {do: end-turn}, {do: battle, sandstorm: a1}]
   endings:
     - {wounds: {c3: 0}}
+
+- title: Szpieg korzysta z łącza Medyka Polowego
+  rules: [hex.sand-runners.wojownicy-z-laczami, hex.podstawy.medyk]
+  scenario:
+    units:
+      - {tile: sand-runners/medyk-polowy-santa, at: c3}
+      - {tile: nowy-jork/szpieg-czysciciel, at: c4}
+    actions: [{do: sniper, army: hegemonia, target: c4}]
+  endings:
+    - {wounds: {c4: 0}}

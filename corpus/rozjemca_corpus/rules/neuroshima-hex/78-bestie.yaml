@@ -64,7 +64,7 @@
     - Czy Cerber może odejść od Sztabu?
 
 - id: hex.bestie.siedlisko.siec
-  title: Siedlisko a sieć
+  title: "Siedlisko: Cerber albo Sztab Bestii w sieci"
   source: base
   where: Oficjalne FAQ, wpisy G252 i G253
   faq: [G252, G253]
@@ -76,7 +76,7 @@
     - Czy zasieciowany Cerber musi stać przy Sztabie?
 
 - id: hex.bestie.siedlisko.przejecie
-  title: Siedlisko a Przejęcie kontroli
+  title: Siedlisko Cerbera a Przejęcie kontroli
   source: base
   where: Oficjalne FAQ, wpis G255, i angielska instrukcja Bestii
   faq: [G255]
@@ -88,7 +88,7 @@
     - Przy którym Sztabie musi stać przejęty Cerber?
 
 - id: hex.bestie.siedlisko.burza
-  title: Siedlisko a Burza Piaskowa
+  title: Siedlisko Cerbera a Burza Piaskowa
   source: base
   where: Oficjalne FAQ, wpis G254
   faq: [G254]

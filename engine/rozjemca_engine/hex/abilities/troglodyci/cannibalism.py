@@ -33,6 +33,7 @@ EATING_LIMIT = cite("hex.troglodyci.kanibalizm.limit", "interpretation")
 EATING_BARRED = cite("hex.troglodyci.kanibalizm.paraliz-i-siec", "base")
 EATING_TAKEN_OVER = cite("hex.troglodyci.kanibalizm.przejecie", "base")
 EATING_FOILED = cite("hex.troglodyci.skanibalizowanie-wroga.medyk", "base")
+EATING_ADRIFT = cite("hex.piraci.dryf.pozarcie", "base")
 GOURMAND_NETTED = cite("hex.troglodyci.sztab.siec", "base")
 SATIETY_PICK = cite("hex.troglodyci.wybor-sytosci", "base")
 SATIETY_SWAP = cite("hex.troglodyci.wymiana-sytosci", "base")
@@ -170,6 +171,8 @@ class EatEnemy(_Eating):
         eater, victim = self.diners(game, *deed.targets)
         if victim.side == eater.side:
             raise IllegalActionError("illegal.eats_friend", self.rule, unit=victim)
+        if any(trait.stands_on_water for trait in victim.tile.traits):
+            raise IllegalActionError("illegal.eats_adrift", EATING_ADRIFT, unit=victim)
         require(game, victim, "be-targeted", "illegal.cannot_be_targeted", self.rule)
         self.eat(game, eater, victim, deed.keys["as"])
 

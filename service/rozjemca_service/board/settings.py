@@ -58,6 +58,7 @@ def game_settings() -> dict[str, Any]:
         "frame": hex_picture(aria_hidden="true"),
         "pointer": hex_picture(pointer(), aria_hidden="true"),
         "traps": [_trap(kind) for kind in TRAP_KINDS],
+        "trap_army": PARTISANS,
         "unknown_trap": _trap(UNKNOWN),
         "markers": [_marker(kind) for kind in MARKERS],
         "foundations": [_foundation(kind) for kind in FOUNDATIONS],

@@ -5,6 +5,8 @@ import { armyName, config, named } from "./config.js";
 import { set } from "./edits.js";
 import { check } from "./table.js";
 
+const KINDS = { army: "Armia", hex: "Pole", facing: "Kierunek", tile: "Żeton" };
+
 /** The keys that these armies have or the position holds. Without `onchange`, only the latter, to look at. */
 export function positionKeys(position, armies, onchange) {
   const isOffered = (key) => onchange && key.armies.some((army) => armies.includes(army));
@@ -23,7 +25,7 @@ function editor(value, change, context) {
   if (shape === "flag") return check(id, labels[""], value, change);
   const toggle = check(id, labels[""], value, (isOn) => change(isOn && blank(shape, context)));
   if (!value) return toggle;
-  if (typeof shape === "string") return [toggle, field(labels[""], shape, value, change, context)];
+  if (typeof shape === "string") return [toggle, el("div", { class: "parts" }, field(KINDS[shape], shape, value, change, context))];
   const part = ([name, kind]) => field(labels[name], kind, value[name], (next) => change({ ...value, [name]: next }), context);
   return [toggle, el("div", { class: "parts" }, Object.entries(shape).map(part))];
 }

@@ -8,7 +8,7 @@ import { showMenu } from "./menu.js";
 import { clearNotice, notify, offerUndo } from "./notices.js";
 import { Questions } from "./questions.js";
 import * as surface from "./surface.js";
-import { faceDownNote, trapStrip } from "./table.js";
+import { faceDownNote, hasTraps, trapStrip } from "./table.js";
 
 /** Until the server has answered an edit, the list on the screen is the old one and `index` is stale. */
 export function removeAction(session, index) {
@@ -85,6 +85,7 @@ export class Play {
     fill(byId("stopped"), view.due_battle ? this.#stopped(view) : this.#ended(view));
     fill(byId("played"), view.actions.length > 0 && this.#played(view));
     fill(byId("keys-now"), positionKeys(view.position, this.session.armies));
+    byId("trap-markers-now").hidden = !hasTraps(this.session, view.position);
     fill(byId("traps-now"), trapStrip(null, view.position), faceDownNote(view.position));
   }
 

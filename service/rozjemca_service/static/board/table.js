@@ -12,8 +12,13 @@ const STATES = { used: "zużyta", lying: "na planszy", pool: "w puli", unsure: "
 const LAST_TILE = { do: "last-tile" };
 const isLastTile = (action) => action.do === LAST_TILE.do;
 
+/** Whether the trap markers matter in this game. */
+export const hasTraps = (session, { traps = [], used_traps: used = [] }) =>
+  session.armies.includes(config.trap_army) || traps.length + used.length > 0;
+
 export function showTable(session) {
   const { scenario } = session;
+  byId("trap-markers").hidden = !hasTraps(session, scenario);
   fill(byId("trap-strip"), trapStrip(session, scenario), faceDownNote(scenario));
   fill(
     byId("switches"),

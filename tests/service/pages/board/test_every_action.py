@@ -1,6 +1,10 @@
 """Every action that the engine declares has a button, and the page's own script can build it."""
 
-from rozjemca_engine.hex import ARMIES, Scenario
+import re
+from importlib.resources import files
+
+from rozjemca_engine.hex import ARMIES, Scenario, position_keys
+from rozjemca_engine.hex.abilities import ABILITIES
 from rozjemca_engine.hex.catalogue import ACTIONS
 from rozjemca_engine.validation import parse
 from tests.service.pages.board.editor import unit
@@ -50,3 +54,24 @@ def test_every_declared_action_is_built_from_its_buttons_questions(editor, page)
         meanings.setdefault((army, button), set()).add(deed.action.id)
     assert {label: ids for label, ids in meanings.items() if len(ids) > 1} == {}
     assert set().union(*meanings.values()) == {action.id for _, action in ACTIONS}
+
+
+def test_every_position_key_is_labelled():
+    bare = [
+        (key.name, part)
+        for key in position_keys()
+        for part, label in key.labels.items()
+        if label == (part or key.name)
+    ]
+    assert bare == []
+
+
+def test_the_pages_script_names_no_ability():
+    declared = (each for each in ABILITIES if ".abilities." in type(each).__module__)
+    ids = {id for each in declared for id in (each.id, *(action.id for action in each.actions))}
+    scripts = (files("rozjemca_service") / "static/board").iterdir()
+    words = {
+        word for file in scripts for word in re.findall(r'"([\w-]+)"', file.read_text("utf-8"))
+    }
+    # "traps" is a list of the position, as "units" is.
+    assert ids & words == {"traps"}

@@ -97,7 +97,10 @@ class DancerAction(Ability):
         Action(
             "action",
             {"do": "play", "as": "attack"},
-            (Need("targets", "hex", "which_object"), Need("facing", "facing", "attack_way")),
+            (
+                Need("targets", "hex", "which_object"),
+                Need("facing", "facing", "attack_way", turns="nothing"),
+            ),
             _attack,
         ),
         Action(

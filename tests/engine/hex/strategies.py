@@ -100,6 +100,7 @@ def _action(rng, armies, posted):
         answer = {
             "hex": cell,
             "facing": rng.choice(DIRECTIONS),
+            "flag": rng.random() < 0.5,
             "army": rng.choice(armies),
             "tile": _tile(rng, rng.choice(armies)),
             "option": rng.choice([*asked.options] or [None]),

@@ -5,7 +5,7 @@ from functools import cache
 from types import GenericAlias
 from typing import Annotated, Any, Optional, TypeVar, cast
 
-from pydantic import BaseModel, BeforeValidator, Field, StrictBool, create_model
+from pydantic import BaseModel, Field, StrictBool, create_model
 
 from rozjemca_engine.hex.catalogue import KEYS
 from rozjemca_engine.hex.scenario.fields import MOST_ENTRIES, ArmyName, Facing, Hex
@@ -32,12 +32,6 @@ def _type(name: str, shape: object) -> Any:
     return _SHAPES[shape]
 
 
-def _yes_or_no(yes: str, no: str) -> Any:
-    """A bool that may also be given as the option that a player picked."""
-    picked = BeforeValidator(lambda value: value == yes if value in (yes, no) else value)
-    return Annotated[StrictBool, picked]
-
-
 @cache
 def _fields(on: str) -> dict[str, Any]:
     fields: dict[str, Any] = {}
@@ -45,8 +39,6 @@ def _fields(on: str) -> dict[str, Any]:
         if key.on == on and key.shape and key.default is None:
             absent = Field(None, exclude_if=lambda value: value is None)
             fields[key.name] = Optional[_type(key.name, key.shape)], absent  # noqa: UP045
-        elif key.on == on and key.shape is bool and key.need:
-            fields[key.name] = _yes_or_no(*key.need.options), key.default
         elif key.on == on and key.shape:
             fields[key.name] = _type(key.name, key.shape), key.default
     return fields

@@ -55,7 +55,6 @@ class Key(NamedTuple):
     # bool, "hex", "army", "tile", "facing", [shape] or {key: shape}. None if the format has it.
     shape: object = None
     default: object = None
-    # For a bool, its two options stand for true and false.
     need: Need | None = None
     # Which placed tiles it is asked for; by default, those with the ability.
     is_asked_for: Callable[[Tile], bool] | None = None

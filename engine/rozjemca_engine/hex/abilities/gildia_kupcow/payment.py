@@ -42,16 +42,7 @@ class Deactivation(Ability):
     rule = cite("hex.gildia-kupcow.oplata", "base")
     icon = "M-8 0a8 8 0 1 0 16 0 8 8 0 1 0-16 0M-5.5 5.5 5.5-5.5"
     colour = "#e3cf8f"
-    keys = (
-        Key(
-            "place",
-            "paid",
-            bool,
-            True,
-            Need("paid", "option", "paid", options=("paid", "unpaid")),
-            _has_a_price,
-        ),
-    )
+    keys = (Key("place", "paid", bool, True, Need("paid", "option", "paid"), _has_a_price),)
 
     def reshaped(self, tile: Tile) -> Tile:
         # Drift is where a tile stands, and nothing to pay for.

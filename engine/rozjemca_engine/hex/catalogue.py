@@ -84,7 +84,7 @@ def _noun(data: Mapping[str, Any]) -> Noun:
 def _listed_tile(army: str, data: Mapping[str, Any]) -> Tile:
     id = f"{army}/{data['id']}"
     listed = {key: data[key] for key in ("name_en", "count", "unconfirmed") if key in data}
-    listed |= {key: tuple(data.get(key, ())) for key in ("aliases", "rules")}
+    listed |= {key: tuple(data.get(key, ())) for key in ("aliases", "rules", "latent_initiative")}
     return Tile(id, army, name=_noun(data), entry=id, **printed_face(data), **listed)
 
 

@@ -53,8 +53,8 @@ def toughness_signs(toughness: int) -> list[Sign]:
     return _repeated(_TOUGHNESS, toughness, 0)
 
 
-def initiative_sign(value: str) -> Sign:
-    return Sign(disc(8.5, PAPER) + caption(value, 15 if len(value) < 2 else 11, INK), 18)
+def initiative_sign(value: str, colour: str = PAPER) -> Sign:
+    return Sign(disc(8.5, colour) + caption(value, 15 if len(value) < 2 else 11, INK), 18)
 
 
 def icon_sign(ability: Ability, colour: str = PAPER) -> Sign:

@@ -17,6 +17,7 @@ _NAME_SIZE = 11
 _NAME_WIDTH = 60
 # Letters that fit _NAME_WIDTH as they are, and squeezed.
 _NAME_LETTERS, _MOST_LETTERS = 9, 12
+_LATENT = "#5df06a"
 _MOST_INITIATIVES = 4
 
 
@@ -68,6 +69,7 @@ def _centre(tile: Tile) -> Markup:
     if len(initiatives) > _MOST_INITIATIVES:
         initiatives[_MOST_INITIATIVES - 1 :] = ["…"]
     above = [signs.initiative_sign(value) for value in initiatives]
+    above += [signs.initiative_sign(str(value), _LATENT) for value in tile.latent_initiative]
     below = [] if tile.is_vital else signs.toughness_signs(tile.toughness)
     # What a tile with no initiative does takes the initiative's place, and is drawn larger.
     scale = 1 if above else 1.2

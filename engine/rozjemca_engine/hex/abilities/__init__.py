@@ -12,6 +12,7 @@ from rozjemca_engine.hex.abilities import (
     druciarze,
     gildia_kupcow,
     hegemonia,
+    iron_gang,
     ludzie_pustyni,
     mephisto,
     missisipi,
@@ -26,6 +27,7 @@ from rozjemca_engine.hex.abilities import (
     smart,
     stalowa_policja,
     troglodyci,
+    uranopolis,
     vegas,
 )
 from rozjemca_engine.hex.base.battle.fight import Fighting
@@ -50,15 +52,19 @@ FOLDERS = (
     sand_runners,
     dancer,
     troglodyci,
-    mephisto,
     missisipi,
     stalowa_policja,
     vegas,
-    death_breath,
     gildia_kupcow,
     piraci,
     ludzie_pustyni,
     druciarze,
+    # Revival follows the turning of taken units, and a ranged Medic sees what Odpady add.
+    death_breath,
+    uranopolis,
+    iron_gang,
+    # Its HQ shrugs off every net marker listed above.
+    mephisto,
 )
 ABILITIES: tuple[Ability, ...] = (
     *MARKS,

@@ -22,6 +22,8 @@ def describe_tile(tile: Tile) -> list[str]:
     phrases = [WORDS.say(f"kind.{tile.kind}")]
     if tile.initiative:
         phrases.append(WORDS.say("face.initiative", values=list(tile.initiative)))
+    if tile.latent_initiative:
+        phrases.append(WORDS.say("face.latent_initiative", values=list(tile.latent_initiative)))
     sides: dict[str, list[str]] = {}
     for side, edge in zip(DIRECTIONS, tile.edges, strict=True):
         for mark, amount in edge.items():

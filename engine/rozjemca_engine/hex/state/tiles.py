@@ -82,6 +82,8 @@ class Tile:
     rules: tuple[str, ...] = ()
     # Its face rests on one source.
     unconfirmed: bool = False
+    # Values printed in green, which count only once a marker reshapes the tile.
+    latent_initiative: tuple[int, ...] = ()
 
     @cached_property
     def hit_points(self) -> int:

@@ -1,0 +1,47 @@
+"""Roszada z przeciwnikiem: an own unit and an adjacent enemy swap hexes."""
+
+from rozjemca_engine.hex.base.arrivals import arrive
+from rozjemca_engine.hex.base.asking import require, unit_at
+from rozjemca_engine.hex.base.moving import way_out
+from rozjemca_engine.hex.state import (
+    TOUCHING,
+    Ability,
+    Action,
+    Deed,
+    Game,
+    IllegalActionError,
+    Need,
+    Rank,
+    cite,
+)
+
+
+class EnemyCastling(Ability):
+    id = instant = "enemy-castling"
+    rule = cite("hex.death-breath.roszada-z-przeciwnikiem", "base")
+    icon = "M-8-4H8L4-8M8 4H-8l4 4M3 8l5-8"
+    actions = (
+        Action(
+            id,
+            {"do": "play"},
+            (Need("targets", "hex", "which_unit"), Need("targets", "hex", "which_enemy")),
+        ),
+    )
+
+    def run(self, game: Game, deed: Deed) -> None:
+        units = [unit_at(game, cell, self.rule) for cell in deed.targets]
+        own, enemy = sorted(units, key=lambda unit: unit.side != deed.army)
+        if own.side != deed.army or enemy.side == deed.army:
+            raise IllegalActionError("illegal.swap_sides", self.rule, army=deed.army)
+        if enemy.cell not in TOUCHING[own.cell]:
+            raise IllegalActionError("illegal.swap_apart", self.rule, own=own, enemy=enemy)
+        require(game, enemy, "be-moved", "illegal.swap_barred", self.rule)
+        if not own.is_hq:
+            require(game, own, "be-moved", "illegal.swap_barred", self.rule)
+        elif break_free := way_out(game, own, by_tile=True):
+            break_free()
+            if not game.table.holds(own):
+                return
+        event = game.report(Rank.ROUTINE, "move.swap_with_enemy", self.rule, own=own, enemy=enemy)
+        event.arrow(own.cell, enemy.cell, "move").arrow(enemy.cell, own.cell, "move")
+        arrive(game, event, (own, enemy.cell, own.facing), (enemy, own.cell, enemy.facing))

@@ -1,0 +1,92 @@
+"""Macki: one net marker, which stays as long as a free unit points its tentacles at the bearer."""
+
+from rozjemca_engine.hex.abilities.common.net import NetMarker
+from rozjemca_engine.hex.base.asking import bar, unit_at, user
+from rozjemca_engine.hex.state import (
+    AROUND,
+    Action,
+    Deed,
+    Game,
+    IllegalActionError,
+    Need,
+    Rank,
+    RefusedError,
+    Shape,
+    Unit,
+    cite,
+    say,
+)
+
+TENTACLES_REACH = cite("hex.death-breath.macki.zasieg", "interpretation")
+TENTACLES_TARGETS = cite("hex.death-breath.macki.cele", "base")
+TENTACLES_NETTER = cite("hex.death-breath.macki.siec", "base")
+TENTACLES_OFF = cite("hex.death-breath.macki.zdjecie", "base")
+
+
+class Tentacles(NetMarker):
+    id = trait = edge = "tentacles"
+    marker = "macki"
+    spellings = ("tentacles",)
+    rule = cite("hex.death-breath.macki", "base")
+    netter_rule = TENTACLES_NETTER
+    icon = "M-5 9C-11 1 0 0-6-8M0 9C-4 2 5-1 0-9M5 9C3 3 11 1 7-6"
+    colour = "#f0a6d0"
+    shape = Shape("M-9 8C-9 0-2 1-6-8 3-2-4 2-2 8zM2 8C1 0 8 1 4-8 13-2 7 2 9 8z", "#f0a6d0", 19)
+    actions = (
+        Action(
+            id,
+            {"do": "use", "ability": id},
+            (Need("at", "hex", "which_unit"), Need("targets", "hex", "whom")),
+        ),
+    )
+
+    def at_start(self, game: Game) -> None:
+        units = sorted(game.table.units.values(), key=lambda unit: unit.index)
+        bearers = [unit for unit in units for marker in unit.markers if marker is self]
+        if bearers[1:]:
+            raise RefusedError(("units", bearers[1].index, "markers"), say("error.one_macki"))
+
+    def run(self, game: Game, deed: Deed) -> None:
+        holder, victim = user(game, deed), unit_at(game, deed.targets[0], self.rule)
+        if victim.side == holder.side:
+            raise IllegalActionError("illegal.tentacles_own", self.rule, unit=victim)
+        if not self._points_at(holder, victim):
+            raise IllegalActionError("illegal.tentacles_far", self.rule, holder=holder, unit=victim)
+        event = game.report(Rank.ROUTINE, "tentacles.cast", self.rule, holder=holder, unit=victim)
+        event.arrow(holder.cell, victim.cell, "net").cite(*[TENTACLES_REACH] * victim.is_hq)
+        if earlier := self._bearer(game):
+            self._lift(game, earlier)
+            if earlier is not victim:
+                event.add("tentacles.moved", unit=earlier)
+        game.table.set_markers(victim, [*victim.markers, self])
+        if not game.table.influence.is_disabled(victim):
+            raise IllegalActionError("illegal.tentacles_immune", TENTACLES_TARGETS, unit=victim)
+        game.look_again(event)
+        if self in game.spent:
+            game.leave_out("gap.tentacles_twice")
+        game.spent.add(self)
+
+    def on_change(self, game: Game) -> None:
+        bearer = self._bearer(game)
+        if bearer and not any(
+            self._holds(game, unit, bearer) for unit in game.table.units.values()
+        ):
+            self._lift(game, bearer)
+            game.report(Rank.NOTABLE, "tentacles.off", TENTACLES_OFF, unit=bearer)
+
+    def _holds(self, game: Game, unit: Unit, bearer: Unit) -> bool:
+        is_aimed = unit.side != bearer.side and self._points_at(unit, bearer)
+        return is_aimed and not bar(game, unit, "use")
+
+    def _points_at(self, holder: Unit, victim: Unit) -> bool:
+        ways = holder.face.marked.get(self, ())
+        return any(AROUND[holder.cell][way] == victim.cell for way in ways)
+
+    def _bearer(self, game: Game) -> Unit | None:
+        return next((unit for unit in game.table.units.values() if self in unit.markers), None)
+
+    def _lift(self, game: Game, unit: Unit) -> None:
+        game.table.set_markers(unit, [marker for marker in unit.markers if marker is not self])
+
+
+TENTACLES = Tentacles()

@@ -1,0 +1,42 @@
+"""Two Moves in a row: by the Podwójny Ruch tile, or free, by Podwójna mobilność."""
+
+from rozjemca_engine.hex.base.asking import own_unit_at
+from rozjemca_engine.hex.base.moving import checked_path, walk, way_out
+from rozjemca_engine.hex.state import Ability, Action, Deed, Game, Need, cite, say
+
+_TWO_STEPS = "M-9-4H7M3-8 7-4 3 0M-9 5H1M-3 1 1 5-3 9"
+
+
+class DoubleMove(Ability):
+    id = instant = "double-move"
+    rule = cite("hex.iron-gang.podwojny-ruch", "base")
+    icon = _TWO_STEPS
+    actions = (
+        Action(
+            id,
+            {"do": "play"},
+            (
+                Need("targets", "hex", "which_unit"),
+                Need("targets", "hex", "first_step", is_optional=True),
+                Need("targets", "hex", "second_step", is_optional=True),
+                Need("facing", "facing", "facing", is_optional=True),
+            ),
+        ),
+    )
+
+    def run(self, game: Game, deed: Deed) -> None:
+        unit = own_unit_at(game, deed.targets[0], deed.army, self.rule)
+        break_free = way_out(game, unit, by_tile=True)
+        path = checked_path(game, unit, deed.targets[1:])
+        if break_free:
+            break_free()
+        if game.table.holds(unit):
+            by = say("words.by_double_move")
+            walk(game, unit, path, deed.facing, by, self.rule, tears_free=True)
+
+
+class DoubleMobility(Ability):
+    id = trait = "double-mobility"
+    rule = cite("hex.iron-gang.motocyklista", "base")
+    icon = _TWO_STEPS
+    free_steps = 2

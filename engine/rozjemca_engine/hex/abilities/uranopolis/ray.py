@@ -1,0 +1,36 @@
+"""Promień: an instant that wounds every unit on one row, from edge to edge."""
+
+from rozjemca_engine.hex.abilities.common.damage import Damaging
+from rozjemca_engine.hex.base import rules
+from rozjemca_engine.hex.state import (
+    CELLS,
+    Action,
+    Deed,
+    Game,
+    Harm,
+    IllegalActionError,
+    Need,
+    cite,
+    row_through,
+)
+
+RAY_FOUNDATION = cite("hex.uranopolis.promien.podloze", "base")
+
+
+class Ray(Damaging):
+    id = instant = "ray"
+    rule = cite("hex.uranopolis.promien", "base")
+    icon = "M-9 9 9-9M-9 2-2-5M2 5 9-2"
+    harm = Harm("cause.ray", rules.MEDIC, against={"hq": rule})
+    area_message, foundation_rule = "instant.ray", RAY_FOUNDATION
+    actions = (
+        Action(
+            id, {"do": "play"}, (Need("targets", "hex", "row_1"), Need("targets", "hex", "row_2"))
+        ),
+    )
+
+    def run(self, game: Game, deed: Deed) -> None:
+        if not (row := row_through(*deed.targets)):
+            raise IllegalActionError("illegal.no_row", self.rule, cells=deed.targets)
+        named = (*CELLS, *game.table.units, *deed.targets)
+        self.play(game, deed.army, [cell for cell in row if cell in named])

@@ -2,6 +2,7 @@
 
 from rozjemca_engine.hex.abilities.dancer.dance import object_at
 from rozjemca_engine.hex.abilities.posterunek.scoper import SCOPER
+from rozjemca_engine.hex.abilities.smart.terror import TERROR
 from rozjemca_engine.hex.base.asking import require
 from rozjemca_engine.hex.base.battle.attacks import aimed, declare
 from rozjemca_engine.hex.base.harm.wounds import strike
@@ -38,6 +39,7 @@ HEALING = Healing()
 
 def _actor(game: Game, deed: Deed) -> Unit:
     unit = object_at(game, deed.targets[0], ACTION_RULE)
+    TERROR.forbid(game, unit.tile.army, "illegal.terror_action")
     if unit.is_taken_over:
         raise IllegalActionError("illegal.action_taken", ACTION_BARRED, unit=unit, army=unit.side)
     require(game, unit, "use", "illegal.no_action", ACTION_BARRED)

@@ -2,6 +2,7 @@
 
 from rozjemca_engine.hex.abilities.common.net import is_netted
 from rozjemca_engine.hex.abilities.dancer.freeing import defy_taker, netters_of, shed_nets
+from rozjemca_engine.hex.abilities.smart.terror import TERROR
 from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import unit_at
 from rozjemca_engine.hex.base.harm.wounds import strike
@@ -37,6 +38,7 @@ def object_at(game: Game, cell: str, rule: str) -> Unit:
 
 def _dance(game: Game, deed: Deed) -> None:
     table, army = game.table, object_at(game, deed.at, DANCE_RULE).tile.army
+    TERROR.forbid(game, army, "illegal.terror_dance")
     if (army, DANCE.id) in game.spent:
         raise IllegalActionError("illegal.second_dance", DANCE_ONCE)
     game.spent.add((army, DANCE.id))

@@ -73,5 +73,5 @@ def test_the_pages_script_names_no_ability():
     words = {
         word for file in scripts for word in re.findall(r'"([\w-]+)"', file.read_text("utf-8"))
     }
-    # "traps" is a list of the position, as "units" is.
-    assert ids & words == {"traps"}
+    # "object" is also JavaScript's own word.
+    assert ids & words <= {"object"}

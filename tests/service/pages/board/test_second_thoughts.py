@@ -108,7 +108,7 @@ def test_a_refused_edit_made_offline_costs_only_itself(editor, page, is_reloaded
     if is_reloaded:
         page.reload()
     editor.tap("Bitwa")
-    expect(editor.notice).to_contain_text("Bitwa czeka na połączenie")
+    expect(editor.notice).to_contain_text("Bitwa czeka na serwer")
     page.unroute(VIEW)
     page.evaluate("dispatchEvent(new Event('online'))")
     expect(editor.summary).to_contain_text("Bloker")

@@ -92,7 +92,7 @@ def _action(rng, armies, posted):
     action, cell = dict(offer.fixed), None
     questions = list(offer.questions)
     for asked in questions:
-        if asked.is_optional and rng.random() < 0.5:
+        if asked.skip and rng.random() < 0.5:
             continue
         if asked.kind == "hex":
             near = cell and rng.random() < 0.8

@@ -23,9 +23,9 @@ PAIR = (Need("targets", "hex", "swap_first"), Need("targets", "hex", "swap_secon
 
 
 def swap(game: Game, first: Unit, second: Unit, rule: str, by_tile: bool = True) -> None:
-    """Swap any two units that can move. Only a tile lets one tear free of a net."""
+    """Swap any two units that can move. Only an HQ, and only by a tile, may tear free of a net."""
     try:
-        prices = [way_out(game, unit, by_tile) for unit in (first, second)]
+        prices = [way_out(game, unit, by_tile and unit.is_hq) for unit in (first, second)]
     except IllegalActionError as error:
         error.event.cite(rule)
         raise

@@ -43,7 +43,7 @@ def _links_to(module: Unit, unit: Unit) -> bool:
 class Motherland(Ability):
     id = trait = "motherland"
     rule = cite("hex.neodzungla.macierz", "base")
-    icon = "M0 0V-7M0 0-7 5M0 0 7 5M-2-8a2 2 0 1 0 4 0 2 2 0 1 0-4 0M-9 6a2 2 0 1 0 4 0 2 2 0 1 0-4 0M5 6a2 2 0 1 0 4 0 2 2 0 1 0-4 0"  # noqa: E501
+    icon = "M0 0V-6M0 0-6 4M0 0 6 4M-2-10h4v4h-4zM-10 4h4v4h-4zM6 4h4v4H6z"
 
     def _networks(self, influence: Influence) -> Iterator[tuple[Unit, Network]]:
         for hq in influence.units.values():

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from rozjemca_engine.hex.base import rules
-from rozjemca_engine.hex.state import Ability, Game, Harm, Hit, Pick, Rank, Unit, cite, say
+from rozjemca_engine.hex.state import Ability, Game, Harm, Hit, Pick, Rank, Table, Unit, cite, say
 
 VENOM_STOCK = cite("hex.neodzungla.jad.pula", "base")
 VENOM_LASTS = cite("hex.neodzungla.jad", "interpretation")
@@ -14,6 +14,10 @@ STOCKS = {"neodzungla": 2, "missisipi": 5}
 # A hit with this harm, a source and no wounds only leaves a marker. No Medic takes it.
 POISONING = Harm("cause.venom", None)
 _HARM = Harm("cause.venom", rules.MEDIC_WIDER)
+
+
+def _newly_poisoned(_: Table) -> list[Unit]:
+    return []
 
 
 class Venom(Ability):
@@ -89,12 +93,18 @@ class Venom(Ability):
         unit, event = hit.victim, hit.event
         game.table.set_markers(unit, [*unit.markers, self])
         event.add("venom.marks", self.rule, unit=unit)
-        game.headline(Rank.NOTABLE, "summary.poisoned", unit=unit)
+        game.table.memory(_newly_poisoned).append(unit)
         if unit.tile.kind == "object":
             event.cite(VENOM_LASTS)
         if hit.wounds and (unit in game.tally.shielded or unit.side == army):
             event.cite(VENOM_PARTISANS)
         game.look_again(event)
+
+    def after_action(self, game: Game) -> None:
+        poisoned = game.table.memory(_newly_poisoned)
+        if living := [*filter(game.table.holds, dict.fromkeys(poisoned))]:
+            game.headline(Rank.NOTABLE, "summary.poisoned", units=living)
+        poisoned.clear()
 
 
 VENOM = Venom()

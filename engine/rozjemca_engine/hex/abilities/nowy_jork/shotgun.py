@@ -8,7 +8,7 @@ from rozjemca_engine.hex.state import RAYS, Attack, Event, Game, Shape, Table, T
 class Shotgun(FixedShot):
     id = edge = "shotgun"
     rule = cite("hex.nowy-jork.shotgun", "base")
-    shape = Shape("M0 9-9-4-5-6-1.5 1-2-9H2L1.5 1 5-6 9-4z", "#ffb14a", 18)
+    shape = Shape("M0 9-7.5-5-4-8.5-2-5 0-9.5 2-5 4-8.5 7.5-5z", "#ffb14a", 18)
 
     def targets(self, table: Table, unit: Unit, direction: int, strength: int) -> Targets:
         if not (first := next(in_line(table, unit, unit.cell, direction), None)):

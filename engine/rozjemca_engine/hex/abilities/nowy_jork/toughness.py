@@ -52,13 +52,13 @@ class Toughness(Ability):
         return ()
 
     def on_arrival(self, game: Game, arrival: Arrival) -> None:
-        table, event = game.table, arrival.event
+        table, event, is_trapped = game.table, arrival.event, game.table.token_on(arrival.cell)
         for unit in filter(lives_on_loan, table.active.values()):
             lenders = self._lenders(table, unit)
             if table.toughness_left(unit) <= 0:
-                if unit is arrival.unit and table.token_on(unit.cell):
+                if unit is arrival.unit and is_trapped:
                     event.add("toughness.trap_first", TRAP_FIRST, LOST_ON_ARRIVAL, unit=unit)
-            elif lenders and arrival.unit in (unit, *lenders):
+            elif lenders and arrival.unit in (unit, *lenders) and not is_trapped:
                 event.add("toughness.kept", *map(module_rule, lenders), unit=unit, lenders=lenders)
 
     def on_change(self, game: Game) -> None:
@@ -78,6 +78,9 @@ class Toughness(Ability):
                     "toughness.net_first", LENDER_NETTED_FIRST, unit=unit, lenders=lenders
                 )
                 kill(game, unit, event)
+                game.headline(
+                    Rank.SURPRISING, "toughness.net_first", unit, unit=unit, lenders=lenders
+                )
         if table.dying:
             strike(game, [])
 

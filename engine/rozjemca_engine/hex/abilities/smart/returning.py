@@ -18,7 +18,8 @@ class Return(Ability):
             return
         table, owner = game.table, unit.tile.army
         table.piles.setdefault(owner, []).insert(0, unit.printed)
-        event = game.report(Rank.SURPRISING, "return.to_pile", self.rule, unit=unit, army=owner)
+        event = game.tell("return.to_pile", self.rule, unit=unit, army=owner)
+        game.headline(Rank.SURPRISING, "summary.returned", unit, unit=unit, army=owner)
         if game.explained and is_netted(game.explained, unit):
             event.add("return.netted", RETURN_NETTED)
         if unit.is_taken_over:

@@ -820,3 +820,91 @@
     actions: [{do: battle}]
   endings:
     - {wounds: {c3: 0}}
+
+- title: Agitator przejmuje Kolec, którego znacznik już leży
+  rules: [hex.mephisto.przejety-wszczep, hex.inne.przejecie, hex.podstawy.wystawienie]
+  scenario:
+    units:
+      - {tile: mephisto/kolec-lewy, at: c3}
+      - {tile: vegas/sztab, at: e3, markers: [kolec-lewy]}
+    actions: [{do: place, tile: vegas/agitator, at: c4}]
+  asks: vegas
+  endings:
+    - {wounds: {c3: 0, c4: 0, e3: 0}, markers: {e3: [kolec-lewy]}, incomplete: true}
+
+- title: Przejęta Sonda daje drugie uruchomienie
+  rules: [hex.mephisto.przejety-wszczep]
+  scenario:
+    units:
+      - {tile: vegas/sztab, at: c3, facing: S}
+      - {tile: mephisto/odnoza, at: a1, controller: vegas}
+      - {tile: mephisto/swider, at: a2, controller: vegas}
+      - {tile: mephisto/sonda, at: a3, controller: vegas}
+    actions:
+      - {do: use, at: a1, ability: implant-move, targets: [c3, c2]}
+      - {do: use, at: a2, ability: drill, targets: [c2, e3]}
+  endings:
+    - {wounds: {a1: 0, a2: 0, a3: 0, e3: 0}, incomplete: false}
+
+- title: Sieć z przejętego Inkubatora trzyma Sztab Borgo
+  rules: [hex.mephisto.inkubator.siec, hex.podstawy.siec]
+  scenario:
+    units:
+      - {tile: vegas/sztab, at: c3}
+      - {tile: mephisto/inkubator, at: c1, markers: [inkubator-siec], controller: vegas}
+      - {tile: borgo/sztab, at: c2}
+    actions: [{do: move, from: c2, to: d1}]
+  endings:
+    - {status: illegal, wounds: {c1: 0, c2: 0, c3: 0}, markers: {c1: [inkubator-siec]}, incomplete: false}
+
+- title: Wściekły Mephisto sieciuje własny Inkubator
+  rules: [hex.mephisto.pulapki, hex.mephisto.inkubator.siec, hex.podstawy.siec]
+  scenario:
+    units:
+      - {tile: mephisto/sztab, at: c3, markers: [wscieklizna]}
+      - {tile: mephisto/inkubator, at: c2, markers: [inkubator-siec]}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {c3: 0}, incomplete: true}
+
+- title: Sztab Mephisto w sieci Dancera odchodzi bez rany
+  rules: [hex.mephisto.sztab.siec.ruch]
+  scenario:
+    units:
+      - {tile: mephisto/sztab, at: c3}
+      - {tile: dancer/obiekt-zolty, at: c2, facing: SE}
+    actions: [{do: move, from: c3, to: c4}]
+  endings:
+    - {wounds: {c2: 0, c4: 0}}
+
+- title: Dziura nie szkodzi Sztabowi Mephisto
+  rules: [hex.mephisto.sztab, hex.sharrash.dziura]
+  scenario:
+    units: [{tile: mephisto/sztab, at: c3}]
+    foundations: [{at: c3, army: sharrash, kind: dziura}]
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {c3: 0}, foundations: {c3: dziura}}
+
+- title: Sędzia przy Sztabie odbija cios, choć ma znacznik Kolca
+  rules: [hex.mephisto.kolec.jeden-atak, hex.mephisto.sztab.odbicie]
+  scenario:
+    units:
+      - {tile: mephisto/sztab, at: c3}
+      - {tile: mephisto/kolec-lewy, at: a1}
+      - {tile: stalowa-policja/sedzia, at: c2, markers: [kolec-lewy]}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {a1: 0, c2: 0, c3: 1}}
+
+- title: Odłamki Kwasomiotu ranią Sędziego mimo Odbicia
+  rules: [hex.mephisto.inkubator.kwasomiot]
+  scenario:
+    units:
+      - {tile: mephisto/inkubator, at: c3, markers: [inkubator-kwasomiot]}
+      - {tile: stalowa-policja/sedzia, at: c2}
+    actions: [{do: battle}]
+  asks: mephisto
+  endings:
+    - {wounds: {}}
+    - {wounds: {c2: 0, c3: 0}}

@@ -218,6 +218,16 @@
   endings:
     - {wounds: {c2: 0, c3: 0}, markers: {c3: [jad]}}
 
+- title: Zatrucie nie odpala Pułapki Doomsday Machine
+  rules: [hex.missisipi.zatrucie]
+  scenario:
+    units:
+      - {tile: missisipi/truciciel, at: c3}
+      - {tile: doomsday-machine/pulapka, at: c2, facing: S}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {c2: 0, c3: 0}, markers: {c2: [jad]}}
+
 - title: Zatrucie działa na latającego Sępa
   rules: [hex.missisipi.zatrucie]
   scenario:
@@ -565,3 +575,49 @@
     actions: [{do: battle}]
   endings:
     - {wounds: {c2: 0, c3: 0}, markers: {c2: [jad]}}
+
+- title: Bojler nie działa na Łańcuch
+  rules: [hex.missisipi.bojler, hex.iron-gang.lancuch]
+  scenario:
+    units:
+      - {tile: iron-gang/gora, at: c5, controller: missisipi}
+      - {tile: iron-gang/motocyklista, at: c1, controller: missisipi}
+      - {tile: missisipi/bojler, at: d4, facing: SW}
+      - {tile: moloch/bloker, at: c3}
+    actions: [{do: use, at: c5, ability: chain, targets: [c1, c3]}]
+  endings:
+    - {wounds: {c1: 0, c3: 1, c5: 0, d4: 0}, incomplete: false}
+
+- title: Bojler nie zatruwa odłamków Klauna
+  rules: [hex.missisipi.bojler, hex.moloch.klaun]
+  scenario:
+    units:
+      - {tile: moloch/klaun, at: c3, controller: missisipi}
+      - {tile: missisipi/bojler, at: c4}
+      - {tile: moloch/bloker, at: d3}
+    actions: [{do: battle}]
+  asks: missisipi
+  endings:
+    - {wounds: {d3: 1}, incomplete: false}
+    - {wounds: {c3: 0, c4: 0, d3: 0}, incomplete: false}
+
+- title: Strefa pod Skoperem spowalnia Missisipi
+  rules: [hex.missisipi.strefa]
+  scenario:
+    units:
+      - {tile: missisipi/strefa, at: c4}
+      - {tile: posterunek/skoper, at: c5}
+      - {tile: missisipi/mutant, at: c3}
+      - {tile: posterunek/biegacz, at: d2, facing: NW}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {c4: 0, c5: 0, d2: 0}}
+
+- title: Toksyczna Bomba zagrana na Minę zużywa ją i zostaje
+  rules: [hex.missisipi.pulapki, hex.pulapki.aktywacja]
+  scenario:
+    units: [{tile: missisipi/sztab, at: a1}]
+    traps: [{at: c3, kind: mina}]
+    actions: [{do: foundation, army: missisipi, at: c3, kind: toksyczna-bomba}]
+  endings:
+    - {wounds: {a1: 0}, foundations: {c3: toksyczna-bomba}}

@@ -224,6 +224,16 @@
   endings:
     - {wounds: {c2: 1}, incomplete: false}
 
+- title: Paraliżujący cios odpala Pułapkę Doomsday Machine
+  rules: [hex.sharrash.paralizowanie.pulapka, hex.sharrash.paralizowanie, hex.podstawy.cios]
+  scenario:
+    units:
+      - {tile: sharrash/mutant, at: c3}
+      - {tile: doomsday-machine/pulapka, at: c2, facing: S}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {}}
+
 - title: Sparaliżowany Sędzia odbija cios
   rules: [hex.sharrash.paralizowanie.odbicie, hex.stalowa-policja.odbicie]
   scenario:
@@ -541,3 +551,26 @@
     actions: [{do: foundation, army: sharrash, at: c3, kind: dziura}]
   endings:
     - {wounds: {a1: 0}, foundations: {c3: dziura}}
+
+- title: Śmietnisko nie działa na Łańcuch
+  rules: [hex.sharrash.smietnisko, hex.iron-gang.lancuch]
+  scenario:
+    units:
+      - {tile: iron-gang/gora, at: c5, controller: sharrash}
+      - {tile: iron-gang/motocyklista, at: c1, controller: sharrash}
+      - {tile: sharrash/smietnisko, at: d4, facing: SW}
+      - {tile: moloch/bloker, at: c3}
+    actions: [{do: use, at: c5, ability: chain, targets: [c1, c3]}]
+  endings:
+    - {wounds: {c1: 0, c3: 1, c5: 0, d4: 0}}
+
+- title: Podziemna roszada zabija ranną jednostkę i jest dozwolona
+  rules: [hex.sharrash.sztab]
+  scenario:
+    units:
+      - {tile: sharrash/sztab, at: c3}
+      - {tile: sharrash/oficer, at: c2, wounds: 1}
+      - {tile: missisipi/mutacja, at: c1, facing: S, controller: sharrash}
+    actions: [{do: use, at: c3, ability: underground-castling, targets: [c2]}]
+  endings:
+    - {wounds: {c1: 0, c2: 0}}

@@ -66,6 +66,8 @@ class IncubatedNet(Incubated):
         holders, told = influence.holds.holders, set[Unit]()
         for cast in self._casts(influence):
             hq, victim = cast.hq, cast.victim
+            if hq in holders.get(victim, ()) and self._undoes_itself(influence, victim):
+                game.leave_out("gap.net_on_its_source")
             if victim in told:
                 continue
             if hq in holders.get(victim, ()) and not _spoilt(influence, cast):
@@ -80,6 +82,10 @@ class IncubatedNet(Incubated):
                     game.tell("incubator.netter_wins", NETTER_WINS, netter=victim, unit=held[0])
         if game.in_battle and before is None and self._standoffs(influence):
             game.leave_out("gap.nets_on_each_other")
+
+    def _undoes_itself(self, influence: Influence, victim: Unit) -> bool:
+        """Only an HQ that nets its friends can net what its own net depends on."""
+        return any(victim in cast.needs for cast in self._casts(influence))
 
     def before_action(self, game: Game, deed: Deed) -> None:
         netters = self._standoffs(game.table.influence)

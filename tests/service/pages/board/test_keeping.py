@@ -61,7 +61,7 @@ def test_a_damaged_link_says_so_and_leaves_a_working_board(editor, page):
 def test_a_link_that_the_server_missed_opens_on_a_reload(editor, page):
     page.route("**/api/board/open", lambda route: route.abort(), times=1)
     page.goto(f"/board#{V1['link']}")
-    expect(editor.notice).to_contain_text("link się nie otworzył")
+    expect(editor.notice).to_contain_text("Link się nie otworzył")
     page.reload()
     assert editor.scenario == V1["scenario"]
 

@@ -75,8 +75,11 @@ def _centre(tile: Tile) -> Markup:
     scale = 1 if above else 1.2
     (below if above else above).extend(_traits(tile))
     if tile.kind == "instant":
-        return row(above, -15, room=62, scale=2.2) + _name(tile, 16)
-    return row(above, -17, room=44, scale=scale) + _name(tile, 3) + row(below, 21, room=40)
+        return row(above, -15, room=62, scale=2.2) + _name(_lines(tile, 3), 17)
+    lines = _lines(tile, 2)
+    # A name of one line leaves room for larger signs under it.
+    under = row(below, 21, room=42) if len(lines) > 1 else row(below, 19, room=50, scale=1.15)
+    return row(above, -17, room=48, scale=scale) + _name(lines, 3) + under
 
 
 def _traits(tile: Tile) -> list[Sign]:
@@ -86,11 +89,14 @@ def _traits(tile: Tile) -> list[Sign]:
     return traits
 
 
-def _name(tile: Tile, y: float) -> Markup:
-    # A catalogue name is squeezed sooner than broken in the middle of a word.
+def _lines(tile: Tile, most: int) -> list[str]:
     lines = textwrap.wrap(printed_name(tile), _MOST_LETTERS, break_long_words=not tile.id)
-    if len(lines) > 2:
-        lines[1:] = [f"{lines[1][: _MOST_LETTERS - 1]}…"]
+    if len(lines) > most:
+        lines[most - 1 :] = [f"{lines[most - 1][: _MOST_LETTERS - 1]}…"]
+    return lines
+
+
+def _name(lines: list[str], y: float) -> Markup:
     top = y - (len(lines) - 1) * _NAME_SIZE / 2
     squeezed = {"textLength": _NAME_WIDTH, "lengthAdjust": "spacingAndGlyphs"}
     captions = (

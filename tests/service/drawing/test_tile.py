@@ -1,4 +1,6 @@
+import math
 from dataclasses import replace
+from itertools import combinations
 from xml.etree import ElementTree
 
 import pytest
@@ -71,6 +73,15 @@ def test_armies_differ_with_their_colour_taken_away():
         for army in sides
     }
     assert len(colourless) == len(sides)
+
+
+def test_no_two_armies_are_close_in_colour_and_white_reads_on_each():
+    colours = {id: bytes.fromhex(army.colour[1:]) for id, army in ARMIES.items()}
+    pairs = combinations(colours, 2)
+    assert [(a, b) for a, b in pairs if math.dist(colours[a], colours[b]) < 25] == []
+    for id, colour in colours.items():
+        red, green, blue = (((part / 255 + 0.055) / 1.055) ** 2.4 for part in colour)
+        assert 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05) >= 4.5, id
 
 
 @pytest.mark.parametrize("name", ['<g id="x">', "A&B", '" onload="', "x" * 100, "a\x00b"])

@@ -25,6 +25,7 @@ class Question:
     # Labels by value.
     options: dict[str, str]
     turns: str
+    among: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,6 +57,7 @@ def question(need: Need, action: str = "") -> Question:
         in_list=need.key in ("targets", "cells"),
         options={option: label(say(f"name.{option}")) for option in options},
         turns=need.turns if need.key == "facing" else "nothing",
+        among=need.among,
     )
 
 

@@ -29,6 +29,8 @@ class Need(NamedTuple):
     options: tuple[str, ...] = ()
     # What a facing turns: the tile or unit last picked, that unit's HQ, or nothing at all.
     turns: Literal["picked", "hq", "nothing"] = "picked"
+    # The position's key that lists the tiles to pick from.
+    among: str = ""
 
 
 class Action(NamedTuple):

@@ -94,7 +94,7 @@ async function facing(question, { action, ask, card, cells }) {
 }
 
 async function tile(question, turn) {
-  turn.card = await turn.ask.tile(question.prompt, skipping(question));
+  turn.card = await turn.ask.tile(question.prompt, skipping(question), turn.position[question.among]);
   return turn.card?.tile ?? null;
 }
 

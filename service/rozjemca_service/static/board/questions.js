@@ -8,6 +8,7 @@ import { showPanelTop } from "./layout.js";
 import { pick, tileGrid } from "./palette.js";
 import { standIn } from "./stand_ins.js";
 import * as surface from "./surface.js";
+import { cardOf } from "./tiles.js";
 
 export class Questions {
   #picked = [];
@@ -36,16 +37,17 @@ export class Questions {
     return this.#ask(prompt, (answer) => this.#buttons(options, answer));
   }
 
-  tile(prompt, others) {
-    return this.#ask(prompt, (answer) => [
-      this.armies
-        .filter((army) => named(config.armies, army))
-        .map((army) => [
-          el("h3", { class: "eyebrow" }, armyName(army)),
-          tileGrid(army, ({ tiles }) => tiles.map((card) => pick(card, () => answer(card), { "data-pick": card.tile }))),
-        ]),
-      this.#buttons(Object.entries(others), answer),
-    ]);
+  /** With nothing in `among`, any tile of the armies at the table. */
+  tile(prompt, others, among = []) {
+    const listed = [...new Set(among.filter((tile) => typeof tile === "string").map(cardOf).filter(Boolean))];
+    return this.#ask(prompt, (answer) => {
+      const picks = (cards) => cards.map((card) => pick(card, () => answer(card), { "data-pick": card.tile }));
+      const ofArmy = (army) => [el("h3", { class: "eyebrow" }, armyName(army)), tileGrid(army, ({ tiles }) => picks(tiles))];
+      return [
+        listed.length ? el("div", { class: "picks" }, picks(listed)) : this.armies.filter((army) => named(config.armies, army)).map(ofArmy),
+        this.#buttons(Object.entries(others), answer),
+      ];
+    });
   }
 
   kind(prompt, kinds, others) {

@@ -29,7 +29,7 @@ class Reappearance(Ability):
             id,
             {"do": "play"},
             (
-                Need("as", "tile", "from_pool"),
+                Need("as", "tile", "from_pool", among="zombie_pool"),
                 Need("targets", "hex", "where"),
                 Need("facing", "facing", "facing", is_optional=True),
             ),

@@ -8,7 +8,7 @@ from rozjemca_engine.hex.state import RAYS, Ability, Game, Influence, Marks, Uni
 class LongRange(Ability):
     id = trait = "long-range"
     rule = cite("hex.doomsday-machine.daleki-zasieg", "base")
-    icon = "M-7 0 0-7 7 0M-7 8 0 1 7 8"
+    icon = "M-7-8H7M0-8v3M0 0v1M0 6v3"
 
     def _far_links(self, influence: Influence) -> Iterator[tuple[Unit, Unit, Marks]]:
         """Each working module, a unit on the second hex, and what that unit gets."""

@@ -89,7 +89,7 @@ SLOWED_BY_NETS = SlowedByNets()
 class RotateAny(Ability):
     id = trait = "rotate-any"
     rule = cite("hex.mephisto.sztab.obrot", "base")
-    icon = TURN_ICON
+    icon = f"{TURN_ICON}M-3 0h6M0-3v6"
     actions = (
         Action(
             id,

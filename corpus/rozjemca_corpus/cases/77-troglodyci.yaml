@@ -543,6 +543,41 @@
   endings:
     - {status: illegal, wounds: {c3: 0, c4: 0, c5: 0}}
 
+- title: Zamrożona Pułapka nie wybucha
+  rules: [hex.troglodyci.zamrozenie]
+  scenario:
+    units:
+      - {tile: doomsday-machine/pulapka, at: c4}
+      - {tile: troglodyci/frost, at: d3, facing: NE}
+      - {tile: troglodyci/sopel, at: c3}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {c3: 0, d3: 0}}
+
+- title: Rzut w róg przy ikonie odpala Pułapkę
+  rules: [hex.troglodyci.miotacz.pulapka, hex.troglodyci.miotacz]
+  scenario:
+    units:
+      - {tile: troglodyci/lucznik, at: c3}
+      - {tile: doomsday-machine/pulapka, at: a2, facing: SE}
+      - {tile: troglodyci/sopel, at: a1, facing: NW}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {c3: 0}}
+
+- title: Medyk dystansowy działa mimo Frosta
+  rules: [hex.troglodyci.zamrozenie.medyk-dystansowy, hex.podstawy.snajper]
+  scenario:
+    units:
+      - {tile: iron-gang/sieciarz-dystansowy, at: c4, facing: NW}
+      - {tile: iron-gang/drwal, at: c5}
+      - {tile: troglodyci/frost, at: c3}
+    actions: [{do: sniper, army: hegemonia, target: c5}]
+  asks: iron-gang
+  endings:
+    - {wounds: {c3: 0, c4: 0}}
+    - {wounds: {c3: 0, c5: 0}}
+
 - title: Dzieciaki odpychają Mutka i trafiają go rzutem
   rules: [hex.troglodyci.miotacz]
   scenario:

@@ -705,6 +705,39 @@
   endings:
     - {wounds: {a1: 0, c3: 0}}
 
+- title: Wyburzacz rani Sępa
+  rules: [hex.bestie.latanie.zdolnosci, hex.bestie.latanie]
+  scenario:
+    units:
+      - {tile: bestie/sep, at: d2}
+      - {tile: uranopolis/wyburzacz, at: c3}
+      - {tile: uranopolis/sztab, at: b3}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {b3: 0, c3: 0}}
+
+- title: Łańcuch rani Sępa
+  rules: [hex.bestie.latanie.zdolnosci, hex.bestie.latanie]
+  scenario:
+    units:
+      - {tile: bestie/sep, at: c3}
+      - {tile: iron-gang/motocyklista, at: c2}
+      - {tile: iron-gang/motocyklista, at: c4}
+    actions: [{do: use, at: c2, ability: chain, targets: [c4, c3]}]
+  endings:
+    - {wounds: {c2: 0, c4: 0}}
+
+- title: Macki chwytają Sępa i otwierają go na ciosy
+  rules: [hex.bestie.latanie.zdolnosci, hex.bestie.latanie]
+  scenario:
+    units:
+      - {tile: bestie/sep, at: d2, markers: [macki]}
+      - {tile: death-breath/chwytacz, at: c3}
+      - {tile: death-breath/mutant, at: d3}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {c3: 0, d3: 0}}
+
 - title: Kolca nie kładzie się na Sępie, który nie jest w sieci
   rules: [hex.bestie.latanie.cien-i-kolec, hex.bestie.latanie, hex.mephisto.kolec]
   scenario:
@@ -715,3 +748,23 @@
     actions: [{do: use, at: a2, ability: quill, targets: [c3]}]
   endings:
     - {status: illegal, wounds: {a1: 0, a2: 0, c3: 0}}
+
+- title: Truciciel zatruwa Sępa
+  rules: [hex.bestie.latanie.zdolnosci, hex.missisipi.zatrucie]
+  scenario:
+    units:
+      - {tile: bestie/sep, at: c2}
+      - {tile: missisipi/truciciel, at: c3}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {c2: 0}, markers: {c2: [jad]}}
+
+- title: Egzekutor zajmuje miejsce Sępa
+  rules: [hex.bestie.latanie.zdolnosci, hex.stalowa-policja.egzekutor]
+  scenario:
+    units:
+      - {tile: bestie/sep, at: c3}
+      - {tile: stalowa-policja/sztab, at: a1}
+    actions: [{do: place, tile: stalowa-policja/egzekutor, at: c3}]
+  endings:
+    - {wounds: {a1: 1, c3: 0}}

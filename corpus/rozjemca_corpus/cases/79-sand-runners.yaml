@@ -164,6 +164,37 @@
     - {wounds: {c3: 0, c4: 0}, facing: {c3: SW}}
     - {wounds: {c3: 0, c4: 0}, facing: {c3: NW}}
 
+- title: Stalowa sieć zostaje na przykrytym Kafarze
+  rules: [hex.sand-runners.burza-i-znaczniki, hex.inne.burza-piaskowa]
+  scenario:
+    units:
+      - {tile: sand-runners/kafar, at: c3, markers: [stalowa-siec]}
+      - {tile: stalowa-policja/sztab, at: a1}
+    actions: [{do: battle, sandstorm: c3}]
+  endings:
+    - {wounds: {a1: 0, c3: 0}, markers: {c3: [stalowa-siec]}}
+
+- title: Macki schodzą, gdy Burza przykrywa Chwytacza
+  rules: [hex.sand-runners.burza-i-znaczniki, hex.inne.burza-piaskowa]
+  scenario:
+    units:
+      - {tile: sand-runners/kafar, at: d2, markers: [macki]}
+      - {tile: death-breath/chwytacz, at: c3}
+    actions: [{do: battle, sandstorm: c3}]
+  endings:
+    - {wounds: {c3: 0, d2: 0}}
+
+- title: Przykryty Sztab nic nie zyskuje z Wchłaniania
+  rules: [hex.sand-runners.burza-na-sztabie, hex.inne.burza-piaskowa]
+  scenario:
+    units:
+      - {tile: death-breath/sztab, at: a1, wounds: 5}
+      - {tile: death-breath/pozeracz, at: c3}
+      - {tile: sand-runners/wodz, at: c2}
+    actions: [{do: battle, sandstorm: a1}]
+  endings:
+    - {wounds: {a1: 5, c3: 0}}
+
 - title: Ranny Kafar pod Burzą nie ginie bez pożyczonej Wytrzymałości
   rules: [hex.sand-runners.burza-i-wytrzymalosc, hex.inne.burza-piaskowa]
   scenario:

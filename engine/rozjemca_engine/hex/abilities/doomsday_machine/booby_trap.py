@@ -5,7 +5,7 @@ from rozjemca_engine.hex.abilities.troglodyci.thrower import THROW
 from rozjemca_engine.hex.base.asking import bar
 from rozjemca_engine.hex.base.harm.triage import medics_of
 from rozjemca_engine.hex.base.marks import ARMOUR
-from rozjemca_engine.hex.state import AROUND, Ability, Game, Hit, Rank, Shape, Unit, cite
+from rozjemca_engine.hex.state import AROUND, Ability, Game, Hit, Rank, Shape, cite
 
 NO_MEDIC = cite("hex.doomsday-machine.pulapka.medyk", "base")
 TRIGGER = cite("hex.doomsday-machine.pulapka.zapalnik", "interpretation")
@@ -20,16 +20,15 @@ class BoobyTrap(Ability):
     shape = Shape("M0-10 11 8H-11z", "#ff9a3d", 22, "M0-3V1M0 5v.1", line_width=3)
 
     def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
-        hits, exploded = list(hits), list[Unit]()
         # The list grows, since one blast may set off another.
+        hits = list(hits)
         for hit in hits:
             trap = hit.victim
-            is_armed = self in trap.face.marked and trap not in (*exploded, *game.table.dying)
+            is_armed = self in trap.face.marked and (trap, self) not in game.spent
             if is_armed and self._is_triggered(hit) and self._goes_off(game, hit):
-                exploded.append(trap)
                 hits += self._explode(game, hit)
         for hit in hits:
-            if hit.victim in exploded:
+            if (hit.victim, self) in game.spent:
                 hit.harm = hit.harm._replace(medic_rule=None)
             elif self in hit.victim.face.marked and not self._is_triggered(hit):
                 hit.event.add("booby-trap.missed", TRIGGER, trap=hit.victim)
@@ -65,9 +64,15 @@ class BoobyTrap(Ability):
         hit.event.add("booby-trap.explodes", self.rule, *[TRIGGER] * (not is_plain), trap=trap)
         if medics_of(trap, game.table.influence):
             hit.event.add("booby-trap.no_medic", NO_MEDIC)
-        game.headline(Rank.SURPRISING, "summary.booby_trap", trap=trap)
+        game.spent.add((trap, self))
         splinters = blast(game, trap, "booby-trap.reaches", self.rule)
         for each in splinters:
-            if ARMOUR in each.victim.face.marked:
+            armoured = each.victim.face.marked.get(ARMOUR, ())
+            if any(AROUND[each.victim.cell][way] == trap.cell for way in armoured):
                 each.event.add("booby-trap.through_armour", SPLINTERS)
         return splinters
+
+    def on_wounds(self, game: Game, landed: list[Hit]) -> tuple[()]:
+        for trap in (hit.victim for hit in landed if (hit.victim, self) in game.spent):
+            game.headline(Rank.SURPRISING, "summary.booby_trap", trap, trap=trap)
+        return ()

@@ -1,6 +1,7 @@
 """Obrót, the instant: one of its player's units turns."""
 
 from rozjemca_engine.hex.abilities.common.traits import TURN_ICON
+from rozjemca_engine.hex.abilities.vegas.takeover import TAKEOVER, TURNING_AGAIN
 from rozjemca_engine.hex.base.asking import own_unit_at, require
 from rozjemca_engine.hex.state import Ability, Action, Deed, Game, Need, Rank, cite, say
 
@@ -20,10 +21,13 @@ class RotationTile(Ability):
     def run(self, game: Game, deed: Deed) -> None:
         unit = own_unit_at(game, deed.targets[0], deed.army, self.rule)
         require(game, unit, "move", "illegal.cannot_move", self.rule)
-        key = "move.keeps_facing" if deed.facing == unit.facing else "move.turns"
+        is_full_circle = deed.facing == unit.facing
+        key = "move.keeps_facing" if is_full_circle else "move.turns"
         game.table.put((unit, unit.cell, deed.facing or 0))
         by = say("words.by_rotation")
-        game.report(Rank.ROUTINE, key, self.rule, unit=unit, facing=unit.facing, by=by)
+        event = game.report(Rank.ROUTINE, key, self.rule, unit=unit, facing=unit.facing, by=by)
+        if is_full_circle and TAKEOVER in unit.face.marked:
+            event.add("takeover.full_circle", TURNING_AGAIN)
 
 
 ROTATION_TILE = RotationTile()

@@ -13,6 +13,7 @@ from rozjemca_engine.hex.base.asking import bar, choose_facing
 from rozjemca_engine.hex.state import (
     AROUND,
     Ability,
+    Attack,
     Claims,
     Event,
     Game,
@@ -147,6 +148,11 @@ class Takeover(Ability):
             elif len(claims(self, influence).get(unit, ())) > 1:
                 idle[taker, unit, "takeover.cancelled"] = OPPOSED
         return idle
+
+    def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
+        for unit in dict.fromkeys((attack.attacker, attack.victim)):
+            if unit in game.table.memory(_Memory).grips:
+                event.add("takeover.side", SERVES, self.rule, unit=unit, army=unit.side)
 
     def after_action(self, game: Game) -> None:
         """Each newly taken unit may be turned, in hex order. A turn may take or free another."""

@@ -138,8 +138,8 @@ def _finish(game: Game, attack: Attack, event: Event) -> list[Hit]:
         return []
     for ability in game.table.hooks.on_attack:
         ability.on_attack(game, attack, event)
-    if attacker.controller or victim.controller:
-        tell_side(event, attacker, victim)
+    if game.given_control:
+        tell_side(event, *(unit for unit in (attacker, victim) if unit in game.given_control))
     wounds, hits = 0, []
     for part in attack.parts:
         wounds += part.strength

@@ -411,3 +411,14 @@
     actions: [{do: play, tile: neodzungla/roszada, targets: [c3, c2]}]
   endings:
     - {wounds: {c1: 0, c2: 1, c3: 0}}
+
+- title: Vegas zamienia Roszadą przejętego Mutka
+  rules: [hex.neodzungla.roszada.wejscie, hex.neodzungla.roszada]
+  scenario:
+    units:
+      - {tile: vegas/agitator, at: c4}
+      - {tile: borgo/mutek, at: c3}
+      - {tile: vegas/straznik, at: c2, wounds: 1}
+    actions: [{do: play, tile: vegas/roszada, targets: [c3, c2]}]
+  endings:
+    - {wounds: {c2: 0, c3: 1, c4: 0}}

@@ -554,3 +554,89 @@
     actions: [{do: foundation, army: nowy-jork, at: c3, kind: mina}]
   endings:
     - {wounds: {}, foundations: {c3: mina}, used_traps: [mina]}
+
+- title: Agitator odbiera rannemu Młotowi premię Sztabu
+  rules: [hex.nowy-jork.sztab.utrata]
+  scenario:
+    units:
+      - {tile: nowy-jork/sztab, at: c5}
+      - {tile: nowy-jork/mlot, at: c4, wounds: 1}
+    actions: [{do: place, tile: vegas/agitator, at: c3, facing: S}]
+  endings:
+    - {wounds: {c3: 0, c5: 0}}
+
+- title: Ranny Młot pod Burzą Piaskową przeżywa
+  rules: [hex.nowy-jork.sztab, hex.inne.burza-piaskowa]
+  scenario:
+    units:
+      - {tile: nowy-jork/sztab, at: c5}
+      - {tile: nowy-jork/mlot, at: c4, wounds: 1}
+    actions: [{do: battle, sandstorm: c4}]
+  endings:
+    - {wounds: {c4: 1, c5: 0}}
+
+- title: Burza Piaskowa na Sztabie zabija rannego Młota
+  rules: [hex.nowy-jork.sztab.utrata]
+  scenario:
+    units:
+      - {tile: nowy-jork/sztab, at: c5}
+      - {tile: nowy-jork/mlot, at: c4, wounds: 1}
+    actions: [{do: battle, sandstorm: c5}]
+  endings:
+    - {wounds: {c5: 0}}
+
+- title: Szpieg pożycza Wytrzymałość od Mutacji
+  rules: [hex.nowy-jork.szpieg]
+  scenario:
+    units:
+      - {tile: nowy-jork/szpieg-strzelec, at: c3}
+      - {tile: missisipi/mutacja, at: c4}
+    actions: [{do: sniper, army: missisipi, target: c3}]
+  endings:
+    - {wounds: {c3: 1, c4: 0}}
+
+- title: Szpieg przy Bojlerze nie ma czym zatruć
+  rules: [hex.nowy-jork.szpieg]
+  scenario:
+    units:
+      - {tile: nowy-jork/szpieg-czysciciel, at: c3}
+      - {tile: missisipi/bojler, at: c4}
+      - {tile: moloch/bloker, at: c2}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {c2: 1, c3: 0}}
+
+- title: Szpieg korzysta ze Szpona, którego dotyka
+  rules: [hex.nowy-jork.szpieg]
+  scenario:
+    units:
+      - {tile: nowy-jork/szpieg-czysciciel, at: c3}
+      - {tile: mephisto/szpon, at: c4}
+      - {tile: moloch/bloker, at: c2}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {c2: 2, c3: 0}}
+
+- title: Rakieta może oblecieć Odbicie Sędziego
+  rules: [hex.nowy-jork.wyrzutnia-rakiet]
+  scenario:
+    units:
+      - {tile: nowy-jork/wyrzutnia-rakiet, at: c4}
+      - {tile: nowy-jork/oficer-i, at: c3}
+      - {tile: stalowa-policja/sedzia, at: c2}
+    actions: [{do: battle}]
+  asks: nowy-jork
+  endings:
+    - {wounds: {c3: 0, c4: 0}}
+    - {wounds: {c2: 0, c4: 0}}
+    - {wounds: {c2: 0, c3: 0, c4: 0}}
+
+- title: Rakieta nie przeleci przez Burzę Piaskową
+  rules: [hex.nowy-jork.wyrzutnia-rakiet]
+  scenario:
+    units:
+      - {tile: nowy-jork/wyrzutnia-rakiet, at: c4}
+      - {tile: moloch/sztab, at: c2}
+    actions: [{do: battle, sandstorm: c3}]
+  endings:
+    - {wounds: {c2: 0, c4: 0}}

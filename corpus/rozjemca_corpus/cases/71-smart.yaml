@@ -57,7 +57,7 @@
   endings:
     - {status: illegal, wounds: {c2: 0, c3: 0, c4: 0}}
 
-- title: Twister zastępuje rannego Transportera
+- title: Twister zastępuje ranny Transporter
   rules: [hex.smart.zastapienie]
   scenario:
     units:
@@ -66,7 +66,7 @@
   endings:
     - {wounds: {c3: 0}, facing: {c3: S}, draw_piles: {}}
 
-- title: Znaczniki schodzą z Transporterem, a Medyk zostaje
+- title: Znaczniki schodzą razem z Transporterem
   rules: [hex.smart.zastapienie.nastepca]
   scenario:
     units:
@@ -231,3 +231,34 @@
       - {do: arm, at: c3, trap: mina}
   endings:
     - {wounds: {a1: 0}, traps: {c3: mina}}
+
+- title: Vegas zastępuje przejęty Transporter
+  rules: [hex.smart.zastapienie]
+  scenario:
+    units:
+      - {tile: smart/transporter, at: c3, wounds: 1}
+      - {tile: vegas/agitator, at: c4}
+    actions: [{do: use, at: c3, ability: replace, tile: vegas/straznik}]
+  endings:
+    - {wounds: {c3: 0, c4: 0}}
+
+- title: Smart nie zastąpi przejętego Transportera
+  rules: [hex.smart.zastapienie]
+  scenario:
+    units:
+      - {tile: smart/transporter, at: c3, wounds: 1}
+      - {tile: vegas/agitator, at: c4}
+    actions: [{do: use, at: c3, ability: replace, tile: smart/twister}]
+  endings:
+    - {status: illegal, wounds: {c3: 1, c4: 0}}
+
+- title: Przejęty Cyborg nie dostaje Ruchu od Sztabu Smarta
+  rules: [hex.smart.sztab.siec, hex.podstawy.mobilnosc]
+  scenario:
+    units:
+      - {tile: smart/sztab, at: c2}
+      - {tile: smart/cyborg, at: c3}
+      - {tile: vegas/agitator, at: c4}
+    actions: [{do: move, from: c3, to: d3, by: ability}]
+  endings:
+    - {status: illegal, wounds: {c2: 0, c3: 0, c4: 0}}

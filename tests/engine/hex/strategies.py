@@ -92,7 +92,9 @@ def _action(rng, armies, posted):
     action, cell = dict(offer.fixed), None
     questions = list(offer.questions)
     for asked in questions:
-        if asked.skip and rng.random() < 0.5:
+        # A tile put down with no facing points N, however the board is turned.
+        faces_a_new_tile = asked.kind == "facing" and any(q.kind == "tile" for q in questions)
+        if asked.skip and not faces_a_new_tile and rng.random() < 0.5:
             continue
         if asked.kind == "hex":
             near = cell and rng.random() < 0.8

@@ -1,5 +1,6 @@
 """Szpieg: it gets the bonuses of the enemy modules and HQs that reach it by touch."""
 
+from rozjemca_engine.hex.abilities.nowy_jork.toughness import TOUGHNESS
 from rozjemca_engine.hex.base.marks import MEDIC
 from rozjemca_engine.hex.state import (
     TOUCHING,
@@ -83,6 +84,14 @@ class Spy(Ability):
             )
         ]
         self._tell(game, spy, movers)
+
+    def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
+        # A Battle tells at its start of all that a Spy borrows.
+        for hit in () if game.in_battle else hits:
+            borrowed = self._borrowed(game.table.influence, hit.victim)
+            if lenders := [module for module, marks in borrowed.items() if TOUGHNESS in marks]:
+                hit.event.add("spy.borrows", self.rule, unit=hit.victim, modules=lenders)
+        return hits
 
     def on_rescue(self, game: Game, hit: Hit) -> None:
         borrowed = self._borrowed(game.table.influence, hit.victim)

@@ -619,3 +619,161 @@
     actions: [{do: play, tile: death-breath/powrot, targets: [b3], as: death-breath/zarazony}]
   endings:
     - {wounds: {a1: 0}}
+
+- title: Terror nie blokuje Ożywiania
+  rules: [hex.death-breath.ozywianie.nie-tura, hex.death-breath.ozywianie]
+  scenario:
+    units:
+      - {tile: death-breath/sztab, at: a1}
+      - {tile: death-breath/zombiak, at: c4}
+      - {tile: moloch/oficer, at: c3}
+    zombie_pool: [death-breath/chwytacz]
+    actions:
+      - {do: play, tile: smart/terror}
+      - {do: battle}
+  asks: death-breath
+  endings:
+    - {wounds: {a1: 0, c4: 0}}
+    - {wounds: {a1: 0, c4: 0, c3: 0}, markers: {c3: [zombie]}}
+
+- title: Terror blokuje Powrót
+  rules: [hex.death-breath.powrot]
+  scenario:
+    units:
+      - {tile: death-breath/sztab, at: a1}
+    zombie_pool: [death-breath/zombiak]
+    actions:
+      - {do: play, tile: smart/terror}
+      - {do: end-turn}
+      - {do: play, tile: death-breath/powrot, targets: [c3], as: death-breath/zombiak}
+  endings:
+    - {status: illegal, wounds: {a1: 0}}
+
+- title: Zombie wstaje pod Agitatorem i Vegas je obraca
+  rules: [hex.death-breath.ozywianie.kolejnosc, hex.death-breath.ozywianie]
+  scenario:
+    units:
+      - {tile: death-breath/sztab, at: a1}
+      - {tile: death-breath/zombiak, at: c4}
+      - {tile: vegas/medyk, at: c3}
+      - {tile: vegas/agitator, at: c2, facing: S}
+    zombie_pool: [death-breath/oficer]
+    actions: [{do: battle}]
+  asks: death-breath
+  endings:
+    - {wounds: {a1: 0, c4: 0, c2: 0}}
+    - {wounds: {a1: 0, c4: 0, c2: 0, c3: 0}, markers: {c3: [zombie]}}
+
+- title: Szpieg przy Sztabie Death Breath nikogo nie ożywia
+  rules: [hex.death-breath.ozywianie.szpieg, hex.death-breath.pula-zombie]
+  scenario:
+    units:
+      - {tile: death-breath/sztab, at: c2, markers: [paraliz]}
+      - {tile: nowy-jork/szpieg-czysciciel, at: c3}
+      - {tile: death-breath/oficer, at: c4, facing: S}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {c2: 1, c3: 0}}
+
+- title: Znacznik Rany daje Pułapka, a nie ofiara jej odłamków
+  rules: [hex.death-breath.ozywianie.wybuch, hex.death-breath.ozywianie.znacznik-rany]
+  scenario:
+    units:
+      - {tile: death-breath/sztab, at: a1}
+      - {tile: death-breath/zombiak, at: c4}
+      - {tile: doomsday-machine/pulapka, at: c3, facing: S}
+      - {tile: doomsday-machine/oficer, at: c2}
+    actions: [{do: battle}]
+  asks: death-breath
+  endings:
+    - {wounds: {a1: 0}}
+    - {wounds: {a1: 0, c3: 0}, markers: {c3: [zombie]}}
+
+- title: Truposz szarżuje w Strefę i atakuje w fazie 0
+  rules: [hex.death-breath.szarza.nowe-pole]
+  scenario:
+    units:
+      - {tile: death-breath/truposz, at: c5}
+      - {tile: missisipi/bojler, at: c4}
+      - {tile: missisipi/strefa, at: c3, facing: S}
+    actions: [{do: battle}]
+  asks: death-breath
+  endings:
+    - {wounds: {c5: 0, c3: 0}}
+    - {wounds: {c4: 0, c3: 1}}
+
+- title: Macki łapią latającego Sępa
+  rules: [hex.death-breath.macki, hex.death-breath.macki.cele]
+  scenario:
+    units:
+      - {tile: death-breath/chwytacz, at: c3}
+      - {tile: bestie/sep, at: d2}
+    actions: [{do: use, at: c3, ability: tentacles, targets: [d2]}]
+  endings:
+    - {wounds: {c3: 0, d2: 0}, markers: {d2: [macki]}}
+
+- title: Macki łapią Motorówkę na wodzie
+  rules: [hex.death-breath.macki, hex.death-breath.macki.cele]
+  scenario:
+    units:
+      - {tile: death-breath/chwytacz, at: c1}
+      - {tile: piraci/motorowka, at: w1, facing: NW}
+    actions: [{do: use, at: c1, ability: tentacles, targets: [w1]}]
+  endings:
+    - {wounds: {c1: 0, w1: 0}, markers: {w1: [macki]}}
+
+- title: Taniec zdejmuje Macki tylko z Obiektu, który tańczy
+  rules: [hex.death-breath.macki.obiekt, hex.death-breath.macki]
+  scenario:
+    units:
+      - {tile: death-breath/chwytacz, at: c3}
+      - {tile: dancer/obiekt-czerwony, at: d2}
+      - {tile: dancer/obiekt-niebieski, at: a1}
+      - {tile: dancer/obiekt-zolty, at: a3}
+    actions:
+      - {do: use, at: c3, ability: tentacles, targets: [d2]}
+      - {do: use, at: a1, ability: dance, moves: [{from: a1, to: a3}, {from: a3, to: a1}]}
+  endings:
+    - {wounds: {c3: 0, d2: 0, a1: 0, a3: 0}, markers: {d2: [macki]}}
+
+- title: Tańczący Obiekt zrzuca Macki za 1 ranę
+  rules: [hex.death-breath.macki.obiekt, hex.death-breath.macki]
+  scenario:
+    units:
+      - {tile: death-breath/chwytacz, at: c3}
+      - {tile: dancer/obiekt-czerwony, at: d2}
+      - {tile: dancer/obiekt-niebieski, at: a1}
+    actions:
+      - {do: use, at: c3, ability: tentacles, targets: [d2]}
+      - {do: use, at: a1, ability: dance, moves: [{from: a1, to: d2}, {from: d2, to: a1}]}
+  endings:
+    - {wounds: {c3: 0, d2: 0, a1: 1}}
+
+- title: Roszada z przeciwnikiem zabija jednostkę, którą trzymał przy życiu Sztab
+  rules: [hex.death-breath.roszada-z-przeciwnikiem]
+  scenario:
+    units:
+      - {tile: nowy-jork/sztab, at: c2}
+      - {tile: nowy-jork/szpieg-strzelec, at: c3, wounds: 1}
+      - {tile: death-breath/zombiak, at: c4}
+    actions: [{do: play, tile: death-breath/roszada-z-przeciwnikiem, targets: [c4, c3]}]
+  endings:
+    - {wounds: {c2: 0, c3: 0}}
+
+- title: Sztab uwolniony przed końcem Bitwy używa wcześniejszego znacznika
+  rules: [hex.death-breath.ozywianie.siec, hex.death-breath.ozywianie.znacznik-rany]
+  scenario:
+    units:
+      - {tile: death-breath/sztab, at: c1}
+      - {tile: moloch/sieciarz, at: c2}
+      - {tile: missisipi/sieciarz, at: c3}
+      - {tile: moloch/hybryda, at: c4}
+      - {tile: death-breath/anomalia, at: b2, facing: NW}
+      - {tile: moloch/oficer, at: e2}
+      - {tile: death-breath/zombiak, at: e3}
+    zombie_pool: [death-breath/oficer]
+    actions: [{do: battle}]
+  asks: death-breath
+  endings:
+    - {wounds: {c1: 0, c4: 0, b2: 0, e3: 0}}
+    - {wounds: {c1: 0, c4: 0, b2: 0, e3: 0, e2: 0}, markers: {e2: [zombie]}}

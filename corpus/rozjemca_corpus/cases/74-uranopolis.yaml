@@ -381,3 +381,65 @@
     actions: [{do: play, tile: uranopolis/promien, targets: [c2, d3]}]
   endings:
     - {status: illegal, wounds: {c2: 0}}
+
+- title: Buldożer odpycha tylko z Zasilaniem
+  rules: [hex.uranopolis.zasilanie.brak]
+  scenario:
+    units:
+      - {tile: uranopolis/buldozer, at: c3}
+      - {tile: uranopolis/transport, at: c4}
+      - {tile: moloch/bloker, at: c2}
+    actions:
+      - {do: use, at: c3, ability: push-back, targets: [c2, c1]}
+      - {do: move, from: c4, facing: S, by: ability}
+      - {do: end-turn}
+      - {do: place, tile: moloch/oficer, at: d2}
+      - {do: use, at: c3, ability: push-back, targets: [d2, e1]}
+  endings:
+    - {status: illegal, wounds: {c3: 0, c4: 0, c1: 0, d2: 0}}
+
+- title: Wyburzacz rani latającego Sępa
+  rules: [hex.uranopolis.wyburzacz]
+  scenario:
+    units:
+      - {tile: uranopolis/wyburzacz, at: b3}
+      - {tile: uranopolis/transport, at: b4}
+      - {tile: bestie/sep, at: c3}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {b3: 0, b4: 0}}
+
+- title: Stalowa Sieć przy Odpadach kosztuje 1 ranę
+  rules: [hex.uranopolis.odpady.koszt, hex.uranopolis.zasilanie.brak]
+  scenario:
+    units:
+      - {tile: stalowa-policja/sztab, at: c3}
+      - {tile: uranopolis/odpady, at: c2}
+      - {tile: uranopolis/inferno, at: a1}
+      - {tile: uranopolis/mechanik, at: e3}
+    actions:
+      - {do: use, at: c3, ability: net-of-steel, targets: [e3]}
+      - {do: move, from: a1, to: a2}
+  endings:
+    - {status: illegal, wounds: {c3: 1, c2: 0, a1: 0, e3: 0}, markers: {e3: [stalowa-siec]}}
+
+- title: Promień obejmuje pole wodne na swojej linii
+  rules: [hex.uranopolis.promien]
+  scenario:
+    units:
+      - {tile: piraci/motorowka, at: w1}
+      - {tile: piraci/oficer, at: d3}
+    actions: [{do: play, tile: uranopolis/promien, targets: [d1, d2]}]
+  endings:
+    - {wounds: {}}
+
+- title: Promień przez same dwa pola wodne
+  rules: [hex.uranopolis.promien]
+  scenario:
+    units:
+      - {tile: piraci/motorowka, at: w1}
+      - {tile: piraci/wedkarz, at: w2, facing: S}
+      - {tile: piraci/oficer, at: d1}
+    actions: [{do: play, tile: uranopolis/promien, targets: [w1, w2]}]
+  endings:
+    - {wounds: {d1: 0}}

@@ -333,3 +333,72 @@
     actions: [{do: play, tile: iron-gang/podwojny-ruch, targets: [e2, d2, d1]}]
   endings:
     - {wounds: {c3: 0, d1: 1}}
+
+- title: Łańcuch rani latającego Sępa
+  rules: [hex.iron-gang.lancuch, hex.iron-gang.lancuch.obrona]
+  scenario:
+    units:
+      - {tile: iron-gang/gora, at: c1}
+      - {tile: bestie/sep, at: c3}
+      - {tile: iron-gang/drwal, at: c5}
+    actions: [{do: use, at: c1, ability: chain, targets: [c5, c3]}]
+  endings:
+    - {wounds: {c1: 0, c5: 0}}
+
+- title: Stanowisko Ogniowe nie przekierowuje Łańcucha
+  rules: [hex.iron-gang.lancuch, hex.iron-gang.lancuch.obrona]
+  scenario:
+    units:
+      - {tile: iron-gang/gora, at: c1}
+      - {tile: doomsday-machine/stanowisko-ogniowe, at: c2}
+      - {tile: doomsday-machine/oficer, at: c3}
+      - {tile: iron-gang/drwal, at: c5}
+    actions: [{do: use, at: c1, ability: chain, targets: [c5, c3]}]
+  endings:
+    - {wounds: {c1: 0, c2: 0, c5: 0}}
+
+- title: Odłamki Fanatyka detonują Pułapkę
+  rules: [hex.iron-gang.odlamki, hex.iron-gang.fanatyk]
+  scenario:
+    units:
+      - {tile: iron-gang/fanatyk, at: c4}
+      - {tile: doomsday-machine/pulapka, at: c3, facing: S}
+      - {tile: iron-gang/gora, at: c2}
+    actions: [{do: use, at: c4, ability: hidden-explosion}]
+  endings:
+    - {wounds: {c2: 1}}
+
+- title: Szpieg korzysta z łącza Motocyklisty
+  rules: [hex.iron-gang.motocyklista]
+  scenario:
+    units:
+      - {tile: iron-gang/motocyklista, at: c2}
+      - {tile: nowy-jork/szpieg-czysciciel, at: c3}
+      - {tile: iron-gang/fanatyk, at: c4, facing: NE}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {}}
+
+- title: Sieć dystansowa sięga pola wodnego
+  rules: [hex.iron-gang.siec-dystansowa]
+  scenario:
+    units:
+      - {tile: iron-gang/sieciarz-dystansowy, at: d3, facing: SE}
+      - {tile: piraci/motorowka, at: w1}
+    actions: [{do: use, at: d3, ability: ranged-net, targets: [w1]}]
+  endings:
+    - {wounds: {d3: 0, w1: 0}, markers: {w1: [siec-dystansowa]}}
+
+- title: Tańczący Obiekt płaci za obie Sieci dystansowe
+  rules: [hex.iron-gang.siec-dystansowa.znaczniki]
+  scenario:
+    units:
+      - {tile: iron-gang/sieciarz-dystansowy, at: e1}
+      - {tile: dancer/obiekt-czerwony, at: c3}
+      - {tile: dancer/obiekt-niebieski, at: a1}
+    actions:
+      - {do: use, at: e1, ability: ranged-net, targets: [c3]}
+      - {do: use, at: e1, ability: ranged-net, targets: [c3]}
+      - {do: use, at: a1, ability: dance, moves: [{from: a1, to: c3}, {from: c3, to: a1}]}
+  endings:
+    - {wounds: {e1: 0, c3: 0, a1: 2}}

@@ -188,6 +188,6 @@
   where: Oficjalne FAQ, wpisy G128–G134; rola samych znaczników to powszechna praktyka
   unconfirmed: true
   text: >-
-    Poległe jednostki Death Breath trafiają do puli zombie i po Bitwie mogą wrócić na pola, na których
-    ta armia kogoś zabiła. Znacznik zombie wskazuje taką ożywioną jednostkę. Zdejmuje go Wycofanie.
-  related: [hex.partyzanci.wycofanie.znaczniki]
+    Znacznik zombie wskazuje jednostkę Death Breath, która wróciła na planszę dzięki Ożywianiu, i włącza
+    jej zielone ikony. Zdejmuje go Wycofanie.
+  related: [hex.death-breath.ozywianie, hex.death-breath.zielone-ikony, hex.partyzanci.wycofanie.znaczniki]

@@ -305,7 +305,7 @@
   faq: [G65]
   text: >-
     Centrum Rozpoznania dodaje po jednym kroku do każdego, który jednostka już ma. Podwójny Ruch i
-    Podwójna mobilność dają z nim do czterech kroków.
+    Podwójna mobilność dają z nim do czterech kroków. Rozjemca rozgrywa najwyżej dwa.
   questions:
     - Ile pól daje Podwójny Ruch z Centrum Rozpoznania?
     - Czy Centrum Rozpoznania podwaja Podwójną mobilność?

@@ -1,8 +1,7 @@
 """Roszada z przeciwnikiem: an own unit and an adjacent enemy swap hexes."""
 
-from rozjemca_engine.hex.base.arrivals import arrive
+from rozjemca_engine.hex.abilities.neodzungla.castling import swap
 from rozjemca_engine.hex.base.asking import require, unit_at
-from rozjemca_engine.hex.base.moving import way_out
 from rozjemca_engine.hex.state import (
     TOUCHING,
     Ability,
@@ -11,7 +10,6 @@ from rozjemca_engine.hex.state import (
     Game,
     IllegalActionError,
     Need,
-    Rank,
     cite,
 )
 
@@ -36,12 +34,4 @@ class EnemyCastling(Ability):
         if enemy.cell not in TOUCHING[own.cell]:
             raise IllegalActionError("illegal.swap_apart", self.rule, own=own, enemy=enemy)
         require(game, enemy, "be-moved", "illegal.swap_barred", self.rule)
-        if not own.is_hq:
-            require(game, own, "be-moved", "illegal.swap_barred", self.rule)
-        elif break_free := way_out(game, own, by_tile=True):
-            break_free()
-            if not game.table.holds(own):
-                return
-        event = game.report(Rank.ROUTINE, "move.swap_with_enemy", self.rule, own=own, enemy=enemy)
-        event.arrow(own.cell, enemy.cell, "move").arrow(enemy.cell, own.cell, "move")
-        arrive(game, event, (own, enemy.cell, own.facing), (enemy, own.cell, enemy.facing))
+        swap(game, own, enemy, self.rule)

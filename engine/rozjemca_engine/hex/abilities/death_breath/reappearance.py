@@ -2,6 +2,7 @@
 
 from rozjemca_engine.hex.abilities.death_breath.pool import POOL
 from rozjemca_engine.hex.abilities.death_breath.zombie import has_green_icons
+from rozjemca_engine.hex.abilities.smart.terror import TERROR
 from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import require_room
 from rozjemca_engine.hex.state import (
@@ -38,6 +39,7 @@ class Reappearance(Ability):
 
     def run(self, game: Game, deed: Deed) -> None:
         tile, cell = deed.keys["as"], deed.targets[0]
+        TERROR.forbid(game, deed.army, "illegal.terror_reappearance", self.rule)
         if tile not in POOL.tiles(game):
             raise IllegalActionError("illegal.not_a_zombie", self.rule, POOL.rule, tile=tile)
         require_room(game, cell, REAPPEARANCE_PLACING)

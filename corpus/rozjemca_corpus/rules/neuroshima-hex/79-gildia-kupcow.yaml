@@ -18,7 +18,7 @@
   text: >-
     Za zdolność wojownika płaci się przy wystawieniu tyle gambli, ile wynosi jego inicjatywa.
     Nieopłaconą zakrywa znacznik Dezaktywacji i jednostka jest zwykłym wojownikiem. Opłacona
-    Łowczyni Głów jest Strzelcem wyborowym, a Kowalski ma Odepchnięcie. Nie wiemy, czy płaci się za
+    Łowczyni Głów ma Strzał snajperski, a Kowalski Odepchnięcie. Nie wiemy, czy płaci się za
     Wytrzymałość Wieżyczki z Fotokomórką.
   names: [Dezaktywacja]
   questions:

@@ -54,9 +54,9 @@ FOLDERS = (
     troglodyci,
     missisipi,
     stalowa_policja,
-    vegas,
     gildia_kupcow,
     piraci,
+    vegas,
     ludzie_pustyni,
     druciarze,
     # Revival follows the turning of taken units, and a ranged Medic sees what Odpady add.

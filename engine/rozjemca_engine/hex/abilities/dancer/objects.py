@@ -91,7 +91,7 @@ class Objects(Ability):
             if left(weakest) <= rival <= together:
                 game.warn("warning.object_count")
             else:
-                event.add("end.any_formula", OBJECT_FINAL_COUNT)
+                event.add("end.any_formula")
 
 
 OBJECT = Objects()

@@ -51,6 +51,10 @@ class Deactivation(Ability):
     def before_action(self, game: Game, deed: Deed) -> None:
         if deed.keys.get("paid") is False and deed.played.id and deed.played.army != GUILD:
             raise IllegalActionError("illegal.nothing_to_pay", self.rule, tile=deed.played)
+        unit = game.table.units.get(deed.at) if deed.keys["do"] == "use" else None
+        is_covered = unit and self in unit.markers and deed.ability in unit.printed.traits
+        if unit and is_covered and not game.table.influence.given(unit, deed.ability):
+            raise IllegalActionError("illegal.deactivated", self.rule, unit=unit)
 
     def on_placed(self, game: Game, unit: Unit, deed: Deed) -> None:
         if not deed.keys["paid"]:

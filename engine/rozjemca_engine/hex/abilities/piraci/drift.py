@@ -67,7 +67,7 @@ class Drift(Ability):
             (unit, _DOWNSTREAM[unit.cell], unit.facing if unit in netted else _course(game, unit))
             for unit in afloat
         ]
-        event = game.tell("drift.begins", self.rule)
+        event = game.tell("drift.begins", self.rule).add("drift.must", DRIFT_COMPULSORY)
         for unit, to, facing in moves:
             event.add("drift.sails", unit=unit, to=to, facing=facing).arrow(unit.cell, to, "move")
             if unit in netted:

@@ -12,6 +12,7 @@ from rozjemca_engine.hex.base.arrivals import take_stock
 from rozjemca_engine.hex.base.asking import bar, choose_facing
 from rozjemca_engine.hex.state import (
     AROUND,
+    WATER,
     Ability,
     Attack,
     Claims,
@@ -169,8 +170,15 @@ class Takeover(Ability):
 
     after_battle = after_action
 
+    def after_verdict(self, game: Game, is_deadlock: bool) -> None:
+        """A unit that has just drifted into contact is turned before any further Battle."""
+        if not game.is_over:
+            self.after_action(game)
+
     def _offer_turn(self, game: Game, unit: Unit, rule: str, times_asked: int) -> None:
-        if found := bar(game, unit, "move"):
+        # Nothing else turns a unit on water, but being taken does.
+        is_afloat = unit.cell in WATER and not game.table.influence.is_disabled(unit)
+        if not is_afloat and (found := bar(game, unit, "move")):
             game.tell("takeover.no_turn", NO_TURNING, *found.rules, unit=unit, why=found.why)
             if is_netted(game.table.influence, unit):
                 game.leave_out("gap.netted_when_taken")

@@ -176,8 +176,8 @@
   where: Oficjalne FAQ, wpisy G42 i G43
   faq: [G42, G43]
   text: >-
-    Odbity atak ma dokładnie tę siłę, z jaką trafiłby Sędziego. Przy Shotgunie i Działku Wodnym
-    liczy się więc odległość do Sędziego, a droga powrotna niczego nie zmienia.
+    Odbity atak ma dokładnie tę siłę, z jaką trafiłby Sędziego, także strzał Działka Wodnego.
+    Przy Shotgunie liczy się więc odległość do Sędziego, a droga powrotna niczego nie zmienia.
   questions:
     - Z jaką siłą wraca odbity strzał z Shotguna?
     - Czy Odbicie osłabia atak?

@@ -351,14 +351,4 @@
   questions:
     - Jak strzela Działko Wodne?
     - Ile ran zadaje Działko Wodne?
-
-- id: hex.piraci.dzialko-wodne.odbicie
-  title: Działko Wodne a Odbicie
-  source: base
-  where: Oficjalne FAQ, wpis G43
-  faq: [G43]
-  text: >-
-    Strzał Działka Wodnego da się odbić. Wraca z taką siłą, z jaką trafiłby odbijającą jednostkę.
-  questions:
-    - Czy Sędzia odbija strzał Działka Wodnego?
-    - Z jaką siłą wraca odbity strzał Działka Wodnego?
+  related: [hex.stalowa-policja.odbicie.sila]

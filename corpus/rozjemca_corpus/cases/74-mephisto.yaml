@@ -908,3 +908,56 @@
   endings:
     - {wounds: {}}
     - {wounds: {c2: 0, c3: 0}}
+
+- title: Zasilany Elektrosieciarz spowalnia Mephisto i trzyma Szpon
+  rules: [hex.mephisto.sztab.siec]
+  scenario:
+    units:
+      - {tile: mephisto/sztab, at: c3}
+      - {tile: uranopolis/elektrosieciarz, at: c4, facing: NW}
+      - {tile: uranopolis/generator-bojowy, at: c5}
+      - {tile: mephisto/szpon, at: b4}
+      - {tile: uranopolis/sztab, at: c2, markers: [paraliz]}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {b4: 0, c2: 1, c3: 0, c4: 0, c5: 0}}
+
+- title: Elektrosieciarz celujący w Inkubator wygrywa
+  rules: [hex.mephisto.inkubator.siec.sieciarz]
+  scenario:
+    units:
+      - {tile: mephisto/sztab, at: c3}
+      - {tile: mephisto/inkubator, at: d1, markers: [inkubator-siec]}
+      - {tile: uranopolis/elektrosieciarz, at: c2}
+      - {tile: uranopolis/generator-bojowy, at: b1, facing: SE}
+      - {tile: borgo/silacz, at: d2, facing: SW}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {b1: 0, c3: 2, d1: 0}, incomplete: false}
+
+- title: Sieć z Inkubatora nie odcina zasilania odległym maszynom
+  rules: [hex.mephisto.inkubator.siec]
+  scenario:
+    units:
+      - {tile: mephisto/sztab, at: c3}
+      - {tile: mephisto/inkubator, at: e1, markers: [inkubator-siec]}
+      - {tile: moloch/bloker, at: c2}
+      - {tile: uranopolis/elektrosieciarz, at: a2}
+      - {tile: uranopolis/generator-bojowy, at: a3}
+      - {tile: mephisto/szpon, at: b2}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {a2: 0, a3: 0, b2: 0, c2: 1, c3: 0, e1: 0}, incomplete: false}
+
+- title: Sieć z Inkubatora na Generatorze wyłącza Elektrosieciarza
+  rules: [hex.mephisto.inkubator.siec]
+  scenario:
+    units:
+      - {tile: mephisto/sztab, at: c3}
+      - {tile: mephisto/inkubator, at: e3, markers: [inkubator-siec]}
+      - {tile: uranopolis/generator-bojowy, at: c2}
+      - {tile: uranopolis/elektrosieciarz, at: c1, facing: NE}
+      - {tile: mephisto/szpon, at: d1}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {c1: 0, c3: 0, d1: 0, e3: 0}, incomplete: false}

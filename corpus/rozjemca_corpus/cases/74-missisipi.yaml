@@ -621,3 +621,14 @@
     actions: [{do: foundation, army: missisipi, at: c3, kind: toksyczna-bomba}]
   endings:
     - {wounds: {a1: 0}, foundations: {c3: toksyczna-bomba}}
+
+- title: Odpady nie dodają rany do Zatrucia
+  rules: [hex.missisipi.zatrucie]
+  scenario:
+    units:
+      - {tile: missisipi/truciciel, at: c3}
+      - {tile: moloch/bloker, at: c2}
+      - {tile: uranopolis/odpady, at: c1, controller: missisipi}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {c1: 0, c2: 0, c3: 0}, markers: {c2: [jad]}}

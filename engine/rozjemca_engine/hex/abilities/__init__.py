@@ -63,7 +63,7 @@ FOLDERS = (
     death_breath,
     uranopolis,
     iron_gang,
-    # Its HQ shrugs off every net marker listed above.
+    # Its Inkubator casts nets only once it is known which netters have power.
     mephisto,
 )
 ABILITIES: tuple[Ability, ...] = (

@@ -27,6 +27,14 @@ NETTED_HQ_MOVES = cite("hex.mephisto.sztab.siec.ruch", "interpretation")
 HQ_REFLECTED = cite("hex.mephisto.sztab.odbicie", "base")
 
 
+def settle_again(influence: Influence, claims: Claims, changed_by: Ability) -> None:
+    """Settle changed claims, and let the abilities that come earlier withdraw theirs anew."""
+    influence.settle(claims)
+    earlier = influence.table.hooks.restores
+    for ability in earlier[: earlier.index(changed_by)]:
+        ability.restores(influence, claims)
+
+
 class WoundsHq(Ability):
     id = trait = "wounds-hq"
     rule = cite("hex.mephisto.sztab", "base")
@@ -51,14 +59,17 @@ class SlowedByNets(Ability):
     icon = "M-9-5H3M-9 1H3M-6-8V4M0-8V4M7-2V8M4 5l3 3 3-3"
 
     def restores(self, influence: Influence, claims: Claims) -> None:
-        influence.void.update(aim for aim in claims.aims if self in aim[1].tile.traits)
+        for netter, unit in claims.aims:
+            # Two nets aimed at each other cancel instead.
+            if self in unit.tile.traits and (unit, netter) not in claims.aims:
+                influence.void.add((netter, unit))
         for unit in [unit for unit in claims.marked if self in unit.tile.traits]:
             nets: list[Ability] = [*net_markers(unit)]
             claims.marked[unit] = [cause for cause in claims.marked[unit] if cause not in nets]
             if not claims.marked[unit]:
                 del claims.marked[unit]
         if any(self in unit.tile.traits for unit in influence.holds.holders):
-            influence.settle(claims)
+            settle_again(influence, claims, self)
 
     def _nets_on(self, influence: Influence, unit: Unit) -> int:
         if self not in unit.tile.traits:

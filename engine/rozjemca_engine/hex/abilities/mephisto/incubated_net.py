@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from rozjemca_engine.hex.abilities.common.net import NET
-from rozjemca_engine.hex.abilities.mephisto.headquarters import MUZZLE, SLOWED_BY_NETS
+from rozjemca_engine.hex.abilities.mephisto.headquarters import MUZZLE, SLOWED_BY_NETS, settle_again
 from rozjemca_engine.hex.abilities.mephisto.incubator import INCUBATE, Incubated
 from rozjemca_engine.hex.abilities.mephisto.quills import QUILL
 from rozjemca_engine.hex.state import AROUND, Claims, Deed, Game, Influence, Unit, cite
@@ -59,7 +59,7 @@ class IncubatedNet(Incubated):
                 if SLOWED_BY_NETS in hq.tile.traits:
                     # Two nets aimed at each other cancel, even if one would only slow the HQ.
                     influence.void.discard((victim, hq))
-            influence.settle(claims)
+            settle_again(influence, claims, self)
 
     def explains(self, game: Game, before: Influence | None) -> None:
         influence = game.table.influence

@@ -225,3 +225,107 @@
     actions: [{do: use, at: c4, ability: implant-battle}]
   endings:
     - {wounds: {c3: 0, c4: 0}}
+
+- title: Promień trafia łodzie na obu końcach kolumny
+  rules: [hex.piraci.woda.promien, hex.uranopolis.promien]
+  scenario:
+    units:
+      - {tile: piraci/harpun, at: w1}
+      - {tile: piraci/wedkarz, at: w6}
+      - {tile: uranopolis/sztab, at: a1}
+    actions: [{do: play, tile: uranopolis/promien, targets: [d1, d2]}]
+  endings:
+    - {wounds: {a1: 0}}
+
+- title: Lawina omija Harpun na wodzie
+  rules: [hex.piraci.woda.lawina, hex.troglodyci.lawina]
+  scenario:
+    units:
+      - {tile: piraci/harpun, at: w1}
+    actions: [{do: play, tile: troglodyci/lawina, targets: [c1, d1, e1]}]
+  endings:
+    - {wounds: {w1: 0}}
+
+- title: Stalowa Sieć nie sięga łodzi
+  rules: [hex.piraci.woda.sieci, hex.stalowa-policja.stalowa-siec]
+  scenario:
+    units:
+      - {tile: piraci/harpun, at: w1}
+      - {tile: stalowa-policja/sztab, at: c3}
+    actions: [{do: use, at: c3, ability: net-of-steel, targets: [w1]}]
+  endings:
+    - {status: illegal, wounds: {c3: 0, w1: 0}}
+
+- title: Macki łapią Harpun na wodzie
+  rules: [hex.piraci.woda.sieci, hex.death-breath.macki]
+  scenario:
+    units:
+      - {tile: piraci/harpun, at: w1}
+      - {tile: death-breath/chwytacz, at: c1}
+    actions: [{do: use, at: c1, ability: tentacles, targets: [w1]}]
+  endings:
+    - {wounds: {c1: 0, w1: 0}, markers: {w1: [macki]}}
+
+- title: Sieć Dystansowa łapie Harpun na wodzie
+  rules: [hex.piraci.woda.sieci, hex.iron-gang.siec-dystansowa]
+  scenario:
+    units:
+      - {tile: piraci/harpun, at: w1}
+      - {tile: iron-gang/sieciarz-dystansowy, at: a1, facing: S}
+    actions: [{do: use, at: a1, ability: ranged-net, targets: [w1]}]
+  endings:
+    - {wounds: {a1: 0, w1: 0}, markers: {w1: [siec-dystansowa]}}
+
+- title: Egzekutor nie wejdzie na pole wodne
+  rules: [hex.piraci.woda.egzekutor, hex.stalowa-policja.egzekutor]
+  scenario:
+    units:
+      - {tile: piraci/harpun, at: w1}
+      - {tile: stalowa-policja/sztab, at: c3}
+    actions: [{do: place, tile: stalowa-policja/egzekutor, at: w1}]
+  endings:
+    - {status: illegal, wounds: {c3: 0, w1: 0}}
+
+- title: Rakieta z wody mija narożnik bez straty zasięgu
+  rules: [hex.piraci.woda.rakieta, hex.nowy-jork.wyrzutnia-rakiet]
+  scenario:
+    units:
+      - {tile: nowy-jork/wyrzutnia-rakiet, at: c1, facing: NE}
+      - {tile: piraci/wedkarz, at: w3}
+    actions: [{do: battle}]
+  asks: nowy-jork
+  endings:
+    - {wounds: {c1: 0}}
+    - {wounds: {c1: 0, w4: 0}}
+
+- title: Rakieta z lądu nie wlatuje na narożny znacznik
+  rules: [hex.piraci.woda.rakieta, hex.podstawy.bitwa]
+  scenario:
+    units:
+      - {tile: nowy-jork/wyrzutnia-rakiet, at: c1}
+      - {tile: piraci/wedkarz, at: w1}
+    actions: [{do: battle}]
+  asks: piraci
+  endings:
+    - {wounds: {c1: 0, w2: 0}}
+
+- title: Troglodyci nie zjedzą Harpuna
+  rules: [hex.piraci.dryf.pozarcie, hex.troglodyci.skanibalizowanie-wroga]
+  scenario:
+    units:
+      - {tile: piraci/harpun, at: w1}
+      - {tile: troglodyci/dzieciaki, at: d1}
+    actions: [{do: play, tile: troglodyci/skanibalizowanie-wroga, targets: [d1, w1], as: pluca}]
+  endings:
+    - {status: illegal, wounds: {d1: 0, w1: 0}}
+
+- title: Pożeracz wchłania Wędkarza z brzegu
+  rules: [hex.piraci.dryf.pozarcie, hex.podstawy.cios]
+  scenario:
+    units:
+      - {tile: piraci/wedkarz, at: w1}
+      - {tile: death-breath/pozeracz, at: d1}
+      - {tile: death-breath/sztab, at: a3, wounds: 5}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {a3: 4, d1: 0}}

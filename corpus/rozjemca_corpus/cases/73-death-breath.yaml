@@ -777,3 +777,42 @@
   endings:
     - {wounds: {c1: 0, c4: 0, b2: 0, e3: 0}}
     - {wounds: {c1: 0, c4: 0, b2: 0, e3: 0, e2: 0}, markers: {e2: [zombie]}}
+
+- title: Szarża na Ruchome piaski nie zabija
+  rules: [hex.death-breath.szarza.nowe-pole]
+  scenario:
+    units:
+      - {tile: death-breath/truposz, at: c5}
+      - {tile: {army: sand-runners}, at: c4}
+    foundations: [{at: c4, army: sand-runners, kind: ruchome-piaski}]
+    actions: [{do: battle}]
+  asks: death-breath
+  endings:
+    - {wounds: {c5: 0}, foundations: {c4: ruchome-piaski}}
+    - {wounds: {c4: 0}, foundations: {c4: ruchome-piaski}}
+
+- title: Pożeracz pożera Wędkarza na wodzie
+  rules: [hex.death-breath.pozarcie]
+  scenario:
+    units:
+      - {tile: death-breath/sztab, at: a3, wounds: 5}
+      - {tile: death-breath/pozeracz, at: d1}
+      - {tile: piraci/wedkarz, at: w1}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {a3: 4, d1: 0}}
+
+- title: Pożeracz nie pożera Klauna, którego zabił tylko własny wybuch
+  rules: [hex.death-breath.pozarcie, hex.death-breath.zielone-ikony]
+  scenario:
+    units:
+      - {tile: death-breath/sztab, at: a1, wounds: 5, markers: [siec]}
+      - {tile: death-breath/pozeracz, at: c4}
+      - {tile: death-breath/zwiadowca, at: c5}
+      - {tile: death-breath/zwiadowca, at: b4, facing: NE}
+      - {tile: moloch/klaun, at: c3}
+    actions: [{do: battle}]
+  asks: moloch
+  endings:
+    - {wounds: {a1: 5, c4: 0, c5: 0, b4: 0, c3: 1}}
+    - {wounds: {a1: 5, c5: 0, b4: 0}}

@@ -443,3 +443,15 @@
     actions: [{do: play, tile: uranopolis/promien, targets: [w1, w2]}]
   endings:
     - {wounds: {d1: 0}}
+
+- title: Zatrucie nic nie zyskuje od Odpadów
+  rules: [hex.uranopolis.odpady, hex.uranopolis.zasilanie]
+  scenario:
+    units:
+      - {tile: uranopolis/odpady, at: c2}
+      - {tile: moloch/bloker, at: c3}
+      - {tile: missisipi/truciciel, at: c4}
+      - {tile: uranopolis/inferno, at: a1}
+    actions: [{do: battle}]
+  endings:
+    - {wounds: {c2: 0, c3: 0, c4: 0, a1: 0}, markers: {c3: [jad]}}

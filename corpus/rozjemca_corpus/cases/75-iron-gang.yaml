@@ -402,3 +402,30 @@
       - {do: use, at: a1, ability: dance, moves: [{from: a1, to: c3}, {from: c3, to: a1}]}
   endings:
     - {wounds: {e1: 0, c3: 0, a1: 2}}
+
+- title: Frost nie wyłącza Medyka dystansowego
+  rules: [hex.iron-gang.medyk-dystansowy, hex.iron-gang.medyk-dystansowy.skoper]
+  scenario:
+    units:
+      - {tile: iron-gang/sieciarz-dystansowy, at: c3}
+      - {tile: troglodyci/frost, at: c2}
+      - {tile: iron-gang/oficer, at: e3}
+    actions: [{do: sniper, army: troglodyci, target: e3}]
+  asks: iron-gang
+  endings:
+    - {wounds: {c2: 0, c3: 0}}
+    - {wounds: {c2: 0, e3: 0}}
+
+- title: Bojler nie dodaje Jadu do Łańcucha ani odłamków
+  rules: [hex.iron-gang.lancuch, hex.iron-gang.lancuch.moduly, hex.iron-gang.odlamki]
+  scenario:
+    units:
+      - {tile: iron-gang/fanatyk, at: c2}
+      - {tile: missisipi/bojler, at: c1, facing: S, controller: iron-gang}
+      - {tile: moloch/bloker, at: c3}
+      - {tile: iron-gang/drwal, at: c5}
+    actions:
+      - {do: use, at: c2, ability: chain, targets: [c5, c3]}
+      - {do: use, at: c2, ability: hidden-explosion}
+  endings:
+    - {wounds: {c3: 2, c5: 0}}

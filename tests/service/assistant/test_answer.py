@@ -72,7 +72,7 @@ def test_when_unsure_the_worked_case_is_kept_apart_from_the_asked_situation():
     assert answer.example.scenario["actions"] == [{"do": "battle", "sandstorm": "c3"}]
 
 
-@pytest.mark.parametrize("question", ["gdzie zamówić pizzę", "snajper w sztab Uranopolis"])
+@pytest.mark.parametrize("question", ["gdzie zamówić pizzę", "ile kosztuje dodatek Uranopolis"])
 def test_an_uncovered_question_is_declined_with_a_reason(question):
     answer = ask(question)
     assert (answer.answered, answer.scenario, answer.example) == (False, None, None)

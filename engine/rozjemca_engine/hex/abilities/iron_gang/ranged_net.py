@@ -38,7 +38,14 @@ class RangedNet(NetMarker):
     rule = cite("hex.iron-gang.siec-dystansowa", "base")
     icon = "M0-9 9 0 0 9-9 0zM-4.5-4.5 4.5 4.5M4.5-4.5-4.5 4.5"
     colour = "#c9d1d8"
-    shape = Shape("M0-9 9 8H-9z", "#c9d1d8", 19, "M-4 0 0 8 4 0z", line_width=1.6)
+    shape = Shape(
+        "M-20-41H20L13-27H-13z",
+        "#122",
+        lines="M-20-41H20L13-27H-13zM-11-30 0-39 11-30M0-39v12",
+        line_colour="#ffd84a",
+        line_width=2,
+        is_band=True,
+    )
     expires = True
     actions = (hidden_action(id, Need("targets", "hex", "whom")),)
 

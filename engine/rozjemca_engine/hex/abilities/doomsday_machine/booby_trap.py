@@ -17,7 +17,7 @@ class BoobyTrap(Ability):
     id = trait = "booby-trap"
     edge = "trigger"
     rule = cite("hex.doomsday-machine.pulapka", "base")
-    shape = Shape("M0-10 11 8H-11z", "#ff9a3d", 22, "M0-3V1M0 5v.1", line_width=3)
+    shape = Shape("M0-10 11 8H-11z", "#ffd84a", 22, "M0-3V1M0 5v.1", line_width=3)
 
     def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
         # The list grows, since one blast may set off another.

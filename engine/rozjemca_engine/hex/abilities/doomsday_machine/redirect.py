@@ -45,7 +45,7 @@ class Inlet(Ability):
 
 class Outlet(Ability):
     id = edge = "outlet"
-    shape = Shape("M0-9 9 1H4V8H-4V1H-9z", "#ff9a3d", 18)
+    shape = Shape("M0-9 9 1H4V8H-4V1H-9z", "#8fd0ff", 18)
 
 
 INLET, OUTLET = Inlet(), Outlet()

@@ -15,7 +15,7 @@ EFFECTS = cite("hex.stalowa-policja.odbicie.skutki", "interpretation")
 class Reflection(Ability):
     id = edge = "reflection"
     rule = cite("hex.stalowa-policja.odbicie", "base")
-    shape = Shape("M-9-8H-4L0 1 4-8H9L2 8H-2z", "#e3c8ff", 19)
+    shape = Shape("M-9-8H-4L0 1 4-8H9L2 8H-2z", "#7dffb0", 19)
 
     def redirects(self, game: Game, attack: Attack) -> list[Attack] | None:
         if attack.way is None or self not in attack.struck_edge:

@@ -59,7 +59,7 @@ class _Memory:
 class Takeover(Ability):
     id = trait = edge = "takeover"
     rule = rules.TAKEOVER
-    shape = Shape("M-8-8H8L4-1H8L0 9-8-1H-4z", "#ff8ad8")
+    shape = Shape("M-8-8H8L4-1H8L0 9-8-1H-4z", "#6ff7e8", 20)
 
     def disables(self, influence: Influence, claims: Claims) -> None:
         touching = contacts(self, influence.units)

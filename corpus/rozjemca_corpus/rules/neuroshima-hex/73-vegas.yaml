@@ -47,7 +47,8 @@
   text: >-
     Jednostka wraca do właściciela, gdy tylko urwie się kontakt: Agitator albo Sztab Vegas zginie,
     odejdzie, obróci się lub wpadnie w sieć, albo ona sama zmieni pole. Zostaje ustawiona tak, jak
-    stoi. Nie wiemy, czy z wracającego Partyzanta schodzi znacznik pułapki; przyjmujemy, że zostaje.
+    stoi. Nie wiemy, czy z wracającego Partyzanta schodzi znacznik pułapki; przyjmujemy, że zostaje,
+    i oznaczamy werdykt jako niepełny.
   related: [hex.stalowa-policja.stalowa-siec.zdjecie]
   questions:
     - Jak odzyskać jednostkę przejętą przez Vegas?
@@ -111,7 +112,7 @@
     Źródła tego nie rozstrzygają. Przyjmujemy, że Vegas obraca zdobycz także w turze przeciwnika.
     Nie obraca jednostki, która po przejęciu jest w sieci, ani takiej, którą zdążył stracić przed
     końcem Bitwy. Druga krawędź wymierzona w już trzymaną jednostkę nie daje obrotu, tak samo jak
-    odejście jednej z dwóch.
+    odejście jednej z dwóch. Przy sieci i przy takim odejściu werdykt oznaczamy jako niepełny.
   questions:
     - Czy Vegas obróci przejętą jednostkę, która jest w sieci?
     - Czy drugi Agitator na tej samej jednostce daje kolejny obrót?

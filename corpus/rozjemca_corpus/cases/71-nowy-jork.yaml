@@ -640,3 +640,17 @@
     actions: [{do: battle, sandstorm: c3}]
   endings:
     - {wounds: {c2: 0, c4: 0}}
+
+- title: Rakieta może ominąć zapalnik Pułapki
+  rules: [hex.nowy-jork.wyrzutnia-rakiet]
+  scenario:
+    units:
+      - {tile: nowy-jork/wyrzutnia-rakiet, at: c4}
+      - {tile: doomsday-machine/pulapka, at: c2, facing: S}
+      - {tile: nowy-jork/oficer-i, at: c1}
+    actions: [{do: battle}]
+  asks: nowy-jork
+  endings:
+    - {wounds: {c1: 0, c4: 0}}
+    - {wounds: {c4: 0}}
+    - {wounds: {c1: 0, c2: 0, c4: 0}}

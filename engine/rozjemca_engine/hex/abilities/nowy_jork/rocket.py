@@ -17,6 +17,7 @@ from rozjemca_engine.hex.state import (
     Table,
     Targets,
     Unit,
+    Weapon,
     cite,
     opposite,
     say,
@@ -48,7 +49,8 @@ def _flights(game: Game, unit: Unit, direction: int) -> dict[str, Flight]:
     """The shortest flight to each different ending, by its value in a choice."""
     table, flights = game.table, dict[str, Flight]()
     is_rabid = table.harms_friends(unit, direction)
-    guarding = (ARMOUR, *table.hooks.redirects)
+    reacting = (*table.hooks.redirects, *table.hooks.on_hit)
+    guarding = (ARMOUR, *(mark for mark in reacting if not isinstance(mark, Weapon)))
     seen = set[str]()
     waiting = [(list[str](), *entry) for entry in RAYS[unit.cell][direction][:1]]
     for over, cell, way in waiting:
@@ -124,9 +126,10 @@ class Rocket(FixedShot):
 
 
 def _option(flight: Flight, strength: int) -> Pick:
-    if any(guard is not ARMOUR for guard in flight.guards):
-        key = "choice.rocket_guarded"
-    else:
+    if flight.guards in ([], [ARMOUR]):
         key = "choice.rocket_armoured" if flight.guards else "choice.rocket_hit"
-    label = say(key, victim=flight.victim, wounds=strength - (ARMOUR in flight.guards))
+        label = say(key, victim=flight.victim, wounds=strength - len(flight.guards))
+    else:
+        marks = [say(f"edge.{guard.id}", amount=1) for guard in flight.guards]
+        label = say("choice.rocket_guarded", victim=flight.victim, marks=marks)
     return Pick(flight.value, label, [flight.victim.cell])

@@ -117,6 +117,7 @@ class Spy(Ability):
         harmful = [
             module
             for module, marks in influence.grants.get(spy, ())
+            if module.cell != spy.cell
             if influence.side_served_by(module) != spy.side and lent.get(module) != marks
         ]
         if harmful:

@@ -39,7 +39,9 @@ def imprint(army: str, *, on_dark: bool) -> Markup:
     if found.emblem is None:
         return joined(moved(x, 0, emblem(army), scale=0.55, opacity=0.7) for x in _CORNERS)
     corners = (element("path", d=found.emblem, transform=transform(x, 0, 0.55)) for x in _CORNERS)
-    tone = {"fill": found.colour} if on_dark else {"fill_opacity": 0.35}
+    # The outline keeps a dark army's emblem from sinking into an HQ's plate.
+    outlined = {"fill": found.colour, "stroke": PAPER, "stroke_width": 0.3, "stroke_opacity": 0.4}
+    tone: dict[str, object] = outlined if on_dark else {"fill_opacity": 0.35}
     large = element("path", d=found.emblem, transform=transform(0, 0, 3.3), **tone)
     return large + element("g", *corners, stroke=PAPER, stroke_width=1.6)
 

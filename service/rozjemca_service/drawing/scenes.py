@@ -17,8 +17,14 @@ def at_rest(position: Scenario | Position) -> Scene:
     given = position.model_dump(exclude={"actions", "choices", "options"})
     ruling = rule(given, positions=True)
     netted = {cell for step in ruling.steps for cell in step.netted or ()}
-    stands = len(ruling.after.units) == len(position.units)
-    return Scene(ruling.after if stands else position, netted=netted)
+    if isinstance(position, Scenario):
+        taken = {unit.at: unit.controller for unit in ruling.after.units}
+        units = [
+            unit.model_copy(update={"controller": taken.get(unit.at, unit.controller)})
+            for unit in position.units
+        ]
+        position = position.model_copy(update={"units": units})
+    return Scene(position, netted=netted)
 
 
 def step_scenes(ruling: Ruling) -> Iterator[Scene]:

@@ -12,7 +12,7 @@ from rozjemca_service.drawing.icons import Sign, row
 from rozjemca_service.drawing.svg import INK, PAPER, caption, element, picture, turned
 
 _BODY = hexagon(48.5)
-_HQ_PLATE = hexagon(42)
+_HQ_PLATE = hexagon(40)
 _NAME_SIZE = 11
 _NAME_WIDTH = 60
 # Letters that fit _NAME_WIDTH as they are, and squeezed.

@@ -27,6 +27,7 @@ class TileCard:
     name: str
     army: str
     face: str
+    unconfirmed: bool
     floats: bool
     # What else is asked as it is placed.
     placing: list[Question]
@@ -62,6 +63,7 @@ def tile_card(reference: str | WrittenTile) -> TileCard:
         name=printed_name(tile),
         army=tile.army,
         face=draw_tile(tile, described=False),
+        unconfirmed=tile.unconfirmed,
         floats=floats(tile),
         placing=[asked for _, asked in placing],
         marked={

@@ -4,9 +4,11 @@ from flask import Blueprint, abort, render_template
 from flask.blueprints import BlueprintSetupState
 
 from rozjemca_corpus.rule import Rule
+from rozjemca_engine.hex import ARMIES, PARTISANS
 from rozjemca_engine.names import quoted
 from rozjemca_service.assistant.examples import examples_for
 from rozjemca_service.assistant.labels import SOURCE_LABELS
+from rozjemca_service.board.cards import army_order
 from rozjemca_service.library import get_library
 
 blueprint = Blueprint("rule_pages", __name__)
@@ -19,9 +21,8 @@ def _serve_the_macros(state: BlueprintSetupState) -> None:
 
 @blueprint.get("/rules")
 def index() -> str:
-    sections = [
-        (heading, len(rules), _nested(rules)) for heading, rules in get_library().sections()
-    ]
+    found = get_library().sections()
+    sections = [(heading, len(rules), _nested(rules)) for heading, rules in _armies_by_name(found)]
     return render_template("rules.html", sections=sections)
 
 
@@ -38,6 +39,14 @@ def rule(rule_id: str) -> str:
         examples=examples_for(rule_id),
         related=library.related(rule_id),
     )
+
+
+def _armies_by_name(sections: list[tuple[str, list[Rule]]]) -> list[tuple[str, list[Rule]]]:
+    """The opponents' parts are put in the gallery's order, and the others keep their places."""
+    opponents = [ARMIES[army].name.nom for army in army_order() if army != PARTISANS]
+    theirs = [section for section in sections if section[0] in opponents]
+    theirs.sort(key=lambda section: opponents.index(section[0]))
+    return [theirs.pop(0) if section[0] in opponents else section for section in sections]
 
 
 def _nested(rules: list[Rule]) -> list[tuple[Rule, list[Rule]]]:

@@ -89,3 +89,15 @@ def test_a_figure_shows_before_and_after_and_opens_in_the_editor(app):
 def test_a_figure_in_which_nothing_changes_has_one_board(app):
     html = figure(app, {**SCENARIO, "actions": [{"do": "battle"}]})
     assert (html.count("<svg"), "Bez zmian" in html) == (1, True)
+
+
+def test_a_figure_has_water_on_both_boards_and_says_that_it_is_incomplete(app):
+    boat = {"do": "place", "tile": "piraci/motorowka", "at": "w10"}
+    html = figure(app, {"actions": [boat, {"do": "play", "tile": "piraci/fala"}]})
+    assert (html.count('class="water"'), "wynik niepełny" in html) == (2, True)
+    assert 'class="water"' not in figure(app, SCENARIO)
+
+
+def test_a_position_is_drawn_with_its_takeovers_worked_out(app):
+    units = [{"tile": "vegas/agitator", "at": "c4"}, {"tile": "moloch/bloker", "at": "c3"}]
+    assert "Bloker (Moloch), przodem w górę, pod kontrolą" in figure(app, {"units": units})

@@ -41,6 +41,7 @@ function unitControls(unit, update, session) {
     wounds(unit.wounds ?? 0, Math.max(card.most_wounds + lent, unit.wounds ?? 0), (value) => update("wounds", value)),
     markers(unit, session),
     field("Przejęty przez", controllers, unit.controller ?? "", (army) => update("controller", army)),
+    card.unconfirmed && el("p", { class: "notice warning small" }, "Wartości tego żetonu są niepotwierdzone. Porównaj go ze swoim."),
     card.rule && el("p", { class: "cites" }, ruleLink(card.rule, "Zasady tego żetonu")),
   ];
 }

@@ -61,5 +61,7 @@ def test_the_assistant_plays_it(seen):
 
 
 def test_the_pages_show_it(seen):
-    assert [path for path, text in seen["pages"].items() if "Straż" not in text] == []
+    # The board has its list of armies as JSON.
+    names = {"/tiles/straz": "Straż", "/rules": "Straż", "/board": json.dumps("Straż")}
+    assert [path for path, name in names.items() if name not in seen["pages"][path]] == []
     assert "Halabardnik" in seen["pages"]["/tiles/straz"]

@@ -12,7 +12,7 @@ import { clearNotice, notify, offerUndo } from "./notices.js";
 import { playOntoTrap } from "./onto_trap.js";
 import { followAddress, openJson, start } from "./opening.js";
 import { Play } from "./play.js";
-import { explain, isBusy } from "./server.js";
+import { isBusy } from "./server.js";
 import { Session } from "./session.js";
 import { Setup } from "./setup.js";
 import { installSharing } from "./sharing.js";
@@ -89,7 +89,9 @@ session.on("refused", (refusals) => {
 });
 
 session.on("unreachable", (error) => {
-  const text = `${explain(error)} Ustawienie nie zginie, a werdykt pojawi się, gdy ${isBusy(error) ? "się zwolni" : "wróci połączenie"}.`;
+  const text = isBusy(error)
+    ? "Serwer ma teraz za dużo pracy. Ustawienie nie zginie, a werdykt pojawi się, gdy się zwolni."
+    : "Serwer nie odpowiada. Ustawienie nie zginie, a werdykt pojawi się, gdy wróci połączenie.";
   if (!hasToldOfOutage) notify(text, { topic: "outage" });
   hasToldOfOutage = true;
 });

@@ -90,3 +90,9 @@ def faq_ids(shared):
 def test_a_rule_lists_only_entries_that_the_faq_has(faq_ids):
     assert STATED
     assert STATED - faq_ids == set()
+
+
+def test_every_errata_gameplay_and_general_entry_is_stated_by_a_rule(faq_ids):
+    team_play = {"E4", "E5"}
+    covered = {entry for entry in faq_ids if re.fullmatch(r"[EPG]\d+", entry)} - team_play
+    assert sorted(covered - STATED) == []

@@ -16,6 +16,7 @@ from types import SimpleNamespace
 
 from rozjemca import outcomes, rule
 from rozjemca_engine.hex import AROUND, CELLS, CITATIONS, DIRECTIONS, Ability
+from rozjemca_engine.hex.base import rules
 
 DEAD = "dead"
 BATTLE = {"do": "battle"}
@@ -49,7 +50,8 @@ def _rule_ids():
             yield re.sub("(?<=[a-z])(?=[A-Z])", "_", name).upper(), value.rule
 
 
-r = SimpleNamespace(**dict(_rule_ids()))
+# Where an ability shares a name with a base rule, the base rule keeps it.
+r = SimpleNamespace(**dict(_rule_ids()) | vars(rules))
 
 
 def piece(army, name, directions):

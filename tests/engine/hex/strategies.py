@@ -1,7 +1,5 @@
 """Valid scenarios whose actions are mostly legal, and a way to turn one on the table."""
 
-from hypothesis import strategies as st
-
 from rozjemca import InputError, rule
 from rozjemca_engine.hex import (
     ADJACENT,
@@ -122,11 +120,8 @@ def _status(posted):
         return "refused"
 
 
-def random_scenario(rng):
-    """Of any two armies, with every declared mark, marker, Foundation and action."""
-    armies = rng.sample([*ARMIES], 2)
-    if "partyzanci" not in armies and rng.random() < 0.5:
-        armies[0] = "partyzanci"
+def random_scenario(rng, armies):
+    """Of those two armies, with every declared mark, marker, Foundation and action."""
     cells = rng.sample(CELLS, len(CELLS))
     count = rng.choice([3, 6, 9, 12, 15, 18])
     kinds = rng.sample([*TRAP_MARKERS, "unknown"], rng.randint(0, 4))
@@ -150,6 +145,3 @@ def random_scenario(rng):
     if rng.random() < 0.8:
         posted["actions"].append({"do": "battle", **rng.choice(battles)})
     return posted
-
-
-scenarios = st.randoms(use_true_random=True).map(random_scenario)

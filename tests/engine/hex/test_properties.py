@@ -1,21 +1,31 @@
 import json
+import random
 import re
 from copy import deepcopy
+from itertools import combinations
 
-from hypothesis import HealthCheck, assume, given, settings
+import pytest
 
 from rozjemca import outcomes, rule
-from rozjemca_engine.hex import CITATIONS
-from tests.engine.hex.strategies import scenarios, turned
+from rozjemca_engine.hex import ARMIES, CITATIONS
+from tests.engine.hex.strategies import random_scenario, turned
 
-seeded = settings(
-    max_examples=80, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck)
-)
+MOST_OUTCOMES = 40
+
+
+@pytest.fixture(scope="module", params=[*combinations(ARMIES, 2)], ids="+".join)
+def posted(request):
+    """One scenario for each pair of armies, with few enough ways to end to follow them all."""
+    rng = random.Random("+".join(request.param))
+    while True:
+        scenario = random_scenario(rng, [*request.param])
+        found = outcomes(scenario)
+        if not found.truncated and len(found.outcomes) <= MOST_OUTCOMES:
+            return scenario
 
 
 def endings(posted, view=lambda position: position):
     found = outcomes(posted)
-    assume(not found.truncated)
     ends = set()
     for ruling in (outcome.ruling.model_dump() for outcome in found.outcomes):
         after = view(ruling["after"])
@@ -25,22 +35,16 @@ def endings(posted, view=lambda position: position):
     return ends
 
 
-@seeded
-@given(scenarios)
 def test_turning_the_board_changes_no_ending(posted):
     assert endings(turned(posted)) == endings(posted, turned)
 
 
-@seeded
-@given(scenarios)
 def test_the_order_of_units_changes_nothing(posted):
     reordered = rule({**posted, "units": posted["units"][::-1]})
     ruling = rule(posted)
     assert reordered.model_dump(exclude={"warnings"}) == ruling.model_dump(exclude={"warnings"})
 
 
-@seeded
-@given(scenarios)
 def test_after_can_be_posted_again_and_the_input_is_untouched(posted):
     copy = deepcopy(posted)
     after = rule(posted).after
@@ -48,16 +52,12 @@ def test_after_can_be_posted_again_and_the_input_is_untouched(posted):
     assert posted == copy
 
 
-@seeded
-@given(scenarios)
 def test_every_option_can_be_played(posted):
-    for outcome in outcomes(posted).outcomes[:20]:
+    for outcome in outcomes(posted).outcomes:
         assert outcome.ruling.status != "needs_choice"
         assert rule({**posted, "choices": outcome.choices}) == outcome.ruling
 
 
-@seeded
-@given(scenarios)
 def test_every_step_is_a_cited_sentence(posted):
     ruling = rule(posted, positions=True)
     assert ruling.summary == rule(posted).summary

@@ -57,4 +57,5 @@ $(VENV)/.installed: pyproject.toml requirements.lock | $(BIN)/pip
 
 $(VENV)/.installed-dev: pyproject.toml requirements.lock | $(BIN)/pip
 	$(INSTALL) --editable ".[dev]"
+	@$(BIN)/python -m compileall -q rozjemca engine corpus service
 	@touch $@ $(VENV)/.installed

@@ -20,6 +20,7 @@ _KINDS = {
     "module": stems("moduł"),
 }
 _ROUNDS = 2
+_WEIGHTS = {"first": 10, "later": 1, "faint": 0}
 # A unit with one of these is seldom named idly.
 _TELLING = {"hex.podstawy.siec", "hex.podstawy.medyk"}
 
@@ -32,7 +33,13 @@ def renamed(
 ) -> Iterator[Example]:
     random = Random(0)
     plain = {
-        kind: [t for t in things if kind in (t.kind, *t.tags) and _TELLING.isdisjoint(t.tags)]
+        kind: [
+            thing
+            for thing in things
+            if kind in (thing.kind, *thing.tags) and _TELLING.isdisjoint(thing.tags)
+            # Most questions are about the first armies' tiles, though most tiles are later ones.
+            for _ in range(_WEIGHTS[thing.claim])
+        ]
         for kind in _KINDS
     }
     for example in examples:

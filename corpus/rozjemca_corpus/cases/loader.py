@@ -1,12 +1,12 @@
 """Read the worked cases: cases/*.yaml, each a list of cases."""
 
-from collections import defaultdict
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
 import yaml
-from pydantic import BaseModel, ConfigDict, Field, TypeAdapter, ValidationError
+from pydantic import BaseModel, ConfigDict, Field, ValidationError
 
 CASES_FOLDER = Path(__file__).parent
 
@@ -46,25 +46,24 @@ class WorkedCase(BaseModel):
 
 
 def load_cases(folder: Path = CASES_FOLDER) -> list[WorkedCase]:
-    adapter = TypeAdapter(list[WorkedCase])
-    cases = []
-    for path in sorted(folder.glob("*.yaml")):
-        try:
-            cases += adapter.validate_python(yaml.load(path.read_bytes(), _LOADER))
-        except (yaml.YAMLError, ValidationError) as error:
-            raise CaseFileError(f"{path.name}: {error}") from None
-    return cases
+    return [case for path in _texts(folder) for case in _cases_in(path)]
 
 
-def cases_for(rule_id: str) -> list[WorkedCase]:
-    """The cases that show a rule, the plainest first."""
-    return list(cases_by_rule().get(rule_id, ()))
+def cases_for(rule_id: str) -> Iterator[WorkedCase]:
+    """The cases that show a rule, the plainest first. A file is parsed only once it is needed."""
+    for path, text in _texts(CASES_FOLDER).items():
+        if rule_id in text:
+            yield from (case for case in _cases_in(path) if rule_id in case.rules)
 
 
 @cache
-def cases_by_rule() -> dict[str, list[WorkedCase]]:
-    by_rule = defaultdict(list)
-    for case in load_cases():
-        for rule_id in case.rules:
-            by_rule[rule_id].append(case)
-    return by_rule
+def _texts(folder: Path) -> dict[Path, str]:
+    return {path: path.read_text(encoding="utf-8") for path in sorted(folder.glob("*.yaml"))}
+
+
+@cache
+def _cases_in(path: Path) -> list[WorkedCase]:
+    try:
+        return [*map(WorkedCase.model_validate, yaml.load(_texts(path.parent)[path], _LOADER))]
+    except (yaml.YAMLError, ValidationError) as error:
+        raise CaseFileError(f"{path.name}: {error}") from None

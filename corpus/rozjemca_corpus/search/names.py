@@ -2,9 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import Literal
 
 from rozjemca_corpus.search.words import stems
+
+Claim = Literal["first", "later", "faint"]
+"""How strong a thing's claim to its name is. A `later` one yields it to any that had it first,
+and a `faint` one, named by an everyday word, needs its army to be named too."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,11 +23,12 @@ class Thing:
     """What it is an instance of: the ids of its own rule, its army and the rules of its kind."""
     rule: str = ""
     """The id of the entry that describes it."""
+    claim: Claim = "first"
 
 
 @dataclass(frozen=True, slots=True)
 class Name:
-    """The words from `start` up to `end`, and every thing that goes by them."""
+    """The words from `start` up to `end`, and the things that they may mean."""
 
     start: int
     end: int
@@ -57,3 +63,15 @@ class Names:
                     start = end - 1
                     break
             start += 1
+
+
+def as_meant(names: Sequence[Name]) -> Iterator[Name]:
+    """Each with only its likeliest things: "Mina" is the trap, and "Mina Vegas" that army's."""
+    armies = {n.start: t.tags for n in names for t in n.things if t.kind == "army"}
+    for name in names:
+        army = armies.get(name.end)
+        own = [t for t in name.things if army and army < t.tags]
+        first = [t for t in name.things if t.claim == "first"]
+        named = [t for t in name.things if any(tags < t.tags for tags in armies.values())]
+        if things := own or first or named or [t for t in name.things if t.claim == "later"]:
+            yield replace(name, things=tuple(things))

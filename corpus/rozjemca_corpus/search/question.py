@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 
-from rozjemca_corpus.search.names import Name, Names
+from rozjemca_corpus.search.names import Name, Names, as_meant
 from rozjemca_corpus.search.spelling import Speller
 from rozjemca_corpus.search.words import WORD, fold, stem
 
@@ -70,7 +70,7 @@ class Analyser:
             respelt if respelt != text else None,
             words,
             frozenset(asking or (word.sentence for word in words)),
-            tuple(self._names_in(words)),
+            tuple(as_meant(list(self._names_in(words)))),
         )
 
     def _respelt(self, text: str, is_real: Vouch) -> str:

@@ -2,7 +2,6 @@
 
 from flask.blueprints import BlueprintSetupState
 
-from rozjemca_corpus.cases.loader import cases_by_rule
 from rozjemca_service.assistant.answer import Answer, ask
 from rozjemca_service.assistant.hex import warm_up
 from rozjemca_service.search_query import AskQuery
@@ -15,7 +14,6 @@ blueprint = ApiBlueprint("ask", __name__)
 def _read_the_files(_: BlueprintSetupState) -> None:
     """At the start, so that no player waits for it."""
     warm_up()
-    cases_by_rule()
 
 
 @blueprint.operation(

@@ -9,7 +9,7 @@ from rozjemca_corpus.search.judgement import Confidence
 from rozjemca_corpus.search.question import Question
 from rozjemca_engine.hex import Ruling
 from rozjemca_service.assistant import boss, hex
-from rozjemca_service.assistant.examples import Example, examples_for
+from rozjemca_service.assistant.examples import Example, plainest_example
 from rozjemca_service.assistant.labels import why_unanswered
 from rozjemca_service.library import Hit, get_library
 from rozjemca_service.library.answers import hit
@@ -89,7 +89,7 @@ def ask(text: str, game: Game | None = None, limit: int = 10, previous: str = ""
         readings=list(map(_reading, told.readings)),
         ready=situation.ready if confidence != "none" else None,
         follows_up=follows_up,
-        example=next(iter(examples_for(verdict.hits[0].id)), None) if is_sure else None,
+        example=plainest_example(verdict.hits[0].id) if is_sure else None,
         reason=why_unanswered(question) if confidence == "none" else situation.hint,
         suggestion=question.suggestion if confidence != "none" else None,
     )

@@ -23,6 +23,11 @@ def examples_for(rule_id: str) -> tuple[Example, ...]:
     return tuple(map(_played, cases_for(rule_id)))
 
 
+@cache
+def plainest_example(rule_id: str) -> Example | None:
+    return next(map(_played, cases_for(rule_id)), None)
+
+
 def _played(case: WorkedCase) -> Example:
     ruling = rule(case.scenario)
     ways = outcomes(case.scenario).outcomes if ruling.choice else []

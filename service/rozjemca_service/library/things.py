@@ -7,14 +7,19 @@ from pathlib import Path
 
 from rozjemca_corpus.rule import Rule
 from rozjemca_corpus.rule_files import read_yaml
-from rozjemca_corpus.search.names import Thing
+from rozjemca_corpus.search.names import Claim, Thing
 from rozjemca_engine.boss_monster.bosses import BOSSES
-from rozjemca_engine.hex import ARMIES, TILES
+from rozjemca_engine.hex import ARMIES, FIRST_ARMIES, TILES, Tile
 from rozjemca_engine.polish import Noun
 
 NICKNAMES = read_yaml(Path(__file__).with_name("nicknames.yaml"))
 
 _TRAPS = "hex.pulapki"
+# In some form, in Polish or English, each is a common word or a term of the older rules.
+_EVERYDAY = {
+    *("Pułapka", "Strefa", "Obrót", "Odpady", "Zarażony", "Strzelec", "Podziemia", "Góra", "Osa"),
+    *("Ładunek Wybuchowy", "Powrót", "Monstrum", "Cyngiel", "Rozkaz", "Strateg", "Wódz", "Sonda"),
+}
 
 
 def things(rules: Mapping[str, Rule]) -> Iterator[Thing]:
@@ -31,7 +36,7 @@ def things(rules: Mapping[str, Rule]) -> Iterator[Thing]:
         )
         spellings = (*_cases(tile.name), tile.name_en, *tile.aliases, *nicknames)
         tags = {"tile", tile.kind, entries[tile.id], f"hex.{tile.army}", *tile.rules}
-        yield Thing("tile", tile.id, spellings, frozenset(tags), entries[tile.id])
+        yield Thing("tile", tile.id, spellings, frozenset(tags), entries[tile.id], _claim(tile))
     for effect, names in NICKNAMES["effects"].items():
         if (id := f"{_TRAPS}.{effect}") in rules:
             yield Thing("trap", effect, tuple(names), frozenset({id, _TRAPS}), id)
@@ -40,6 +45,12 @@ def things(rules: Mapping[str, Rule]) -> Iterator[Thing]:
         yield Thing("boss", id, (boss.name, boss.name_en), frozenset({"boss", entry}), entry)
     for game, names in NICKNAMES["games"].items():
         yield Thing("game", game, tuple(names), frozenset({game}))
+
+
+def _claim(tile: Tile) -> Claim:
+    if tile.army in FIRST_ARMIES:
+        return "first"
+    return "faint" if tile.name.nom in _EVERYDAY else "later"
 
 
 def _cases(name: Noun) -> tuple[str, ...]:

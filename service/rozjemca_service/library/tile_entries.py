@@ -1,6 +1,8 @@
 """A rule for every tile and army of the catalogue, worded from the engine's data."""
 
+from collections import Counter
 from collections.abc import Iterator, Mapping
+from functools import cache
 
 from rozjemca_corpus.rule import GAMES, Rule
 from rozjemca_engine.hex import ARMIES, PARTISANS, TILES, Army, Tile, describe_tile
@@ -91,9 +93,12 @@ def _is_common_instant(tile: Tile) -> bool:
 
 def _is_shared(tile: Tile) -> bool:
     """Whether its name needs the army: another tile has it too, or, for an instant, a rule."""
-    return _is_common_instant(tile) or any(
-        other.name.nom == tile.name.nom for other in TILES.values() if other is not tile
-    )
+    return _is_common_instant(tile) or _bearers()[tile.name.nom] > 1
+
+
+@cache
+def _bearers() -> Counter[str]:
+    return Counter(tile.name.nom for tile in TILES.values())
 
 
 def _names(tile: Tile) -> Iterator[str]:

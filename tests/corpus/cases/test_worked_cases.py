@@ -52,7 +52,7 @@ def test_its_ruling_cites_a_rule_that_it_shows(case):
 
 
 def test_every_rule_that_the_engine_cites_has_a_case():
-    assert [rule_id for rule_id in CITATIONS if not cases_for(rule_id)] == []
+    assert [rule_id for rule_id in CITATIONS if not any(cases_for(rule_id))] == []
 
 
 def test_cases_name_only_rules_that_exist():

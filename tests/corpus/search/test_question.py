@@ -19,6 +19,9 @@ NAMES = Names(
         tile("borgo/medyk", "Medyk"),
         tile("moloch/matka", "Matka"),
         tile("moloch/medyk", "Medyk"),
+        Thing("army", "vegas", ("Vegas",), frozenset({"vegas"})),
+        Thing("tile", "vegas/medyk", ("Medyk",), frozenset({"tile", "vegas"}), claim="later"),
+        Thing("tile", "vegas/obrot", ("Obrót",), frozenset({"tile", "vegas"}), claim="faint"),
         tile("partyzanci/zwiadowca", "Zwiadowca"),
         tile("partyzanci/weteran", "Zwiadowca Weteran"),
     ]
@@ -63,6 +66,19 @@ def test_the_longest_name_wins_and_none_crosses_a_comma():
 
     assert named("przy Zwiadowcy Weteranie") == [["partyzanci/weteran"]]
     assert named("zwiadowca, weteran") == [["partyzanci/zwiadowca"]]
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("gram z Vegas, czy medyk", ["vegas", "borgo/medyk", "moloch/medyk"]),
+        ("medyk Vegas", ["vegas/medyk", "vegas"]),
+        ("obrót", []),
+        ("Vegas, obrót", ["vegas", "vegas/obrot"]),
+    ],
+)
+def test_a_later_army_has_a_shared_or_everyday_name_only_if_that_is_said(text, meant):
+    assert [thing.id for name in read(text).names for thing in name.things] == meant
 
 
 def test_a_shared_name_has_the_tags_that_hold_for_all_its_bearers():

@@ -1,107 +1,98 @@
-"""How many labelled questions the assistant plays, how many wrongly, and how fast it answers.
+"""How many labelled situations the assistant plays or offers, how many wrongly, and how fast.
 
-    python -m benchmarks.situations [--show]
+    python -m benchmarks.situations [SET | FILE.jsonl]... [--misses]
 
-The questions are model-written and model-labelled. A `fate` of null marks one that must not be
-played. Only the `tuning` ones are used to tune the assistant; `--show` lists the misses. The
-`blind` ones were written by a model that had not seen the product, and name no effect.
+The questions are model-written and model-labelled. A line has `q`, and what playing it must give:
+`status`, and `fates` by tile id, where `*` stands for any army or colour. A line with neither must
+not be played as certain. `previous` makes it a follow-up. Boss Monster's lines are passed over.
 """
 
+import argparse
 import json
-import sys
 from collections import Counter
-from dataclasses import dataclass
 from fnmatch import fnmatch
+from pathlib import Path
 from statistics import median, quantiles
-from time import perf_counter, process_time
+from time import process_time
 from typing import Any
 
 from benchmarks.question_sets import FOLDER
+from rozjemca_engine.hex import Ruling
 from rozjemca_service.assistant.answer import Answer, ask
-from rozjemca_service.assistant.composer import CENTRE
 
-PARTS = ("tuning", "held-out", "blind")
-
-_ACTIONS = {"wycofanie": "withdraw", "ladunek": "battle", "snajper": "sniper"}
-_ACTIONS |= {"granat": "grenade", "bomba": "bomb"}
+Json = dict[str, Any]
+SETS = ("tuning", "stories", "held-out", "blind")
 
 
-@dataclass(frozen=True, slots=True)
-class Labelled:
-    q: str
-    effect: str | None
-    # A pattern, such as "*/sztab" where the question names no army.
-    tile: str | None
-    fate: str | None
+def labelled(name: str) -> list[Json]:
+    path = Path(name) if name.endswith(".jsonl") else FOLDER / f"situations-{name}.jsonl"
+    lines = map(json.loads, path.read_text(encoding="utf-8").splitlines())
+    return [line for line in lines if not line.keys() & {"winner", "lured"}]
 
 
-def labelled(part: str) -> list[Labelled]:
-    lines = (FOLDER / f"situations-{part}.jsonl").read_text(encoding="utf-8").splitlines()
-    return [Labelled(**json.loads(line)) for line in lines]
-
-
-def fate(answer: Answer, pattern: str) -> str | None:
-    """What became of the named tile, read from the scenario and `ruling.after` alone."""
-    if answer.scenario is None or answer.ruling is None:
+def fate(scenario: Json, ruling: Ruling, pattern: str) -> str | None:
+    """What became of a tile, read from the scenario and `ruling.after` alone."""
+    entries = [*scenario["units"], *scenario["actions"]]
+    before = [entry for entry in entries if fnmatch(str(entry.get("tile")), pattern)]
+    after = [unit for unit in ruling.after.units if fnmatch(str(unit.tile), pattern)]
+    if not before:
         return None
-    entries = [*answer.scenario["units"], *answer.scenario["actions"]]
-    named = [entry for entry in entries if fnmatch(str(entry.get("tile")), pattern)]
-    if not named:
-        return "absent"
-    if answer.ruling.status != "resolved":
-        return answer.ruling.status
-    before = next((entry for entry in named if entry["at"] == CENTRE), named[0])
-    after = next((unit for unit in answer.ruling.after.units if unit.tile == before["tile"]), None)
-    if after is None:
+    if len(after) < len(before):
         return "gone"
-    if after.wounds > before.get("wounds", 0):
+    if sum(unit.wounds for unit in after) > sum(entry.get("wounds", 0) for entry in before):
         return "wounded"
-    return "marked" if set(after.markers) - set(before.get("markers", ())) else "unhurt"
+    return "marked" if any(unit.markers for unit in after) else "unhurt"
 
 
-def _shows(scenario: dict[str, Any], effect: str) -> bool:
-    kinds = [trap["kind"] for trap in scenario.get("traps", ())]
-    return bool(kinds == [effect] or scenario["actions"][0]["do"] == _ACTIONS.get(effect))
+def fits(line: Json, scenario: Json, ruling: Ruling) -> bool:
+    fates = line.get("fates", {}).items()
+    is_ruled = ruling.status == line.get("status")
+    return is_ruled and all(fate(scenario, ruling, tile) == wanted for tile, wanted in fates)
 
 
-def judge(question: Labelled, answer: Answer) -> str:
-    """One of: right, wrong, unplayed; and for one that must not be played, declined."""
-    if answer.scenario is None:
-        return "unplayed" if question.fate else "declined"
-    if not question.tile or (question.effect and not _shows(answer.scenario, question.effect)):
-        return "wrong"
-    return "right" if fate(answer, question.tile) == question.fate else "wrong"
+def judge(line: Json, answer: Answer) -> str:
+    """One of: played, wrong, offered, missed; and for one that must not be played, declined."""
+    if answer.scenario and answer.ruling:
+        return "played" if fits(line, answer.scenario, answer.ruling) else "wrong"
+    if "fates" not in line:
+        return "declined"
+    offers = (o.scenario and o.ruling and fits(line, o.scenario, o.ruling) for o in answer.readings)
+    return "offered" if any(offers) else "missed"
 
 
-def _report(part: str, show: bool) -> list[tuple[float, float]]:
-    questions = labelled(part)
+def _report(name: str, show_misses: bool) -> list[float]:
     counts: Counter[tuple[bool, str]] = Counter()
     times = []
-    for question in questions:
-        start, cpu_start = perf_counter(), process_time()
-        answer = ask(question.q)
-        times.append(((perf_counter() - start) * 1000, (process_time() - cpu_start) * 1000))
-        verdict = judge(question, answer)
-        counts[question.fate is not None, verdict] += 1
-        if show and verdict in ("wrong", "unplayed"):
-            print(f"  {verdict}: {question.q} -> {answer.understood or answer.reason}")
-    playable = sum(question.fate is not None for question in questions)
+    for line in labelled(name):
+        started = process_time()
+        answer = ask(line["q"], previous=line.get("previous", ""))
+        times.append(1000 * (process_time() - started))
+        counts["fates" in line, verdict := judge(line, answer)] += 1
+        if show_misses and verdict not in ("played", "declined"):
+            print(f"  {verdict}: {line['q']} -> {answer.understood or answer.reason}")
+    playable = sum(count for (is_playable, _), count in counts.items() if is_playable)
+    shares = (
+        f"{verdict} {counts[True, verdict]} ({counts[True, verdict] / max(playable, 1):.1%})"
+        for verdict in ("played", "offered", "missed", "wrong")
+    )
     print(
-        f"{part}: of {playable} situations, {counts[True, 'right']} played rightly "
-        f"({counts[True, 'right'] / playable:.1%}), {counts[True, 'wrong']} wrongly, "
-        f"{counts[True, 'unplayed']} not played; of {len(questions) - playable} that must not be "
-        f"played, {counts[False, 'wrong']} played"
+        f"{name}, of {playable} situations: {', '.join(shares)}; "
+        f"of {counts.total() - playable} that must not be played: {counts[False, 'wrong']} played"
     )
     return times
 
 
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("sets", nargs="*", default=SETS)
+    parser.add_argument("--misses", action="store_true", help="list them, which spends the set")
+    arguments = parser.parse_args()
     ask("Mutek wchodzi na minę, żeby wszystko się wczytało")
-    times = [time for part in PARTS for time in _report(part, show="--show" in sys.argv)]
-    elapsed, cpu = zip(*times, strict=True)
+    times = [each for name in arguments.sets for each in _report(name, arguments.misses)]
+    slow = quantiles(times, n=20)[-1]
     print(
-        f"an answer, each question asked once: median {median(elapsed):.1f} ms "
-        f"({median(cpu):.1f} ms of CPU), 95th percentile {quantiles(elapsed, n=20)[-1]:.1f} ms"
+        f"processor time of an answer: median {median(times):.1f} ms, "
+        f"95th percentile {slow:.1f} ms, slowest {max(times):.0f} ms"
     )
 
 

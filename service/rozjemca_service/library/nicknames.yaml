@@ -2,11 +2,6 @@
 # the other cases are generated. Diacritics are optional.
 
 effects:
-  wycofanie: [wycofanie, cofka, cofnięcie, withdrawal, withdraw, bounce]
-  ladunek: [ładunek, ładunek wybuchowy, explosive charge, explosive, charge]
-  snajper: [snajper, snajperka, snajpa, sniper, snipe]
-  granat: [granat, granacik, grenade, nade]
-  bomba: [bomba, bombka, nalot, bombardowanie, bomb, air strike, airstrike]
   mina: [mina, minka, landmine, land mine, destruction]
   swider: [świder, wiertło, wiertarka, drill, teleport]
   zaslona-dymna: [zasłona dymna, zasłona, dymna, dym, dymek, smoke screen, smokescreen, smoke]
@@ -21,6 +16,9 @@ units:
   "*/medyk": [lekarz, sanitariusz, healer, znachor]
   "*/sieciarz": [siatkarz, netter, netfighter]
   "dancer/obiekt-*": [obiekt, object]
+  dancer/obiekt-czerwony: [czerwony obiekt]
+  dancer/obiekt-niebieski: [niebieski obiekt]
+  dancer/obiekt-zolty: [żółty obiekt]
   "hegemonia/oficer-*": [oficer, officer]
   hegemonia/oficer-i: [oficer 1]
   hegemonia/oficer-ii: [oficer 2]
@@ -53,6 +51,3 @@ armies:
   hegemonia: [hega, hegemoński]
   posterunek: [posterunkowy]
   dancer: [tancerz]
-
-# A unit that the question does not name.
-anyone: [jednostka, wojownik, moduł, ofiara, unit, warrior, module, ktoś]

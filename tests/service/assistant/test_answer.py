@@ -79,9 +79,9 @@ def test_an_uncovered_question_is_declined_with_a_reason(question):
     assert "Rozjemca" in answer.reason
 
 
-def test_when_unsure_the_effect_leads_and_not_the_tile():
+def test_a_target_that_is_the_players_own_only_by_its_name_is_offered():
     answer = ask("Granat na Super-mutanta")
-    assert (answer.ruling, answer.rules[0].id) == (None, "hex.podstawy.granat")
+    assert (answer.ruling, [each.ruling.status for each in answer.readings]) == (None, ["illegal"])
 
 
 def test_an_hq_aimed_at_by_its_own_grenade_stands_on_the_board_once():
@@ -111,7 +111,7 @@ def test_no_verdict_is_given_on_a_situation_that_was_not_asked_about(question):
 def test_a_drone_that_is_free_again_explodes():
     answer = ask("Dron był w sieci w poprzedniej bitwie, teraz jest wolny. Wybuchnie?")
     assert answer.rules[0].id == "hex.partyzanci.ladunek-wybuchowy.siec.przed-bitwa"
-    assert answer.ruling is None
+    assert answer.ruling.after.units == []
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def test_the_answer_comes_first_then_the_ruling_the_rule_and_related_rules(clien
 
 
 def test_a_worked_case_is_not_passed_off_as_the_verdict(client):
-    assert "Medyk poza zasięgiem" in page_for(client, "Bomba na Mutka z medykiem obok")
+    assert "poza zasięgiem wybuchu" in page_for(client, "Bomba na Mutka z medykiem obok")
     html = page_for(client, "Jak działa Wycofanie?")
     assert "Werdykt" not in html
     assert "a nie sytuacja z Twojego pytania" in html

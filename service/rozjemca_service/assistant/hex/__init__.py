@@ -1,14 +1,19 @@
 """A Neuroshima Hex situation told in words, laid out and played."""
 
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from rozjemca_corpus.search.question import Question
-from rozjemca_service.assistant.play import Play, play
-from rozjemca_service.assistant.reading.lexicon import lexicon
-from rozjemca_service.assistant.reading.question import read_situation
-from rozjemca_service.assistant.situation import UnclearSideError, UnsureError
+from rozjemca_engine.hex import FIRST_ARMIES
+from rozjemca_service.assistant.hex.deciding import sought_rule
+from rozjemca_service.assistant.hex.layout import BY_CENTRALITY
+from rozjemca_service.assistant.hex.play import Play, plays
+from rozjemca_service.assistant.hex.reader import MOST_PIECES, Reader, is_follow_up
+from rozjemca_service.assistant.hex.story import Story, UnreadableError
+from rozjemca_service.assistant.hex.terms import vocabulary
+from rozjemca_service.assistant.hex.wording import say
+from rozjemca_service.library import get_library
 
 __all__ = ["Play", "Understanding", "understand", "warm_up"]
 
@@ -24,17 +29,61 @@ class Understanding:
 
 
 def warm_up() -> None:
-    lexicon()
+    vocabulary()
 
 
 def understand(question: Question, previous: Question | None) -> Understanding:
+    """`previous` may be a question and its follow-ups, one a line."""
+    alone = _understood([question])
+    if previous is None or alone.certain or not is_follow_up(question):
+        return alone
+    earlier = [*map(get_library().read, previous.text.splitlines())]
+    # A question typed on several lines is one question; only later lines can change it.
+    first = next((at for at, line in enumerate(earlier) if at and is_follow_up(line)), len(earlier))
+    opening = get_library().read("\n".join(line.text for line in earlier[:first]))
+    changed = _understood([opening, *earlier[first:], question])
+    return replace(changed, follows_up=True) if changed.certain or changed.readings else alone
+
+
+def _understood(questions: list[Question]) -> Understanding:
+    reader = Reader()
     try:
-        return Understanding(certain=play(read_situation(question)))
-    except UnclearSideError as unclear:
-        readings = []
-        for own in (False, True):
-            with suppress(UnsureError):
-                readings.append(play(read_situation(question, own)))
-        return Understanding(readings=readings, hint=unclear.hint)
-    except UnsureError as unsure:
-        return Understanding(hint=unsure.hint)
+        for question in questions:
+            reader.read(question)
+        story = reader.finish()
+        found = plays(story)
+    except UnreadableError as unreadable:
+        return Understanding(ready=_ready(reader.story), hint=unreadable.hint)
+    if not found:
+        return Understanding(ready=_ready(story), hint=say("hint.no_layout"))
+    if not all(piece.is_named or piece in story.stand_ins for piece in story.victims):
+        # With no tile named it asks for a rule, unless the answer hangs on whose the tile is.
+        return Understanding(readings=found if len(found) > 1 else [])
+    if len(found) == 1 and not story.doubts:
+        return _checked(found[0], story, sought_rule(questions[0]) if len(questions) == 1 else None)
+    return Understanding(readings=found, hint=next(iter(story.doubts), say("hint.depends")))
+
+
+def _checked(play: Play, story: Story, sought: str | None) -> Understanding:
+    """A question may tell of a situation and ask about a rule that playing it does not show."""
+    if not sought:
+        return Understanding(certain=play)
+    is_finer = any(sought.startswith(f"{rule}.") for rule in play.rule_ids)
+    if sought in play.rule_ids or (is_finer and not story.is_loose):
+        is_broader = play.rule_ids[0].startswith(f"{sought}.")
+        rule_ids = [*dict.fromkeys([*play.rule_ids[:is_broader], sought, *play.rule_ids])]
+        return Understanding(certain=replace(play, rule_ids=rule_ids))
+    if any(rule.startswith(f"{sought}.") for rule in play.rule_ids):
+        return Understanding(certain=play)
+    return Understanding(readings=[play], hint=say("hint.other_rule"))
+
+
+def _ready(story: Story) -> dict[str, Any] | None:
+    tiles = []
+    for piece in story.units[:MOST_PIECES]:
+        options = [tile for tile in piece.tiles if tile.army in (*FIRST_ARMIES, *story.armies)]
+        with suppress(ValueError):
+            (tile,) = options or piece.tiles
+            tiles.append(tile)
+    cells = zip(tiles, BY_CENTRALITY, strict=False)
+    return {"units": [{"tile": t.id, "at": at} for t, at in cells]} if len(tiles) > 1 else None

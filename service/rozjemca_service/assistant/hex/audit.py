@@ -1,0 +1,134 @@
+"""Whatever might change the result and was not read, or was not asked, is a doubt."""
+
+from collections.abc import Iterable, Iterator
+
+from rozjemca_engine.names import quoted
+from rozjemca_service.assistant.hex import faces
+from rozjemca_service.assistant.hex.mentions import Clause, is_a
+from rozjemca_service.assistant.hex.roles import ADJECTIVES, ASKING, MOVEMENTS, NAMES, WEIGHTY
+from rozjemca_service.assistant.hex.states import States
+from rozjemca_service.assistant.hex.story import ARRIVALS, Story, UnreadableError
+from rozjemca_service.assistant.hex.terms import Term
+from rozjemca_service.assistant.hex.wording import say
+
+_MOST_PASSED_OVER = 2
+# Past these, and one more for each piece, not even an offer would be near the mark.
+_MOST_UNREAD = 3
+
+
+def words(story: Story, clauses: list[Clause], *, is_follow_up: bool) -> None:
+    if not story.deeds:
+        raise UnreadableError
+    telling = {t.sentence for clause in clauses for t in clause.terms if t.piece or t.asks}
+    unread = [t for clause in clauses for t in _unread(story, clause, telling) if not t.is_used]
+    passed = [t for c in clauses for t in c.having("unknown") if c.mentions or t.asks]
+    asking = [clause for clause in clauses if clause.terms[0].asks]
+    if len(passed) > _MOST_PASSED_OVER:
+        unread += passed
+    elif not any(clause.having(*ASKING) for clause in asking):
+        unread += (term for term in passed if term.is_question)
+    for clause in asking[1:]:
+        # "Na Medyka czy na Oficera?" is a choice between two situations.
+        verbs = clause.having(*ASKING, *MOVEMENTS, "is", "has", "strike", "tool")
+        unread += clause.having(*NAMES) if clause.terms[0].value == "whether" and not verbs else []
+    if len(set(unread)) > _MOST_UNREAD + len(story.pieces):
+        raise UnreadableError
+    if unread:
+        story.doubts.append(say("hint.unread", words=_quoted(unread)))
+    if passed:
+        story.is_loose = True
+        story.assumptions.append(say("assumed.passed_over", words=_quoted(passed)))
+    if _asks_about_bystander(story, asking):
+        story.doubts.append(say("hint.which_target"))
+    is_ordered = is_follow_up or story.deeds[0].kind in ARRIVALS
+    is_ordered = is_ordered or any(clause.having("then") for clause in clauses)
+    if sum(bool(deed.tool) for deed in story.deeds) > 1 and not is_ordered:
+        story.doubts.append(say("hint.order"))
+
+
+def _unread(story: Story, clause: Clause, telling: set[int]) -> Iterator[Term]:
+    for term in clause.terms:
+        is_background = term.sentence not in telling
+        if term.role == "unknown":
+            is_lost = not is_background and _bears(term, clause)
+        elif term.role in WEIGHTY:
+            is_aside = is_background and term.role in ("not", "own", "instead")
+            is_lost = not (term.is_used or is_aside or _is_idle(story, term, clause))
+        elif term.role == "bonus":
+            is_lost = not (clause.denies(term) or story.told("links") or story.told("near"))
+        elif term.is_own and term.piece:
+            is_lost = not (
+                term.piece.side or story.partners(term.piece, "ally", "links", "screens")
+            )
+        else:
+            is_lost = (
+                term.role == "topic"
+                and term.asks
+                and (len(telling) > 1 or story.deeds[0].kind == "battle")
+            )
+        if is_lost:
+            yield term
+
+
+def _bears(word: Term, clause: Clause) -> bool:
+    """Whether an unknown word stands where it could describe a piece, be one, or be the deed."""
+    before, after = clause.before(word, "self", "him"), clause.after(word, *ADJECTIVES)
+    is_name = word.value == "name" and bool(clause.mentions or clause.having(*NAMES))
+    leads = ("unit", "is", "not", "with", "has", "mine", "theirs", "own", "may", "i", "suffer")
+    return is_name or is_a(after, "unit") or is_a(before, *leads)
+
+
+def _is_idle(story: Story, word: Term, clause: Clause) -> bool:
+    """Whether a word that the grammar did not take says nothing new."""
+    if word.role == "number":
+        printed = {str(n) for p in story.pieces for tile in p.tiles for n in tile.initiative}
+        is_printed = is_a(clause.before(word, "on"), "topic") and word.value in printed
+        return is_printed or word.value == "1"
+    if word.role == "army":
+        armies = ({tile.army for tile in piece.tiles} for piece in story.pieces)
+        return {word.value} in armies and not clause.having("tool")
+    if word.role in ("fallout", "snare"):
+        return any(piece.trap for piece in story.pieces)
+    following = clause.after(word, "is", "has", "self")
+    if word.role == "own":
+        return is_a(following, "move", "topic", "strike", "side", "blast", "netted", "near", "hex")
+    is_empty = is_a(following, "bonus", "battle", "already", "anyone", "near")
+    return word.role in ("not", "without") and (is_empty or not (following or word.value))
+
+
+def _asks_about_bystander(story: Story, asking: list[Clause]) -> bool:
+    asked = {term.piece for clause in asking for term in clause.having("unit")} & {*story.pieces}
+    parts = {*story.victims, *(deed.actor for deed in story.deeds)}
+    parts |= {fact.a for fact in story.facts if fact.kind in ("strikes", "links")}
+    return bool(asked) and asked.isdisjoint(parts) and not (story.told("screens") or story.blasting)
+
+
+def _quoted(terms: Iterable[Term]) -> list[str]:
+    return [*dict.fromkeys(quoted(term.written) for term in terms)][:4]
+
+
+def whole(story: Story, states: States, *, has_blows: bool) -> None:
+    """Once every follow-up is read."""
+    parts = {piece for deed in story.deeds for piece in (deed.tool, deed.actor, *deed.targets)}
+    parts |= {*states.settled, *(fact.source for fact in story.facts)}
+    idle = (piece for piece in story.pieces if piece not in parts and not story.partners(piece))
+    story.doubts += (say("hint.no_part", tile=piece.tiles[0]) for piece in idle)
+    if any(piece in story.pieces for piece in states.bygone):
+        story.doubts.append(say("hint.still"))
+    moves = [deed for deed in story.deeds if deed.kind in (*ARRIVALS, "turn") and not deed.tool]
+    if moves and story.deeds[-1].kind == "battle":
+        story.doubts.append(say("hint.where_to"))
+    is_asked = has_blows or story.blasting or story.asked_about
+    if len(story.deeds) == 1 and (not story.asks_leave if moves else _is_battle(story, is_asked)):
+        raise UnreadableError
+    charges = [piece for piece in story.units if faces.carries(piece, faces.CHARGE)]
+    for piece in story.blasting:
+        is_aimless = piece in charges and not story.told("strikes", piece)
+        is_mixed = piece not in charges and (charges or len(story.deeds) > 1)
+        if is_aimless or is_mixed or (piece not in charges and len(story.units) < 2):
+            story.doubts.append(say("hint.too_open"))
+
+
+def _is_battle(story: Story, is_asked: object) -> bool:
+    """A Battle that was only inferred, for a question such as "czy dron może tu stać?"."""
+    return story.deeds[0].kind == "battle" and story.asks_leave and not is_asked

@@ -1,0 +1,139 @@
+"""What the reader must know of tiles, all of it worked out from the engine's declarations."""
+
+from collections.abc import Callable
+from functools import cache
+
+from rozjemca_engine.hex import ARMIES, EDGE_MARKS, FIRST_ARMIES, TILES, Ability, Tile
+from rozjemca_service.assistant.hex.story import Piece
+
+ARMOUR, NET, MELEE = (EDGE_MARKS[name] for name in ("armor", "net", "melee"))
+CHARGE = EDGE_MARKS["explosive"]
+EDGES = frozenset(range(6))
+Reach = frozenset[tuple[Ability, int]]
+
+
+@cache
+def blows(tile: Tile, edge: int, *, is_adjacent: bool) -> Reach:
+    """What harm an edge does to a unit that it points at."""
+    arms = {(mark, n) for way, mark, n in tile.faces[0].arms if way == edge}
+    if not is_adjacent:
+        return frozenset(arm for arm in arms if arm[0].arrow != "melee")
+    return frozenset(arms | {(CHARGE, 1)} if CHARGE in tile.edges[edge] else arms)
+
+
+@cache
+def grips(tile: Tile, edge: int) -> bool:
+    """Whether an edge nets an adjacent enemy, or does something else to it that is no blow."""
+    link = dict(tile.faces[0].links).get(edge)
+    takes = any("controls" in mark.hooks for mark in tile.edges[edge])
+    return NET in tile.edges[edge] or takes or bool(link and link.hostile)
+
+
+@cache
+def shields(tile: Tile, edge: int) -> frozenset[Ability]:
+    """The marks on an edge that can change an attack that comes through it."""
+    marks = tile.edges[edge]
+    return frozenset(m for m in marks if m is ARMOUR or {"redirects", "on_hit"} & set(m.hooks))
+
+
+@cache
+def side(tile: Tile, name: str) -> frozenset[int]:
+    """The edges that a player would call by this name."""
+    weights = [
+        sum(n for _, n in blows(tile, edge, is_adjacent=True))
+        + len(shields(tile, edge))
+        + grips(tile, edge)
+        for edge in range(6)
+    ]
+    armoured = frozenset(edge for edge in EDGES if ARMOUR in tile.edges[edge])
+    if name in ("armour", "bare"):
+        return armoured if name == "armour" else EDGES - armoured
+    if name == "top":
+        return frozenset({0})
+    wanted = max(weights) if name == "front" else min(weights)
+    return frozenset(edge for edge in EDGES if weights[edge] == wanted)
+
+
+@cache
+def is_armed(tile: Tile) -> bool:
+    return any(blows(tile, edge, is_adjacent=True) for edge in EDGES)
+
+
+def can_strike(piece: Piece) -> bool:
+    return any(map(is_armed, piece.tiles))
+
+
+def can_explode(piece: Piece) -> bool:
+    return any("explosi" in ability.id for tile in piece.tiles for ability in tile.abilities)
+
+
+def is_netter(piece: Piece) -> bool:
+    return all(NET in tile.abilities and tile.kind == "warrior" for tile in piece.tiles)
+
+
+def can_link(piece: Piece) -> bool:
+    return any(any(tile.links) for tile in piece.tiles)
+
+
+def carries(piece: Piece, mark: Ability) -> bool:
+    return any(mark in tile.abilities for tile in piece.tiles)
+
+
+def is_medic(tile: Tile) -> bool:
+    return any(effect.link == "medic" for effect in tile.effects)
+
+
+def is_hostile(tile: Tile) -> bool:
+    return bool(tile.effects) and all(effect.is_hostile for effect in tile.effects)
+
+
+def may_be_allies(a: Piece, b: Piece) -> bool:
+    shared = {tile.army for tile in a.tiles} & {tile.army for tile in b.tiles}
+    return bool(shared) and {a.side, b.side} != {"mine", "theirs"}
+
+
+def may_be_enemies(a: Piece, b: Piece) -> bool:
+    armies = {tile.army for tile in (*a.tiles, *b.tiles)}
+    return len(armies) > 1 and not (a.side and a.side == b.side)
+
+
+@cache
+def bearers(ability: str, *, is_instant: bool) -> tuple[Tile, ...]:
+    return tuple(
+        tile
+        for tile in TILES.values()
+        if (tile.kind == "instant") == is_instant
+        and any(ability in (each.id, each.instant) for each in tile.abilities)
+    )
+
+
+def _extras(fits: Callable[[Tile], bool], rank: Callable[[Tile], object]) -> tuple[Tile, ...]:
+    tiles = (tile for army in FIRST_ARMIES for tile in ARMIES[army].tiles)
+    warriors = [tile for tile in tiles if tile.kind == "warrior" and fits(tile)]
+    return tuple(sorted(warriors, key=rank))  # type: ignore[arg-type]
+
+
+@cache
+def plain_units() -> tuple[Tile, ...]:
+    """Stand-ins for a unit that the question does not name, the most harmless first."""
+    return _extras(
+        lambda t: not t.traits and NET not in t.abilities, lambda t: len(t.faces[0].arms)
+    )
+
+
+@cache
+def netters() -> tuple[Tile, ...]:
+    return _extras(lambda t: NET in t.abilities and not is_armed(t), lambda t: t.army != "moloch")
+
+
+@cache
+def shooters() -> tuple[Tile, ...]:
+    def only_shoots(tile: Tile) -> bool:
+        return [mark.edge for _, mark, _ in tile.faces[0].arms] == ["ranged"]
+
+    return _extras(only_shoots, lambda tile: -max(tile.initiative))
+
+
+@cache
+def headquarters() -> tuple[Tile, ...]:
+    return tuple(tile for tile in TILES.values() if tile.kind == "hq")

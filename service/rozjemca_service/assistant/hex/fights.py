@@ -1,0 +1,206 @@
+"""Who strikes whom, who stands by whom, and who is turned away."""
+
+from itertools import product
+
+from rozjemca_service.assistant.hex import faces
+from rozjemca_service.assistant.hex.discourse import Discourse
+from rozjemca_service.assistant.hex.mentions import is_a
+from rozjemca_service.assistant.hex.roles import VERBS
+from rozjemca_service.assistant.hex.story import Fact, Piece, Story
+from rozjemca_service.assistant.hex.terms import Term
+
+
+class Fights:
+    """A method is named for the role of the term that it reads, and says whether it could."""
+
+    def __init__(self, story: Story, text: Discourse) -> None:
+        self.story, self.text = story, text
+        self.told: list[tuple[int, Fact]] = []
+        """Each blow, and where the text tells of it."""
+        self.beside: list[Piece] = []
+        """Those said to stand "obok", with no word of what."""
+        self.idle: list[Piece] = []
+        self.aimless: list[Piece] = []
+
+    def strike(self, verb: Term) -> bool:
+        text, clause = self.text, self.text.clause
+        if clause.having("away", "mutual"):
+            return True
+        if verb.asks and not text.mentions and (self.told or self.story.deeds or verb.is_question):
+            return not clause.rules_out(verb) and any((self.told, self.story.deeds, self.aimless))
+        if (sources := text.led_by("from")) and not clause.having("hex", "near"):
+            return self._suffer(verb, sources)
+        if clause.having("tool", "trap") or (text.is_about_tool and not text.subject):
+            return not clause.rules_out(verb) or not text.mentions
+        if clause.having("suffer"):
+            return text.agent() in self.story.victims
+        agent = text.agent(lambda p: faces.can_strike(p) and p not in text.led_by("on", ""))
+        if agent and clause.having("blast") and not faces.carries(agent, faces.CHARGE):
+            return all(self.story.tell("near", agent, each) for each in text.objects(verb, agent))
+        if not agent or (verb.role == "harm" and self._is_outcome(agent, verb)):
+            self.story.asked_about += text.objects(verb, agent)
+            return not clause.rules_out(verb) or not text.mentions or verb.asks
+        return self._attack(verb, agent) and not clause.having("past") and verb.value != "past"
+
+    def _attack(self, verb: Term, agent: Piece) -> bool:
+        text, clause = self.text, self.text.clause
+        victims = text.objects(verb, agent)
+        subjects = [term for term in text.mentions if term.piece is agent]
+        agents = text.with_partners(subjects[0]) if subjects else [agent]
+        if len(agents) > 1:
+            victims = [piece for piece in text.led_by("", "on") if piece not in agents][:1]
+        if clause.denies(verb):
+            is_asked = verb.asks and bool(self.story.told("strikes", agent))
+            self.idle += [] if is_asked else agents
+            return is_asked or not verb.asks
+        if not victims and clause.having("self") and (len(agents) > 1 or text.led_by("with")):
+            return self.mutual(verb)
+        self.aimless += [] if victims else agents
+        for each, victim in product(agents, victims):
+            self._blow(verb, each, victim)
+        # One that has both a net and a weapon may be aiming either.
+        is_either = faces.can_strike(agent) and faces.is_netter(agent) and len(agent.tiles) == 1
+        return not (verb.value == "aim" and is_either)
+
+    harm = strike
+
+    def _is_outcome(self, agent: Piece, verb: Term) -> bool:
+        """In "czy go zabije?" no new blow is told."""
+        victims = self.text.objects(verb, agent)
+        is_new = victims and not self.story.told("strikes", b=victims[0]) and self.text.subject
+        is_charge = faces.carries(agent, faces.CHARGE)
+        return not is_new or bool(self.story.deeds) or is_charge
+
+    def suffer(self, verb: Term) -> bool:
+        sources = self.text.led_by("from", "through")
+        return self._suffer(verb, sources) if sources else self.outcome(verb)
+
+    def _suffer(self, verb: Term, sources: list[Piece]) -> bool:
+        text = self.text
+        victim = text.subject or next(iter(text.earlier(lambda p: p not in sources)), None)
+        if not victim or (text.clause.denies(verb) and not verb.asks):
+            return False
+        for term in text.mentions:
+            for source in text.with_partners(term) if term.piece in sources else ():
+                self._blow(verb, source, victim)
+        return not text.clause.having("past")
+
+    def read_ellipsis(self) -> None:
+        """A clause may leave out the last verb: "a potem od Bydlaka", "a Zabójca w niego"."""
+        text = self.text
+        if not self.told or text.clause.having(*VERBS, "tool", "trap", "near", "between", "behind"):
+            return
+        word, victim = text.clause.terms[0], self.told[-1][1].b
+        sources, victims = text.led_by("from"), text.led_by("on")
+        if text.subject and victims:
+            self._blow(word, text.subject, victims[0])
+        elif sources and len(text.mentions) == 1 and not self.story.partners(sources[0]):
+            self._blow(word, sources[0], victim)
+
+    def outcome(self, verb: Term) -> bool:
+        text = self.text
+        text.clause.denies(verb)
+        self.story.asked_about += (term.piece for term in text.mentions if term.piece)
+        # A death that is told, and not asked about, is a condition that the board may not meet.
+        is_told = verb.value == "death" and (not verb.asks or text.clause.is_condition)
+        is_told = is_told and bool(text.subject)
+        return not is_told or text.subject in self.story.victims
+
+    def _blow(self, verb: Term, agent: Piece, victim: Piece) -> None:
+        if not faces.can_strike(agent) and faces.carries(agent, faces.NET):
+            self.story.tell("nets", agent, victim)
+            return
+        how = verb.value if verb.value in ("melee", "shot") else ""
+        fact = self.story.tell("strikes", agent, victim, how)
+        if how and fact.value != how:
+            fact.value = "both" if fact.value else how
+        self.told.append((verb.place, fact))
+        if any(term.is_own and term.piece is victim for term in self.text.mentions):
+            self.story.tell("ally", agent, victim)
+
+    def _pair(self) -> list[Piece]:
+        here = [term.piece for term in self.text.mentions if term.piece and term.lead != "near"]
+        told = [piece for _, blow in self.told[-1:] for piece in (blow.a, blow.b)]
+        pieces = [
+            p for p in dict.fromkeys([*here, *told, *self.text.earlier()]) if faces.can_strike(p)
+        ]
+        foes = [piece for piece in pieces[1:] if faces.may_be_enemies(pieces[0], piece)]
+        return pieces[:1] + sorted(foes, key=lambda p: p not in here and p.tiles[0].is_vital)[:1]
+
+    def mutual(self, word: Term) -> bool:
+        if len(pair := self._pair()) < 2 or self.text.clause.denies(word):
+            return False
+        verb = next(iter(self.text.clause.having("strike")), word)
+        self._blow(verb if verb.value != "shot" or len(self.text.mentions) > 1 else word, *pair)
+        self._blow(word, *reversed(pair))
+        return True
+
+    def versus(self, word: Term) -> bool:
+        """Who points at whom is left open, unless other words say."""
+        if not self.text.clause.having("tool", "trap") and len(pair := self._pair()) == 2:
+            self.story.tell("enemy", pair[0], pair[1])
+        return True
+
+    def away(self, word: Term) -> bool:
+        holders = self.text.holders(word)
+        self.idle += holders
+        self.text.clause.denies(word)
+        return bool(holders)
+
+    def blast(self, verb: Term) -> bool:
+        text = self.text
+        if text.clause.having("tool", "trap") or (text.is_about_tool and not text.subject):
+            return not any(faces.can_explode(term.piece) for term in text.mentions if term.piece)
+        owners = [
+            t.piece
+            for t in text.mentions
+            if t.is_oblique and not t.lead and t.place == verb.place + 1
+        ]
+        units = [*filter(None, [*owners, text.subject]), *self.story.units]
+        if agent := next(filter(faces.can_explode, units), None):
+            self.story.blasting.append(agent)
+        is_said = agent is text.subject or not text.subject or bool(text.led_by("from"))
+        is_denied = text.clause.denies(verb)
+        if agent and is_denied and not faces.carries(agent, faces.CHARGE) and not verb.is_question:
+            self.story.blasting.remove(agent)
+            return True
+        return bool(agent) and (is_said or verb.asks) and not text.clause.rules_out(verb)
+
+    def near(self, word: Term) -> bool:
+        text, story = self.text, self.story
+        marks = text.led_by("near") or (text.led_by("on", "with") if word.value else [])
+        mark = next((t for t in text.mentions if t.piece in marks and t.place > word.place), None)
+        others = [t for t in text.mentions if not mark or t.piece is not mark.piece]
+        if mark and not mark.is_oblique and mark.tiles[0:1] and mark.tiles[0].kind == "module":
+            others, mark = [mark], None
+        if not mark or not mark.piece:
+            subject = text.subject or next((term.piece for term in others[-1:]), None)
+            self.beside += [subject] if subject else []
+            return not text.clause.denies(word)
+        earlier = [term.piece for term in others if term.place < word.place]
+        is_said = is_a(text.clause.before(word, "not"), "is", "blast")
+        piece = (text.subject if is_said else None) or next(reversed(earlier), None)
+        piece = piece or next((term.piece for term in others), None)
+        if not (piece := piece or next(iter(text.earlier(lambda p: p is not mark.piece)), None)):
+            self.beside.append(mark.piece)
+            return not text.clause.having("tool", "trap")
+        story.tell("far" if text.clause.denies(word) else "near", piece, mark.piece)
+        if mark.is_own:
+            story.tell("ally", piece, mark.piece)
+        return True
+
+    def posture(self, word: Term) -> bool:
+        text = self.text
+        others = text.led_by("on") or (text.objects(word, text.subject) if text.subject else [])
+        holders = [piece for piece in text.holders(word) if piece not in others]
+        piece = text.subject or next(iter(holders or text.earlier(lambda p: p not in others)), None)
+        if not piece or text.clause.denies(word):
+            return False
+        others = others or self.story.partners(piece, "strikes", "near")
+        if not others:
+            self.idle += [piece] if word.value == "back" else []
+            return word.value == "back"
+        self.story.tell("shows", piece, others[0], word.value)
+        if word.value == "front" and faces.can_strike(piece):
+            self._blow(word, piece, others[0])
+        return True

@@ -1,0 +1,121 @@
+"""What a question means and does not say: whom a module serves, whom a unit strikes, and when."""
+
+from rozjemca_engine.hex import MARKERS
+from rozjemca_service.assistant.hex import faces
+from rozjemca_service.assistant.hex.fights import Fights
+from rozjemca_service.assistant.hex.mentions import Clause
+from rozjemca_service.assistant.hex.story import Deed, Piece, Story, UnreadableError
+from rozjemca_service.assistant.hex.terms import Term
+from rozjemca_service.assistant.hex.wording import say
+
+
+def links(story: Story, clauses: list[Clause], beside: list[Piece]) -> None:
+    """A module that is only said to be there serves the unit that it is mentioned with."""
+    mentions = [term for clause in clauses for term in clause.mentions]
+    for module in (piece for piece in story.units if piece.is_module):
+        term = next((term for term in mentions if term.piece is module), None)
+        clause = next((clause for clause in clauses if term in clause.terms), None)
+        if not term or not clause or story.told("links", module):
+            continue
+        is_beside = term.lead or module in beside or story.partners(module, "near")
+        is_there = is_beside or clause.having("has", "guard") or len(module.tiles) > 1
+        host = _host(story, module, term, mentions)
+        is_struck_alone = module in story.victims and host not in story.victims
+        if host and is_there and not is_struck_alone and not clause.having("between", "behind"):
+            story.tell("links", module, host)
+            story.assumptions.append(
+                say("assumed.linked", tile=module.tiles[0], other=host.tiles[0])
+            )
+
+
+def _host(story: Story, module: Piece, term: Term, mentions: list[Term]) -> Piece | None:
+    def remoteness(other: Term) -> tuple[bool, bool, int]:
+        return other.clause != term.clause, other.place > term.place, abs(other.place - term.place)
+
+    named = (other.piece for other in sorted(mentions, key=remoteness))
+    units = [
+        piece
+        for piece in (*story.partners(module, "near"), *named, *story.victims)
+        if piece and piece in story.units and piece is not module
+        if not story.told("nets", piece, module)
+        if faces.is_medic(module.tiles[0])
+        or not (piece.is_module or faces.carries(piece, faces.CHARGE))
+    ]
+    if all(other.clause != term.clause for other in mentions if other is not term):
+        units.sort(key=lambda piece: piece not in story.victims)
+    if faces.is_hostile(module.tiles[0]):
+        return next((piece for piece in units if faces.may_be_enemies(module, piece)), None)
+    if units and len(module.tiles) > 1 and units[0] in story.victims:
+        return units[0]
+    return next((piece for piece in units if faces.may_be_allies(module, piece)), None)
+
+
+def blows(story: Story, fights: Fights, *, is_stated: bool) -> None:
+    """`is_stated`: the question tells of some unit's state, if only that it is free."""
+    for fact in story.told("enemy"):
+        is_charge = any(faces.carries(piece, faces.CHARGE) for piece in (fact.a, fact.b))
+        if fact.b not in story.partners(fact.a, "strikes") and not (story.deeds or is_charge):
+            story.tell("strikes", fact.a, fact.b)
+            story.tell("strikes", fact.b, fact.a)
+            story.doubts.append(say("hint.too_open"))
+    for piece in story.units:
+        is_charge = faces.carries(piece, faces.CHARGE) and piece not in story.victims
+        is_charge = is_charge and (piece in story.blasting or not story.blasting)
+        if not story.told("strikes", piece) and (is_charge or piece in fights.aimless):
+            _aim(story, piece, is_charge=is_charge, is_stated=is_stated)
+        if piece in story.blasting and not faces.carries(piece, faces.CHARGE):
+            story.asked_about += story.partners(piece, "near")
+        mark = next((each for each in story.victims if each is not piece), None)
+        if piece in fights.beside and mark and not story.partners(piece):
+            story.tell("near", piece, mark)
+    for piece in fights.idle:
+        for other in story.partners(piece, "strikes", "near", "screens"):
+            if story.told("strikes", piece, other):
+                raise UnreadableError
+            story.tell("spares", piece, other)
+    fights.aimless, fights.beside = [], []
+
+
+def _aim(story: Story, piece: Piece, *, is_charge: bool, is_stated: bool) -> None:
+    """It strikes, and the question does not say whom."""
+    aides = [fact.a for fact in (*story.told("links"), *story.told("nets"))]
+    others = [p for p in story.units if p is not piece and p.is_named and p not in aides]
+    others = [p for p in others if p not in story.victims or not story.told("nets")]
+    near = [p for p in others if p in story.partners(piece, "near", "strikes", "far", "enemy")]
+    foes = [p for p in others if faces.may_be_enemies(piece, p)]
+    is_held = story.told("nets", b=piece) or (is_stated and "wscieklizna" not in piece.markers)
+    if is_charge and not others and is_held:
+        story.stand_ins = foes = [story.add(faces.plain_units())]
+        story.asked_about.append(piece)
+    victims = near or foes or others
+    is_clear = len(victims) == 1 or (victims and not near and not is_charge)
+    if is_clear and not (is_charge and story.deeds):
+        story.tell("strikes", piece, victims[0])
+    elif not story.deeds:
+        raise UnreadableError
+
+
+def battle(story: Story, terms: list[Term], told: list[int]) -> None:
+    """Blows need a Battle, in its place among the deeds. `told` are the blows' places."""
+    if any(deed.kind == "battle" for deed in story.deeds):
+        story.deeds.sort(key=lambda deed: deed.kind == "battle")
+        return
+    if not story.told("strikes") and not story.blasting:
+        is_marked = any(piece.trap in MARKERS for piece in story.pieces)
+        if is_marked and any(term.value == "over" for term in terms):
+            story.doubts.append(say("hint.order"))
+        return
+    battles = [term.place for term in terms if term.role == "battle"]
+    last = max((deed.place for deed in story.deeds), default=0)
+    place = terms[-1].place + 1
+    if max(told + battles, default=place) < last:
+        if any(term.role == "then" and max(told, default=0) < term.place for term in terms):
+            place = max(told + battles)
+        elif story.asks_leave and not battles:
+            return
+        else:
+            story.doubts.append(say("hint.order"))
+    elif story.deeds and any(term.role == "afterwards" for term in terms):
+        story.doubts.append(say("hint.order"))
+    story.deeds.append(Deed("battle", place))
+    story.deeds.sort(key=lambda deed: deed.place)

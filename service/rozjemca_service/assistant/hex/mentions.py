@@ -1,0 +1,220 @@
+"""Terms into clauses, with each name tied to its piece, its owner and its preposition."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import groupby
+
+from rozjemca_engine.hex import ARMIES, FIRST_ARMIES, MARKERS, PARTISANS, Tile
+from rozjemca_service.assistant.hex.faces import CHARGE, NET, bearers, plain_units
+from rozjemca_service.assistant.hex.roles import (
+    ADJECTIVES,
+    MOVEMENTS,
+    NAMES,
+    PREPOSITIONS,
+    PRONOUNS,
+    VERBS,
+)
+from rozjemca_service.assistant.hex.story import Piece, Story, UnreadableError
+from rozjemca_service.assistant.hex.terms import Term
+from rozjemca_service.assistant.hex.wording import say
+
+
+@dataclass(slots=True)
+class Clause:
+    terms: list[Term]
+
+    def having(self, *roles: str) -> list[Term]:
+        return [term for term in self.terms if term.role in roles]
+
+    @property
+    def mentions(self) -> list[Term]:
+        return self.having("unit", *PRONOUNS)
+
+    def before(self, term: Term, *skipping: str) -> Term | None:
+        earlier = reversed(self.terms[: self.terms.index(term)])
+        return next((each for each in earlier if each.role not in skipping), None)
+
+    def after(self, term: Term, *skipping: str) -> Term | None:
+        later = self.terms[self.terms.index(term) + 1 :]
+        return next((each for each in later if each.role not in skipping), None)
+
+    def denies(self, term: Term) -> bool:
+        """Whether "nie" or "bez" stands before it. That word is then accounted for."""
+        word = self.before(
+            term, "is", "has", "was", "on", "self", "already", "marker", "side", "him", "past"
+        )
+        if not word or word.role not in ("not", "without"):
+            return False
+        # "Nie ma żadnych ran" denies once.
+        self.denies(word)
+        word.is_used = True
+        return True
+
+    def rules_out(self, term: Term) -> bool:
+        """Whether it is denied in earnest, unlike in "czy nie zginie?"."""
+        return self.denies(term) and (not term.is_question or self.is_condition)
+
+    @property
+    def is_condition(self) -> bool:
+        first = self.terms[0]
+        return first.role == "which" or (first.role == "if" and first.value != "whether")
+
+
+def is_a(term: Term | None, *roles: str) -> bool:
+    return term is not None and term.role in roles
+
+
+def clauses_of(terms: list[Term], story: Story) -> list[Clause]:
+    terms = [term for term in terms if term.role != "filler"]
+    stretches = [Clause([*group]) for _, group in groupby(terms, key=lambda term: term.clause)]
+    for stretch in stretches:
+        for term in stretch.terms:
+            _settle_sense(term, stretch, terms)
+    clauses = [clause for stretch in stretches for clause in _split(stretch)]
+    for clause in clauses:
+        for term in clause.having(*NAMES, *PRONOUNS):
+            _read_phrase(term, clause, story)
+    return clauses
+
+
+def _settle_sense(term: Term, clause: Clause, terms: list[Term]) -> None:
+    """Some words play a part that only their neighbours tell."""
+    if term.role == "net":
+        is_marker = is_a(clause.before(term), "marker")
+        role = "trap" if _is_net_trap(term, clause, terms) else "marked" if is_marker else "netted"
+        term.role, term.value = role, "" if role == "netted" else "siec"
+    elif term.role == "trap" and term.value in MARKERS and _is_worn(term, clause, terms):
+        term.role = "marked"
+    elif term.role == "anyone":
+        leads = ("on", "from", "near", "strike", "mine", "theirs", "own", "and")
+        is_alone = not any(each.role in ("unit", "bearer") for each in terms)
+        if (is_alone or is_a(clause.before(term), *leads)) and not is_a(clause.after(term), "unit"):
+            term.role, term.tiles, term.value = "unit", plain_units(), "anyone"
+    elif term.value == "owner":
+        term.role = "already" if is_a(clause.after(term, *ADJECTIVES), "unit", "side") else "him"
+        term.value = "feminine" if term.written == "jej" else ""
+    elif term.role == "bearer":
+        term.role = "unit"
+        term.tiles = tuple(tile for tile in term.tiles if tile.army in FIRST_ARMIES)
+    if term.role == "trap":
+        term.tiles = bearers("place-trap", is_instant=True)
+
+
+def _is_net_trap(term: Term, clause: Clause, terms: list[Term]) -> bool:
+    before = clause.before(term, "with", "mine", "theirs", "own")
+    is_inside = term.value == "in" and not (before and before.written == "na")
+    others = [each for each in terms if each.role in (*NAMES, "bearer")]
+    if is_inside or is_a(before, "marker") or (before and before.written == "pod"):
+        return False
+    if any(each.role == "snare" and each.sentence == term.sentence for each in terms):
+        return not any(each.role == "trap" for each in others)
+    # The Partisans do not fall into their own traps.
+    if others and all(tile.army == PARTISANS for tile in others[0].tiles):
+        return term.written == "Sieć"
+    has_netter = any(NET in tile.abilities for each in others for tile in each.tiles)
+    is_entered = clause.having("enter", "place", "push") and (len(others) == 1 or not has_netter)
+    is_named = len(others) == 1 and not has_netter and term.written == "Sieć"
+    return bool(is_entered) or (is_named and term is not terms[0])
+
+
+def _is_worn(term: Term, clause: Clause, terms: list[Term]) -> bool:
+    """Whether a trap's name means the marker that it leaves."""
+    before = clause.before(term)
+    if is_a(clause.before(term, "with", "mine", "theirs", "own"), "snare", "hex"):
+        return False
+    if is_a(before, "with", "has", "marker", "without") or (before and before.written == "pod"):
+        return True
+    if is_a(before, "and") and term.written.endswith(("em", "ą")):
+        return True
+    is_attacked = any(each.role in ("tool", "bearer") for each in terms) or any(
+        CHARGE in tile.abilities for each in terms for tile in each.tiles
+    )
+    is_walked = any(each.role in (*MOVEMENTS, "hex", "snare") for each in terms)
+    return is_attacked and not is_walked and not (before and before.written == "na")
+
+
+def _split(stretch: Clause) -> Iterator[Clause]:
+    """At conjunctions, unless they only join two names."""
+    terms: list[Term] = []
+    for at, term in enumerate(stretch.terms):
+        rest = stretch.terms[at + 1 :]
+        joins = (
+            term.role == "and"
+            and is_a(stretch.before(term, "army"), "unit")
+            and is_a(stretch.after(term, *ADJECTIVES, "on", "him", "already"), "unit")
+            and not all(any(each.role in VERBS for each in part) for part in (terms, rest))
+        )
+        is_relative = term.role == "which" and len(terms) > 1
+        if terms and (is_relative or (term.role in ("and", "but", "if") and not joins)):
+            yield Clause(terms)
+            terms = []
+        terms.append(term)
+    yield Clause(terms)
+
+
+def _phrase_start(term: Term, clause: Clause) -> int:
+    start = clause.terms.index(term)
+    if term.role == "trap" and [w.role for w in clause.terms[:start][-2:]] == ["snare", "with"]:
+        start -= 1
+    skipped = (*ADJECTIVES, "snare", "link") if term.role in NAMES else ()
+    while start and clause.terms[start - 1].role in skipped:
+        start -= 1
+    return start
+
+
+def _read_phrase(term: Term, clause: Clause, story: Story) -> None:
+    at, start = clause.terms.index(term), _phrase_start(term, clause)
+    if start and (lead := clause.terms[start - 1]).role in PREPOSITIONS:
+        is_linked = lead.role == "on" and is_a(clause.before(lead), "link")
+        term.lead = "with" if is_linked else lead.role
+    transitive = ("strike", "harm", "nets", "push", "posture", "play")
+    follows_verb = any(word.role in transitive for word in clause.terms[:at])
+    if term.role in PRONOUNS:
+        if term.value == "either" and not term.lead and not follows_verb:
+            term.role = "he"
+        term.is_oblique = term.role == "him" or term.value == "object"
+        return
+    term.is_oblique |= term.is_caseless and follows_verb
+    words = [word for word in clause.terms[start:at] if not word.is_used]
+    after = clause.after(term)
+    if after and after.role == "with" and is_a(clause.after(after), "army"):
+        after = clause.after(after)
+    if after and (after.role == "army" or (after.role, after.value) == ("theirs", "after")):
+        words.append(after)
+    piece = Piece(term.tiles, term.value != "anyone", trap=term.value * (term.role == "trap"))
+    for word in words:
+        if word.role == "army" and (owned := _owned(term, word.value, is_after=word is after)):
+            piece.tiles, word.is_used = owned, True
+            story.armies.setdefault(word.value, "")
+        elif word.role in ("mine", "theirs", "own"):
+            term.is_own, word.is_used = term.is_own or word.role == "own", True
+            piece.side = piece.side if word.role == "own" else word.role
+    _identify(term, piece, story)
+
+
+def _owned(term: Term, army: str, *, is_after: bool) -> tuple[Tile, ...]:
+    owned = tuple(tile for tile in term.tiles if tile.army == army)
+    if not owned and term.tiles[0].is_vital:
+        return tuple(tile for tile in ARMIES[army].tiles if tile.is_vital)
+    if not owned and is_after and term.role == "unit" and term.value != "anyone":
+        raise UnreadableError(say("hint.not_in_army", army=army, tile=term.tiles[0]))
+    return owned
+
+
+def _identify(term: Term, piece: Piece, story: Story) -> None:
+    """A name that fits a piece already met means that piece."""
+    known = [
+        each
+        for each in story.pieces
+        if (each.is_named, each.trap) == (piece.is_named, piece.trap)
+        and {each.side, piece.side} != {"mine", "theirs"}
+        and not set(each.tiles).isdisjoint(piece.tiles)
+    ]
+    if len(known) > 1:
+        story.doubts.append(say("hint.which_one", word=term.written))
+    if known:
+        known[-1].tiles = tuple(tile for tile in known[-1].tiles if tile in piece.tiles)
+        known[-1].side = known[-1].side or piece.side
+    else:
+        story.pieces.append(piece)
+    term.piece = known[-1] if known else piece

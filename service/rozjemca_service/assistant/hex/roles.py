@@ -1,0 +1,28 @@
+"""The headings of words.yaml, in the groups that the grammar treats alike."""
+
+NAMES = ("unit", "tool", "trap")
+PRONOUNS = ("him", "he", "which")
+ADJECTIVES = ("mine", "theirs", "own", "army", "netted", "marked", "wounded", "healthy", "free")
+PREPOSITIONS = ("on", "from", "through", "with", "without", "near", "behind", "between", "versus")
+MOVEMENTS = ("enter", "place", "move", "push", "turn")
+VERBS = (
+    *MOVEMENTS, "strike", "harm", "suffer", "nets", "is", "has", "link", "outcome", "blast", "play",
+    "guard", "posture", "away", "may", "dead",
+)  # fmt: skip
+
+# Each of these has a method of its name, and they are read in this order.
+NETTINGS = ("nets", "freed", "over", "dead")
+STATES = ("netted", "marked", "free", "wounded", "healthy", "link", "guard", "outside", "lives")
+DEEDS = ("tool", "trap", *MOVEMENTS)
+FIGHTS = (
+    "mutual", "strike", "harm", "suffer", "outcome", "versus", "away", "blast", "near", "posture",
+)  # fmt: skip
+BEARINGS = ("between", "through", "behind", "side", "close", "far", "hex")
+
+# Unless the grammar has taken it, such a word may change everything.
+WEIGHTY = (
+    *NETTINGS, *STATES, *DEEDS, *FIGHTS, *BEARINGS,
+    "not", "without", "number", "past", "beyond", "army", "fallout", "snare", "own", "instead",
+)  # fmt: skip
+# These ask what becomes of a tile, or whether a deed is allowed.
+ASKING = ("outcome", "harm", "suffer", "may", "guard", "blast", "fallout")

@@ -1,0 +1,120 @@
+"""What a question tells: pieces, facts about them, and deeds."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from rozjemca_engine.hex import Tile
+
+Relation = Literal[
+    "strikes", "spares", "shows", "links", "nets", "near", "far", "screens", "ally", "enemy"
+]
+
+# Kinds of deed: those that bring a unit to a hex, and those that hit several hexes.
+ARRIVALS = ("enter", "place", "move", "free-move", "push")
+AREAS = ("bomb", "small-bomb")
+
+
+class UnreadableError(Exception):
+    """The words are no situation that can be laid out. `hint` tells the player why, if it can."""
+
+    def __init__(self, hint: str | None = None) -> None:
+        self.hint = hint
+
+
+@dataclass(eq=False, slots=True)
+class Piece:
+    """A unit, an instant or a trap. A trap has the tiles that can lay it."""
+
+    tiles: tuple[Tile, ...]
+    """All that it may be."""
+    is_named: bool = True
+    side: str = ""
+    """"mine" or "theirs", as the speaker sees it."""
+    trap: str = ""
+    wounds: int = 0
+    markers: list[str] = field(default_factory=list)
+
+    @property
+    def is_unit(self) -> bool:
+        return self.tiles[0].kind != "instant"
+
+    @property
+    def is_module(self) -> bool:
+        return any(tile.kind == "module" for tile in self.tiles)
+
+
+@dataclass(eq=False, slots=True)
+class Fact:
+    """`a` strikes `b`, shows `b` the side in `value`, or screens `b` from `source`."""
+
+    kind: Relation
+    a: Piece
+    b: Piece
+    value: str = ""
+    source: Piece | None = None
+
+
+@dataclass(eq=False, slots=True)
+class Deed:
+    """`kind` is the id of an action that the engine declares, or of the ability behind one."""
+
+    kind: str
+    place: int
+    """Where the text tells of it."""
+    tool: Piece | None = None
+    """The instant that is played, or the trap that is laid or met."""
+    targets: list[Piece] = field(default_factory=list)
+    actor: Piece | None = None
+
+
+@dataclass(slots=True)
+class Story:
+    pieces: list[Piece] = field(default_factory=list)
+    facts: list[Fact] = field(default_factory=list)
+    deeds: list[Deed] = field(default_factory=list)
+    armies: dict[str, str] = field(default_factory=dict)
+    """The armies that are named, each with its player's side, if that is said."""
+    asked_about: list[Piece] = field(default_factory=list)
+    stand_ins: list[Piece] = field(default_factory=list)
+    """Unnamed victims that only show what the piece asked about does."""
+    blasting: list[Piece] = field(default_factory=list)
+    asks_leave: bool = False
+    """It asks whether something may be done."""
+    is_loose: bool = False
+    """Some of its words were passed over."""
+    doubts: list[str] = field(default_factory=list)
+    """With any of these, it is only offered."""
+    assumptions: list[str] = field(default_factory=list)
+
+    @property
+    def units(self) -> list[Piece]:
+        return [piece for piece in self.pieces if piece.is_unit]
+
+    @property
+    def victims(self) -> list[Piece]:
+        struck = [fact.b for fact in self.told("strikes") if fact.a.is_named]
+        return [*dict.fromkeys([*(each for deed in self.deeds for each in deed.targets), *struck])]
+
+    def told(self, kind: Relation, a: Piece | None = None, b: Piece | None = None) -> list[Fact]:
+        return [f for f in self.facts if f.kind == kind and a in (None, f.a) and b in (None, f.b)]
+
+    def tell(self, kind: Relation, a: Piece, b: Piece, value: str = "") -> Fact:
+        if a is b:
+            raise UnreadableError
+        same = (fact for fact in self.told(kind, a, b) if kind != "shows" or fact.value == value)
+        if not (fact := next(same, None)):
+            self.facts.append(fact := Fact(kind, a, b, value))
+        return fact
+
+    def add(self, tiles: tuple[Tile, ...], *, is_named: bool = False) -> Piece:
+        self.pieces.append(piece := Piece(tiles, is_named))
+        return piece
+
+    def drop(self, piece: Piece) -> None:
+        self.pieces = [each for each in self.pieces if each is not piece]
+        self.facts = [fact for fact in self.facts if piece not in (fact.a, fact.b, fact.source)]
+        self.deeds = [d for d in self.deeds if piece not in (d.tool, d.actor, *d.targets)]
+
+    def partners(self, piece: Piece, *kinds: Relation) -> list[Piece]:
+        facts = (f for f in self.facts if piece in (f.a, f.b) and (not kinds or f.kind in kinds))
+        return [fact.b if fact.a is piece else fact.a for fact in facts]

@@ -1,0 +1,335 @@
+# The words of a question that are not names, under the part that they play. "role value" gives
+# the role a value; states.py, fights.py and deeds.py have a method for each role that they read.
+# Entries are parted by commas, and diacritics do not count. A word that ends in * is the start of
+# one. The entry of most words wins, then a whole word, then the longest start.
+
+# Instants, by the id of their ability. Any other instant goes by its tile's name.
+tool withdrawal: wycof*, cofn*, cofa*, cofk*, cofce, withdraw*, odeślę, odesłać, odsyła*, bounce
+tool sniper: snajp*, zesnajp*, snipe*
+tool grenade: granat*, granac*, grenade*, nade
+tool bomb: bomb*, zbombard*, nalot*, air strike, airstrike
+tool small-bomb: mał* bomb*, small bomb
+bearer explosive-charge: ładun*, ładun* wybuchow*, explosive charge, explosive, charge
+trap paraliz: paraliż, paraliżu, paraliżem, paraliżuj*, sparaliżuj*, sparaliżować, paralysis
+trap mina: mina, minę, miny, minie, a mine, the mine, my mine, his mine, own mine
+trap swider: świder, świdra, świdrze, świdrem, drill
+trap zaslona-dymna: zasłon* dymn*, smoke screen
+trap wscieklizna: wścieklizn*, wściekliźnie
+net: sieć, siecią, siatkę, siatka, siatką, net
+net in: sieci, sieciach, siatce, siatki, sieciami
+snare: pułap*, trap, traps, trapa, trapie, trapem, zasadzk*, zasadzce
+marker: znacznik*, marker*
+anyone: jednostk*, jednostce, wojownik*, moduł*, ofiar*, unit, warrior, module
+
+# States. With "before", the word may stand before the name that it describes.
+netted before: >-
+  zasieciowan*, sieciowan*, usieciowan*, osieciowan*, zasiatkowan*, zasiecion*, zanetowan*, netted,
+  uwięzion*, oplątan*, zaplątan*, spętan*, złapan*, schwytan*, trzyman*, held, caught,
+  unieruchomion*
+marked paraliz: sparaliżowan*, paraliżowan*, zestunowan*, zastunowan*, paralysed, paralyzed, stunned
+marked wscieklizna: wściekły, wściekła, wściekłego, wściekłej, wściekłym, wściekłemu, rabid
+marked jad: zatruty*, zatruta, zatrute*, otrut*, poisoned
+nets: >-
+  sieciuj*, zasieciuj*, zasieciował*, zasieciowali, sieciował*, nets, has netted, netuje, zarzuc*,
+  oplątał*, usieci*, unieruchamia
+nets holds: trzyma*, złapał*, złapali, złapie, łapie, schwytał*, holds, holding, catches
+free before: >-
+  wolny, wolna, wolnego, wolnej, wolnym, wolnemu, free, niezasieciowan*, nowhere near the net,
+  poza siecią, uwolnion* przed bitwą
+freed later: po uwolnieniu, uwolni* w trakcie, uwolni* podczas, uwolni* w bitwie, po oswobodzeniu
+freed: uwoln*, uwaln*, oswobodz*, wyswobodz*, freed, released
+over: >-
+  już nie jest, już nie, już go nie trzyma, już jej nie trzyma, zszedł, zeszła, no longer,
+  not any more, not anymore, sieci już nie ma, puścił
+dead: >-
+  zginął, poległ*, zginęła, padł, padła, umarł, zabit*, zniszczon*, died, killed, zabiłem, zabiłam
+dead long: >-
+  nie żyje, już nie żyje, martw*, dead, poszedł do pudełka, spadł z planszy, zszedł z planszy,
+  już nie ma, gone
+wounded before: >-
+  ranny, ranna, rannego, rannej, rannym, rannemu, ranion*, zranion*, uszkodzon*, nadgryzion*, obity,
+  obitego, obita, draśnięt*, postrzelon*, wounded, damaged, injured, poranion*, naruszon*
+wounded: rana, ranę, ranie, obrażenie, wound, dmg, damage, hita
+wounded many: rany, ran, ranami, ranach, obraże*, wounds
+healthy before: >-
+  zdrow*, śwież*, nietknięt*, nieruszon*, nieuszkodzon*, nowiutk*, nienaruszon*, niezranion*,
+  nieranion*, niedraśnięt*, cały, cała, całego, całej, całemu, całym, pełn* zdrowi*, pełn* życi*,
+  pełn* hp, full hp, full health, pełni sił, undamaged, unwounded, unhurt, fresh, healthy, nówk*,
+  nierann*, pełny, pełna, pełnego, nowy, nowego, nie był wcześniej rann*, jeszcze nie oberwał*
+link: >-
+  podłącz*, połącz*, podpię*, podpin*, podepn*, przyłącz*, wspieran*, wspiera, wzmocnion*,
+  wzmacnian*, linked, connected, attached, hooked, przypię*, wpięt*, dopięt*, podczepion*, boosted,
+  buffowan*, zbuffowan*, dopalon*, link*
+link guarded: chronion*, ochranian*, osłanian*, bronion*, protected
+guard: >-
+  chroni, chronić, chronił*, chroniąc*, ochron*, uchron*, ratuj*, uratuj*, ratow*, uratow*, ratun*,
+  ocali, ocalić, broni, bronić, obroni, obronić, zapobie*, wyrat*, osłania*, osłoni*, pomoże,
+  pomag*, pomóc, przejmie, przejmuje, przejąć, zatrzym*, blokuj*, zablok*, anul*, neguj*, zaneg*,
+  leczy, poświęc*, bierze, weźmie, wziąć, przyjm*, przyjąć, pilnuj*, asekur*, protect, protects,
+  save*, block, blocks, stop, stops, absorb*
+
+# Fights.
+strike: >-
+  atak*, zaatak*, bije, biją, biję, bić, bił*, wali, walę, walą, waln*, przywal*, trafia, trafi,
+  trafiam, trafić, sięga*, dosięg*, ładuje, okłada*, naparza*, nawala*, leje, leją, łoi, hit, hits,
+  hitting, attack*, strik*, na celowniku, na muszce, walczy, walczą, fight*, dowala*, jedzie, leci,
+  lecą
+strike melee: >-
+  uderz*, cios*, tłucze, tłuką, tnie, siecze, dźga, wręcz, punch*, melee, stab*, z pięści, z piąchy
+strike shot: >-
+  strzela*, strzeli*, strzelę, strzał*, pruje, prują, ostrzel*, postrzeli*, shoot*, shot, fires,
+  firing, fire, ma linię, czystą linię, lufą, clear shot, pakuje, serię, seria, na linii strzału,
+  na linii ognia, ma na linii
+strike aim: celuj*, celow*, wycelow*, mierz*, wymierz*, skierow*, aim*, point*, wskazuj*, target*
+harm: >-
+  zabij*, zabić, ubij*, ubić, niszcz*, zniszcz*, rani, zrani, ranić, zranić, zranił*, zada*,
+  rozerw*, rozryw*, rozwal*, ściąg*, zabier*, zabra*, zmiec*, zmiat*, zdejm*, zdjąć, usu*, sprząt*,
+  kasuj*, skasuj*, załatw*, uszkodzi*, szkodzi*, zaszkodzi*, kill, kills, destroy*, hurt*, dobij*,
+  dobić, wykończ*, zastrzel*, ustrzel*, zestrzel*, odstrzel*, przebij*, przebić, zahacz*, obejm*,
+  nakry*, remove*, take out, finish*, położy, wystarcz*, starczy, zrobi, robi, zrobią, draśnie,
+  schowa*, ściągnie, obję*, objąć
+harm past: zabił*, zniszczył*, zdjął, rozwalił*
+suffer: >-
+  dosta*, obryw*, oberw*, otrzym*, zbiera, zbierze, zarobi*, take, takes, gets, get, trafion*,
+  get hurt, gets hurt, get hit, gets hit, is hit
+suffer past: dostał, dostała, oberwał, oberwała, otrzymał, otrzymała, zarobił, took
+outcome death: >-
+  gini*, zgini*, giną, zginą, ginąć, zginąć, umier*, umrz*, pada, padnie, padną, padają, schodzi,
+  schodzą, zejdzie, zejdą, znik*, spada, spadnie, spadają, spadną, wyleci, wylatuje, die, dies
+outcome: >-
+  przeży*, dożyj*, przetrw*, wytrzyma, wytrzymać, wytrzymuje, ocalej*, ustoi, traci*, straci*,
+  stracę, tracę, wraca*, wróci*, ucierpi*, odporn*, zostaje, zostanie, zostają, zostaną, surviv*,
+  make it, happen*, się stanie, stanie się, się dzieje, dzieje się, co z, co ze, co będzie, kończy,
+  skończy, wychodzi, wyjdzie, lose, loses, left, stay*, dział*, zadział*, podział*, oddział*,
+  wpływ*, podleg*, work*, affect*, w jakim stanie, w jakim będzie stanie, ujdzie, żyje, live, lives,
+  wygr*, win, wins, zdąży, dzieje, dotrw*, przegr*, już po
+blast: wybuch*, eksplo*, explod*, explos*, deton*, zdeton*, wysadz*, odpal*, kamikaze, bum, blow*
+mutual: >-
+  nawzajem, wzajemnie, do siebie, w siebie, na siebie nawzajem, twarzą w twarz, each other,
+  one another, face to face, jeden drugiego, jeden w drugiego, każdy sięga drugiego,
+  każdy bije drugiego, każdy celuje w drugiego, naprzeciw* siebie, przodem do siebie, oko w oko,
+  pojedyn*, duel, z wzajemnością, oddaje, oddają, odpowiada, hits back, shoots back, strikes back
+versus: vs, versus, kontra, przeciw, przeciwko, against
+away: >-
+  w inną stronę, gdzie indziej, w drugą stronę, w przeciwną stronę, nikogo nie sięga, nie oddaje,
+  nikogo nie bije, nikogo nie atakuje, w nikogo nie celuje, nie ma celu, w pustkę, w puste pole,
+  facing away, faces away, elsewhere, the other way, w bok planszy, nie odpowiada, nie odda,
+  wskazuje puste pole, celuje w puste pole, nie ma jak oddać, nie może oddać, nie sięga go,
+  go nie sięga, w innym kierunku, w zupełnie innym kierunku, w zupełnie inną stronę, gdzieś w bok,
+  są odwrócen*, w niego nie celuje
+posture front: przodem, frontem, twarzą, facing, faces
+posture back: tyłem, plecami, back to, back turned
+side back: >-
+  plecy, plecach, plecków, od tyłu, z tyłu, w tył, za plecami, zza pleców, the back, from behind,
+  in the rear, his back, its back, her back, w zad*, at the back, in the back
+side front: od przodu, z przodu, w przód, od frontu, we front, the front, head on, w twarz, na klatę
+side armour: >-
+  pancerz, pancerza, pancerzem, pancerzu, pancern*, opancerzony, opancerzoną, opancerzonej, tarcz*,
+  opancerzonego, opancerzonym, armor*, armour*, shield*, zbroj*
+side bare: >-
+  nieopancerzon*, odsłonięt*, nieosłonięt*, goły, gołą, gołej, unarmour*, unarmor*, miękk*, bare
+close: >-
+  w zwarciu, z bliska, z przyłożenia, point blank, z sąsiedniego pola, stykają się, obok siebie,
+  koło siebie, przy sobie stoją
+far: >-
+  dalek*, z dala, odległ*, oddal*, dystans*, przez pół planszy, przez całą planszę, far, distance,
+  at range, across the board, na drugim końcu planszy, z drugiego końca planszy,
+  po drugiej stronie planszy, na drugiej stronie planszy, from afar
+hex: pole, polu, pola, polem, pól, heks*, hex, hexa, hexie, hexy, hexes, field, spaces
+near: >-
+  pobliż*, blisko, obok, przy, koło, u boku, naprzeciw*, near, beside, next to, adjacent to,
+  przytulon* do, przyklejon* do, przyleg* do, sąsiad* z, sąsiad* ze, styk* się z, styk* się ze,
+  sąsiedztw*, dotyka*, touching, adjacent
+between: między, pomiędzy, between
+between way: po drodze, na drodze, in the way, zasłani*, przed nim, przed nią
+behind: za, behind
+through: przez, through, nad, ponad, by
+
+# Deeds.
+enter: >-
+  wchodz*, wszedł*, weszł*, wejd*, wejść, wejści*, wlaz*, wlez*, włazi*, wleźć, wdep*, depcz*,
+  nadep*, wpad*, wpaść, wjeżdż*, wjech*, wjedz*, wjad*, najech*, najeżdż*, wbieg*, wskak*, wskocz*,
+  staje, staję, stanął*, stanę*, stanie, stanąć, ląduj*, wyląd*, wkracz*, wkrocz*, wpak*, władow*,
+  nadzia*, nadzie*, natkn*, natraf*, aktyw*, uruch*, odkry*, zalicz*, idzie, wleci*, wlat*, trafił*,
+  trafia na, trafi na, łapie się, złapie się, złapał się, znalazł*, steps, stepped, enter*, walks,
+  land, lands, landed, trigger*, podłap*, zaraził*
+move: >-
+  ruch, ruchem, ruchu, rusza*, ruszy*, ruszę, porusz*, przesu*, przestaw*, przechodz*, przejść,
+  przeszedł, move*, moving, step, walk, uciek*, uciec, odejść, odsu*, odjech*
+move free-move: mobiln*, mobility, bez żetonu ruchu, bez żetonu
+turn: obróc*, obrac*, rotate
+place: >-
+  wystaw*, postaw*, stawia*, kład*, położ*, wyłoż*, wykład*, dostaw*, dokład*, dołoż*, ustaw*,
+  umieś*, umieszcz*, place*, put, puts
+push: >-
+  odep*, odpych*, wepch*, wpych*, popch*, popych*, zepch*, spych*, wypch*, wypych*, pchn*, pcha*,
+  push*
+play: >-
+  zagra*, zagry*, gram, gra, grać, gramy, grając, grałem, grałam, grał, grała, rzuc*, zrzuc*, uży*,
+  puszcz*, puści*, spuszcz*, spuści*, cisk*, cisn*, play*, throw*, use, uses, used, drop*, daję, dam
+as: jako, as, i play, i am playing, i m playing, playing as
+may: >-
+  mogę, może, można, wolno, da się, da radę, mogą, możemy, możesz, mógł*, mogł*, legaln*, dozwolon*,
+  mam prawo, ma prawo, przejdzie, may, can, allowed, legal, could, am i allowed, is it legal, may i,
+  can i
+battle: bitw*, bitwa rusza, rusza bitwa, walka, walki, walce, battle
+battle over: po bitwie, po walce
+then: >-
+  potem, później, następnie, then, a zaraz, po czym, najpierw, w następnej turze, w kolejnej turze,
+  następnej tury, next turn
+afterwards: po bitwie gra*, po bitwie zagr*, po bitwie rzuc*, po bitwie chc*, zanim, after, before
+past: >-
+  wcześniej*, poprzedni*, poprzedni* bitw*, tamtej bitw*, ostatniej bitwy, zeszłej, uprzednio,
+  dawniej, kiedyś, przedtem, niedawno, earlier, previous*, last battle, last turn, turę temu,
+  tury temu
+was: był, była, było, byli, miał, miała, miałem, miałam, was, had, siedział*, wisiał*
+already: już, already
+lives: życi*, żyć, hp, punkt* życia, punkt* wytrzymałości, lives left
+fallout: >-
+  przenie*, przenos*, przerzuc*, przekręc*, zakręc*, kto wybiera, kto decyduje, dokąd, kierun*,
+  zyska*, teleport*, co robi, co daje, wyrzuc*, w którą stronę
+outside: poza zasięgiem, out of range
+
+# Small words.
+is: >-
+  jest, są, stoi, stoją, stał, stała, stojąc*, siedzi, siedzą, wisi, tkwi, utkn*, leżał*, leży,
+  leżąc*, został, została, znajduje, znajdując*, będąc*, będzie, is, are, stands, standing, sits,
+  sitting, s, chowa, kryje, odwrócon*, obrócon*, zwrócon*, ustawion*, patrz*, stać, schował*,
+  na wprost
+has: >-
+  ma, mam, mają, mając*, posiada*, nosi, has, have, ve got, zostało mi, dobrałem, dobrałam,
+  zostało mu, zostały mu, zostało jej
+on: >-
+  na, do, w, we, pod, on, onto, at, in, into, under, wobec, on a, in a, into a, onto a, at the,
+  to the, w stronę, w kierunku
+from: od, from, przed, spod
+with: z, ze, with, with a
+without: bez, without, żadn*, żaden, bez żadn*
+without absent: brak, nie ma
+not: nie, not, no, doesn t, isn t, don t, ani, nikt, never, żadn* nie
+which: który, która, which, who
+which object: którego, której, którym, któremu, którą
+he: ona, sam, sama, he, she, on sam, on też, on stoi, on jest, on ma
+he latter: ten, ta, tamten, tamta
+him: go, niego, mu, nim, niemu, him, its
+him feminine: ją, nią, niej, her
+him owner: jego, jej
+him either: it
+self: się, sobie, siebie, sobą
+both: oba, obaj, obie, oboje, obu, obiema, both
+and: i, a, oraz, and, plus
+but: ale, lecz, choć, chociaż, but, tylko że, tyle że, natomiast
+if: >-
+  jeśli, jeżeli, gdy, gdyby*, kiedy, jakby*, skoro, bo, że, więc, if, when, while, because, so that,
+  żeby, aby, gdzie, jak
+if whether: czy, does, will
+instead: zamiast, what about, instead
+i: ja, mi, mnie, ode mnie, am i, chcę
+mine: >-
+  mój, moj*, mego, moim, moich, moi, mej, mym, nasz, nasza, naszą, naszego, naszej, naszym, nasze,
+  my
+own: >-
+  własn*, swój, swoj*, swoim, swoich, swoi, swego, swej, swym, sojusznicz*, przyjazn*, own, friendly
+theirs: wrog*, cudz*, enemy, his, their, opponent s, ich
+theirs after: >-
+  przeciwnika, przeciwniczki, rywala, rywalki, wroga, kolegi, koleżanki, kumpla, brata, siostry,
+  syna, córki, męża, żony, taty, szwagra, dziewczyny, chłopaka, znajomego
+rival: >-
+  przeciwnik, przeciwniczka, rywal, rywalka, wróg, oponent, kolega, koleżanka, kumpel, znajomy,
+  brat, siostra, żona, mąż, syn, córka, tata, szwagier, dziewczyna, chłopak, opponent, friend
+number 1: jeden, jedna, jednej, jednym, jedno, jednego, one
+number 2: dwa, dwie, dwiema, dwoma, dwóch, dwu, two
+number 3: trzy, trzema, trzech, three
+number 4: cztery, czterema, czterech, four
+number 5: pięć, pięcioma, pięciu
+number 6: sześć, sześcioma, sześciu
+number 7: siedem, siedmioma, siedmiu
+number 8: osiem, ośmioma, ośmiu
+number 9: dziewięć, dziewięcioma, dziewięciu
+
+# A bonus must have its source on the board.
+bonus: premi*, bonus*, buff*, dopałk*, wzmocnieni*, wspar*
+# In the asking sentence, these ask about a rule and not about what becomes of the tiles.
+topic: inicjatyw*, ini, faz*, segment*, initiative, phase
+
+filler: >-
+  kupiłem, kupiłam, turnieju, witam, wszystkim, co, tak, tam, tu, tutaj, teraz, wtedy, dalej, nadal,
+  wciąż, od razu, właśnie, akurat, jeszcze, tylko, samo, samego, samym, samej, samą, coś, nic, to,
+  cokolwiek, jaki, jaka, jakie, jakim, jakoś, w ogóle, wogóle, w końcu, na pewno, naprawdę, serio,
+  normaln*, zwykł*, po prostu, całkowi*, całkiem, zupełnie, automatycz*, natychmiast*, bezpośrednio,
+  prosto, tuż, zaraz, dać, da, daje, musi, muszę, trzeba, powin*, chcia*, próbuj*, uda, możliw*,
+  się stało, się wydarzy, czy nie, ma rację, rację, prawda, twierdzi*, mówi*, uważa*, upiera*,
+  według, wg, zdaniem, gracz*, spór, kłóc*, pokłóc*, pytan*, pytam, sytuacj*, przypad*, efekt*,
+  skut*, wynik*, rezultat*, zasad*, reguł*, instrukcj*, rozstrzyg*, rozpatr*, rozlicz*, wyjaśn*,
+  powiedz*, pokaż*, sprawd*, proszę, pls, plz, hej*, cześć, siem*, dzięki, pomocy, szybk*, ej, eee,
+  hmm, ok, okej, np, czyli, załóżmy, dokładnie, idealnie, właściwie, kto, kogo, komu, o, u, dla,
+  tym, te, tę, tego, tej, tych, temu, tamtej, ty, niech, wiesz, okazał*, okazuj*, żeton*, kafel*,
+  kafl*, płytk*, kart*, armi*, frakcj*, plansz*, gry, grze, grę, tali*, stos*, wierzch*, początk*,
+  początek, start*, zaczyn*, zacznie, rozpocz*, tur, tura, turze, turę, swojej turze, mojej turze,
+  swój stos, swojej fazy, swoją fazę, fazę później, wytrzymałoś*, wytrzymał*, ikon*, znacz*,
+  symbol*, stron*, krawęd*, bok, boku, cel, celem, środ*, centrum, typu, rodzaju, zakryt*, ukryt*,
+  biedn*, jednak, jedyn*, bardzo, nawet, wiem, dobrze, pewnie, oczywiście, raczej, zgodnie, należy,
+  wydaje, rozumiem, myślę, sądzę, niestety, niby, taki, taka, takie, takim, takiej, takiego, czego,
+  czym, chodzi, momen*, chwil*, dziś, dzisiaj, wczoraj, stole, wykon*, stan, błąd, wątpliwoś*,
+  ciekaw*, zastanawia*, dziękuję, kurde, no i, no to, no więc, hm, ach, oj, ups, xd, lol, niechcący,
+  nagle, mamy, razie, siła, siły, siłę, sile, ładnie, hehe, w powietrze, spodem, im, nimi, nich,
+  mieć, być, faktycznie, rzeczywiście, legit, sens, temat, związku, mimo, pomimo, po, też, także,
+  również, razem, naraz, ile, które, dzień dobry, dobry wieczór, dobry, sprawa, sprawę, lini*,
+  czyst*, pust*, wolne, wolne pole, woln* pol*, sąsiednie pole, pole obok, pol* obok niego,
+  narysowan*, dotąd, ciągle, od dawna, strasznie, chociaż, przynajmniej, jednocześ*, równocześ*,
+  przy sobie, na sobie, na siebie, w trakcie, podczas, w czasie, zasięg*, obszar*, polu rażenia,
+  bezpiecznie, cało, z tego, z tym, na tym, pary, para, dwójk*, dwóch walczących, z tych dwóch,
+  z dwóch, u sędziego, taktyk*, tactics, wyrzutni*, strzałką, przyszła, nowa, nowej, robot,
+  strzelec, pecha, ostatecznie, finalnie, wreszcie, zatem, wobec tego, w takim razie, w sumie,
+  łącznie, krzywd*, szkod*, uwaga, the, an, of, what, that, this, tile, tiles, token, army, be, for,
+  how, much, do i, would, just, now, still, right, directly, straight, there, here, they, them, so,
+  hi, hello, hey, thanks, please, quick, question, side, edge, board, line, clear, enough, empty,
+  it s, an empty hex, next to it, turns out, try, state, anything, any, off, out, up, want, really,
+  the one, also, too, got, one battle, off the board, on the board, z planszy, na planszy, w bitwie,
+  in the battle, through the battle, jak zwykle, kamikadze, nie mam do niego żadnej linii,
+  nie mam linii, bitwy jeszcze nie było, sędzio, traci życie, punktów życia, dwie ini,
+  dwie inicjatywy, pozwala, nie wiem* czy, nie wiem* jak to, nie wiem* co się, nie wiem* kto ma,
+  ma dwie ini*, pierwszy raz, pierwsz* partia, pierwsz* gra, mam na ręce, karabin*,
+  dwa razy bo ma dwie ini*, policzy*, nikt jej nie trzyma, nikt go nie trzyma, główn*, mocniejszym,
+  mocnym, konkretnie, nic ich nie dzieli, nie wiem* co teraz, informacj*, poprawi*, problem*,
+  z boku, w bok, mimo to, oddać, partia, partii, partię, partią, pod spodem, zostać, przeszkadza*
+
+# What the reader cannot lay out. With one of these, a situation is at most offered.
+beyond: >-
+  burz*, piask*, piach*, podłoż*, fundament*, wod*, teren*, wrak*, przejęt*, przejęci*, przejął*,
+  przejęł*, kontrol*, odbi*, jad, jadem, jadu, sytoś*, inkubator*, zombi*, trzeci*, drugi*, druga,
+  drugą, kolejn*, następn*, znów, znowu, ponown*, dwukrotn*, podwójn*, razy, kilk*, wiele, wielu,
+  paru, wszys*, inny, inna, innego, innej, innym, inne, innych, medycy, medyków, medykami, drony,
+  dronów, dronami, ładunki, ładunków, snajpery, snajperów, snajperami, granaty, granatów, granatami,
+  twice, second, again, ostatni*, ciężko, mocno, prawie, ledwo, zostało, zostały, koniec, końcu,
+  zapełn*, uzbr*, rozbr*, zużyt*, nieznan*, przewie*, przewoz*, omij*, mija, stracił*, wylecz*,
+  ulecz*, przeciwległ*, dopiero, omin*, obejść, przesk*, unik*, odszedł, opuszcz*, bokiem, rog,
+  rogu, róg, brzeg*, skraj*, narożn*, zajęt*, wyłącz*, odłącz*, odcię*, nieaktywn*, nieżyw*, pudł*,
+  chybi*, ignor*, krawędzi planszy, sąsiedni*, poza, spoza, osłabion*, punkt*, skos*, ukos*, otocz*,
+  jakiś, jakaś, jakieś, jakąś, jakiegoś, ktoś, kogoś, albo, lub, or, other, another, last, outside,
+  someone, something, some, corner, wycofany, wycofanego, wycofana, jeszcze jeden, jeszcze raz,
+  zamien*, wariant*, domow*, sojusz, sojusznik*, drużyn*, zapomn*, cofnięty, ręk*, ręce, obrot*,
+  obrót, burz* piask*, nie wiem*, na ręce, w ręce, pierwsz*, tak samo, nieważne, nie widzę,
+  może mieć, może być, być może, chyba, podobno, maybe, might, pełn* plansz*, krawęd* planszy,
+  pust* pól, tej samej fazie, ten sam, tę samą
+
+# In the asking sentence, these ask for a rule, a count or advice.
+general: >-
+  jak działa*, jak długo, jak często, ile razy, ilu, dlaczego, czemu, po co, czyj*, na czyj*,
+  w którą, w których, w której, o ile, zawsze, na zawsze, do kiedy, od kiedy, czym się, co oznacza,
+  co znaczy, zwiększ*, zmniejsz*, wzmacnia, przyspiesz*, spowal*, szybsz*, kolejnoś*, liczy, liczą,
+  liczę, zasieciować, sieciować, potrzeba, how many, how long, why, who chooses, who decides, first,
+  count, counts, always, sam siebie, ile jest, ile ma, ile mają, ile min, how does, w puli, do puli,
+  koniec tury, kończy tur*, obowiąz*, jak mogę, jak można, gdzie musi, kiedy zdjąć, to atak*,
+  to zdolność, ile ofiar
+
+# Anywhere, these make it no situation: advice, lore, the box, or facts that the asker lacks.
+veto: >-
+  opłac*, warto, lepiej, lepsz*, gorsz*, najlepiej, strategi*, różni*, dobry moment, dobry pomysł,
+  szkoda, marnow*, polec*, radzi*, najczęściej, najmocniejsz*, mocniejsz*, silniejsz*, niż, tak jak,
+  samo jak, działa jak, fabu*, fabul*, lore, histori*, uniwersum, kim jest, kim był*, skąd, grafik*,
+  ilustrac*, wygląd*, angiel*, koszt*, cena, kupić, sztuk*, egzemplarz*, brakuje, pudełko,
+  w pudełku, nie pamięt*, nie zapisa*, nie wiadomo, nie widział*, nie zauważ*,
+  nie jestem pew* któr*, szans*, prawdopodob*, podgląd*, podejrz*, boss monster, monster*, worth,
+  waste, better, best, should i, good idea, strategy, remember, don t know, not sure which, story,
+  wolę, wolisz, odrzucić

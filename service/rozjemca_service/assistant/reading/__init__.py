@@ -1,1 +1,0 @@
-"""From a player's words to a Situation. Whatever can be read in two ways raises UnsureError."""

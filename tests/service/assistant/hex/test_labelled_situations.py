@@ -1,0 +1,34 @@
+"""The model-labelled questions that the reader was tuned on: most are played, and none wrongly."""
+
+import json
+
+import pytest
+
+from benchmarks.situations import fate, fits, labelled
+from tests.service.assistant.hex.asking import understand
+
+
+def check(lines, share):
+    plays = [(line, understand(line["q"], line.get("previous", "")).certain) for line in lines]
+    wrong = [line["q"] for line, p in plays if p and not fits(line, p.scenario, p.ruling)]
+    unplayed = [line["q"] for line, p in plays if "fates" in line and not p]
+    assert wrong == []
+    assert len(unplayed) <= (1 - share) * sum("fates" in line for line in lines), unplayed
+
+
+@pytest.mark.parametrize(("name", "share"), [("tuning", 0.95), ("stories", 0.8)])
+def test_our_own(name, share):
+    check(labelled(name), share)
+
+
+def test_the_shared_stories(shared):
+    check(labelled(str(shared / "cases" / "played.jsonl")), 0.8)
+
+
+def test_the_shared_short_questions(shared):
+    for line in (shared / "cases" / "situations.jsonl").read_text(encoding="utf-8").splitlines():
+        case = json.loads(line)
+        played = understand(case["q"]).certain
+        assert played, case["q"]
+        got = fate(played.scenario, played.ruling, f"{case['tile']}*")
+        assert (got if played.ruling.status == "resolved" else "illegal") == case["fate"], case["q"]

@@ -11,49 +11,19 @@ A message's key is "section.name". An entry that is a list is a noun: six cases 
 
 import tomllib
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
 from functools import lru_cache
 from importlib.resources import files
+from string import Formatter as Syntax
+from sys import intern
 from typing import Any
 
 from rozjemca_engine.phrases import Phrase
 from rozjemca_engine.polish import Noun, listed, plural
 
 Converter = Callable[[Any], Any]
-
-
-class Count(dict[str, str]):
-    """A number that can pick the word that agrees with it, and remembers each pick."""
-
-    __format__ = dict.__getitem__
-
-    def __init__(self, number: int) -> None:
-        self._number = number
-        self[""] = str(number).replace("-", "−")
-
-    def __missing__(self, forms: str) -> str:
-        self[forms] = plural(self._number, *forms.split("|"))
-        return self[forms]
-
-
-@dataclass(slots=True)
-class Several:
-    items: list[Any]
-
-    @property
-    def nom(self) -> str:
-        return listed([item.nom for item in self.items])
-
-    def __getattr__(self, case: str) -> str:
-        """The case `gen_denied` follows a negation, where "i" becomes "ani"."""
-        case, _, denied = case.partition("_")
-        return listed([getattr(item, case) for item in self.items], "ani" if denied else "i")
-
-    def __format__(self, forms: str) -> str:
-        if "|" in forms:
-            return forms.split("|")[len(self.items) > 1]
-        items = [format(item) for item in self.items]
-        return f"{forms} ".join(items) if forms else listed(items)
+# A blank in a template: its value's name, the converter that the name calls for, the case, the
+# forms to pick from, and the text that follows it.
+_Blank = tuple[str, Converter | None, str, str, str]
 
 
 class Formatter:
@@ -69,13 +39,9 @@ class Formatter:
         self._packages = tuple(packages)
         self._read: set[str] = set()
         self._messages: dict[str, Any] = {}
+        self._parsed: dict[str, tuple[str, list[_Blank]]] = {}
         self._by_name = by_name
-        self._by_type: dict[type, Converter] = {
-            int: lru_cache(maxsize=256)(Count),
-            list: self._several,
-            Phrase: self.word,
-            **by_type,
-        }
+        self._by_type: dict[type, Converter] = {Phrase: self.word, **by_type}
 
     def find(self, key: str) -> Any:
         """The template or noun, or None."""
@@ -92,15 +58,20 @@ class Formatter:
 
     def fill(self, key: str, values: Mapping[str, Any]) -> Any:
         """Text; or a Noun, if the catalogue has one at `key`."""
-        if (template := self._messages.get(key) or self.find(key)) is None:
-            raise KeyError(key)
         if not values:
-            return template
-        filling, by_name, by_type = {}, self._by_name, self._by_type
-        for name, value in values.items():
-            convert = by_name.get(name) or by_type.get(type(value))
-            filling[name] = convert(value) if convert else value
-        return template.format_map(filling)
+            return self._messages.get(key) or self._template(key)
+        text, blanks = self._parsed.get(key) or self._parse(key)
+        for name, convert, case, forms, tail in blanks:
+            value = values[name]
+            if type(value) is int and not convert:
+                text = f"{text}{_number(value, forms)}{tail}"
+            elif type(value) is list:
+                text = f"{text}{self._several(value, case, forms)}{tail}"
+            else:
+                if convert := convert or self._by_type.get(type(value)):
+                    value = convert(value)
+                text = f"{text}{getattr(value, case) if case else format(value, forms)}{tail}"
+        return text
 
     def word(self, phrase: Phrase) -> Any:
         return self.fill(phrase.key, phrase.values)
@@ -108,9 +79,41 @@ class Formatter:
     def say(self, key: str, /, **values: object) -> str:
         return str(self.fill(key, values))
 
-    def _several(self, items: list[Any]) -> Several:
-        convert = self._by_type.get(type(items[0])) if items else None
-        return Several([*map(convert, items)] if convert else items)
+    def _template(self, key: str) -> Any:
+        if (template := self.find(key)) is None:
+            raise KeyError(key)
+        return template
+
+    def _parse(self, key: str) -> tuple[str, list[_Blank]]:
+        """The text before the first blank, and the blanks. Parsing costs more than filling."""
+        texts, blanks = [""], []
+        for literal, field, forms, _ in Syntax().parse(self._template(key)):
+            texts[-1] += literal
+            if field:
+                name, _, case = map(intern, field.partition("."))
+                blanks.append((name, self._by_name.get(name), case, forms or ""))
+                texts.append("")
+        head, *tails = texts
+        self._parsed[key] = head, [(*each, tail) for each, tail in zip(blanks, tails, strict=True)]
+        return self._parsed[key]
+
+    def _several(self, items: list[Any], case: str, forms: str) -> str:
+        """The case `gen_denied` follows a negation, where "i" becomes "ani"."""
+        if "|" in forms:
+            return forms.split("|")[len(items) > 1]
+        if items and (convert := self._by_type.get(type(items[0]))):
+            items = [*map(convert, items)]
+        if case == "gen_denied":
+            return listed([item.gen for item in items], "ani")
+        if case:
+            return listed([getattr(item, case) for item in items])
+        words = [_number(item, "") if type(item) is int else format(item) for item in items]
+        return f"{forms} ".join(words) if forms else listed(words)
+
+
+@lru_cache(maxsize=1024)
+def _number(number: int, forms: str) -> str:
+    return plural(number, *forms.split("|")) if forms else str(number).replace("-", "−")
 
 
 def _read(package: str) -> dict[str, Any]:

@@ -52,7 +52,7 @@ class _Armies(Mapping[str, Army]):
 
 class _Tiles(Mapping[str, Tile]):
     def __getitem__(self, id: str) -> Tile:
-        return _tile_with_id(id)
+        return tile_with_id(id)
 
     def __iter__(self) -> Iterator[str]:
         return (tile.id for army in ARMIES.values() for tile in army.tiles)
@@ -73,7 +73,7 @@ def _army(id: str) -> Army:
 
 
 @cache
-def _tile_with_id(id: str) -> Tile:
+def tile_with_id(id: str) -> Tile:
     return {tile.id: tile for tile in ARMIES[id.partition("/")[0]].tiles}[id]
 
 

@@ -14,12 +14,16 @@ def warn_of_tiles(game: Game, deeds: list[Deed]) -> None:
         elif tile.unconfirmed:
             game.warn("warning.face", tile=tile, army=tile.army)
     # A tile may go back to its pile and be played again, so placements may outnumber its copies.
-    used = (*(deed.ability for deed in deeds), *(each for tile in tiles for each in tile.traits))
-    if any(ability.returns_tiles for ability in used):
+    if tiles != standing and _any_returns(tiles, deeds):
         tiles = standing
     for tile in dict.fromkeys(tiles):
         if tile.id and (count := tiles.count(tile)) > tile.count:
             game.warn("warning.copies", tile=tile, army=tile.army, count=count, owned=tile.count)
+
+
+def _any_returns(tiles: list[Tile], deeds: list[Deed]) -> bool:
+    used = (*(deed.ability for deed in deeds), *(each for tile in tiles for each in tile.traits))
+    return any(ability.returns_tiles for ability in used)
 
 
 def _warn_of_written(game: Game, tile: Tile) -> None:

@@ -63,7 +63,7 @@ def _ruling(scenario: Scenario, run: Run) -> Ruling:
         game.gaps += [(stopped_at, run.illegal.gap)] if run.illegal.gap else []
     steps, leaning = _steps(game.events)
     summaries, summary = _summaries(scenario, run, game, leaning)
-    warnings = [*game.warnings, *(gap for _, gap in game.gaps)]
+    warnings = game.warnings + [gap for _, gap in game.gaps]
     return Ruling(
         status="illegal" if run.illegal else "needs_choice" if run.choice else "resolved",
         summary=summary,
@@ -81,6 +81,8 @@ def _ruling(scenario: Scenario, run: Run) -> Ruling:
 def _summaries(scenario: Scenario, run: Run, game: Game, leaning: Leaning) -> tuple[list[str], str]:
     """Each action's; and the last one's again, owning up to all that led to it."""
     texts = [summary_text(phrases) for phrases in run.summaries]
+    if texts and not (leaning or game.gaps or run.illegal or run.choice):
+        return texts, texts[-1]
     bases: dict[int | None, list[Basis]] = {}
     for index, leaned in leaning.items():
         bases.setdefault(game.events[index].action, []).extend(leaned)
@@ -113,14 +115,13 @@ def _steps(events: list[Event]) -> tuple[list[Step], Leaning]:
         text, cited, bases = told(event)
         if bases:
             leaning[len(steps)] = bases
-        position, netted, dying, sandstorm = event.view or (None, None, None, None)
-        cells = [*dict.fromkeys(event.cells)]
-        arrows = [_arrow(arrow) for arrow in event.arrows] if event.arrows else []
-        basis = bases[0] if bases else None
         step = Step(
-            event.action, event.phase, event.kind, cells, text, [*cited], basis, arrows,
-            event.removed, position, netted, dying, sandstorm,
+            event.action, event.phase, event.kind, [*dict.fromkeys(event.cells)], text, [*cited],
+            bases[0] if bases else None, [*map(_arrow, event.arrows)] if event.arrows else [],
+            event.removed, None, None, None, None,
         )  # fmt: skip
+        if event.view:
+            step.position, step.netted, step.dying, step.sandstorm = event.view
         steps.append(step)
     return steps, leaning
 

@@ -36,8 +36,10 @@ from rozjemca_engine.phrases import Phrase
 from rozjemca_engine.validation import Fault, InputError, pointer
 
 _NO_HOOKS = Hooks(ABILITIES, frozenset())
-_ARMY_BOUND = [ability for ability in ABILITIES if ability.army]
-_POSITION_KEYS = [(ability, key.name) for ability, key in KEYS if key.on == "position"]
+_ARMY_BOUND = {
+    a.army: [each for each in ABILITIES if each.army == a.army] for a in ABILITIES if a.army
+}
+_POSITION_KEYS = {key.name: ability for ability, key in KEYS if key.on == "position"}
 _ACTION_KEYS = [(ability, key) for ability, key in KEYS if key.on not in ("position", "options")]
 
 
@@ -75,38 +77,43 @@ def play(
 def _set_up(
     scenario: Scenario, deeds: list[Deed], answers: Mapping[str, str], positions: bool
 ) -> Game:
-    units, in_play = [], set[Ability]()
-    armies = {army for _, army in scenario.named_armies()}
-    for index, entry in enumerate(scenario.units):
-        unit = Unit(tile_of(entry.tile), entry.at, DIRECTIONS.index(entry.facing), entry.controller)
-        unit.wounds, unit.index = entry.wounds, index
-        if entry.markers:
-            unit.mark([MARKERS[name] for name in entry.markers])
+    units, given_control, in_play = [], set(), set[Ability]()
+    armies = {*scenario.draw_piles}
+    for index, entry in enumerate(map(vars, scenario.units)):
+        tile = tile_of(entry["tile"])
+        unit = Unit(tile, entry["at"], DIRECTIONS.index(entry["facing"]), entry["controller"])
+        unit.wounds, unit.index = entry["wounds"], index
+        if entry["markers"]:
+            unit.mark([MARKERS[name] for name in entry["markers"]])
             in_play.update(unit.markers)
+        if unit.side != tile.army:
+            given_control.add(unit)
+            armies.add(unit.side)
+        in_play |= unit.tile.hooked
+        armies.add(tile.army)
         units.append(unit)
-    tiles = [unit.tile for unit in units]
-    in_play.update(*[tile.hooked for tile in tiles])
-    armies.update([tile.army for tile in tiles])
     table = Table(_NO_HOOKS, units)
     for laid in scenario.foundations:
         table.foundations[laid.at] = Foundation(laid.army, FOUNDATIONS[laid.kind])
         in_play.add(FOUNDATIONS[laid.kind])
-    table.piles = {army: [*map(tile_of, pile)] for army, pile in scenario.draw_piles.items()}
+        armies.add(laid.army)
+    for army, pile in scenario.draw_piles.items():
+        table.piles[army] = [*map(tile_of, pile)]
     table.last_tile_drawn = scenario.last_tile_drawn
-    given = scenario.model_fields_set
-    for ability, name in _POSITION_KEYS:
-        if name in given and getattr(scenario, name) is not None:
+    for name in sorted(scenario.model_fields_set & _POSITION_KEYS.keys()):
+        if getattr(scenario, name) is not None:
             table.keys |= scenario.model_dump(include={name})
-            in_play.add(ability)
+            in_play.add(_POSITION_KEYS[name])
     for deed in deeds:
         armies.update(filter(None, [deed.army]))
         in_play.update(_abilities_of(deed))
-    in_play.update(ability for ability in _ARMY_BOUND if ability.army in armies)
+    for army in armies & _ARMY_BOUND.keys():
+        in_play.update(_ARMY_BOUND[army])
     table.hooks = _NO_HOOKS.admitting(in_play)
     game = Game(
         table, vars(scenario.options), armies, answers, _tile_at_key, view_of if positions else None
     )
-    game.given_control = {unit for unit in units if unit.controller and unit.is_taken_over}
+    game.given_control = given_control
     return game
 
 
@@ -117,7 +124,9 @@ def _tile_at_key(entry: Any) -> Tile:
 def _abilities_of(deed: Deed) -> list[Ability]:
     keys = deed.keys
     keyed = [
-        each for each, key in _ACTION_KEYS if keys.get(key.name) not in (None, {}, key.default)
+        each
+        for each, key in _ACTION_KEYS
+        if key.name in keys and keys[key.name] not in (None, {}, key.default)
     ]
     laid = [keys["kind"]] if "kind" in keys else []
     return [deed.ability, *keyed, *laid, *(deed.tile.hooked if deed.tile else ())]

@@ -42,8 +42,9 @@ class Ranged(Weapon):
     shape = Shape("M0-8 7 1H2.5V9H-2.5V1H-7z", "#ffd84a", 14)
 
     def targets(self, table: Table, unit: Unit, direction: int, strength: int) -> Targets:
-        first = next(in_line(table, unit, unit.cell, direction), None)
-        return [(*first, strength)] if first else ()
+        for victim, way in in_line(table, unit, unit.cell, direction):
+            return [(victim, way, strength)]
+        return ()
 
 
 class Armour(Ability):

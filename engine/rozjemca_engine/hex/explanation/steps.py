@@ -32,15 +32,19 @@ def _grounds(rules: tuple[str, ...]) -> tuple[tuple[str, ...], tuple[Basis, ...]
 
 def told(event: Event) -> tuple[str, tuple[str, ...], tuple[Basis, ...]]:
     """Its text, its rules and what it leans on."""
-    texts = []
-    cited: tuple[str, ...] = ()
-    for key, values, rules in event.sentences:
-        cited += rules
-        texts.append(WORDS.fill(key, values))
+    if len(event.sentences) == 1:
+        key, values, cited = event.sentences[0]
+        text = WORDS.fill(key, values)
+    else:
+        texts, cited = [], ()
+        for key, values, rules in event.sentences:
+            cited += rules
+            texts.append(WORDS.fill(key, values))
+        text = " ".join(texts)
     cited, bases = _grounds(cited)
     if bases:
-        texts = [sentence(*each) for each in event.sentences]
-    return _heading(event.heading, event.phase) + " ".join(texts), cited, bases
+        text = " ".join([sentence(*each) for each in event.sentences])
+    return _heading(event.heading, event.phase) + text, cited, bases
 
 
 def owning_up(summary: str, bases: Sequence[Basis], gaps: Sequence[Phrase]) -> str:

@@ -23,10 +23,10 @@ def summary_text(phrases: list[Phrase]) -> str:
 
 
 def _toll(tally: Tally) -> Phrase | None:
-    told = None if tally.ending else tally.told
-    dead = [unit for unit in tally.dead if not told or tally.fate(unit) != told]
-    hurt = [u for u in tally.wounds if u not in tally.dead and (not told or tally.fate(u) != told)]
-    clauses = _wounded(tally, hurt)
+    dead, hurt = tally.dead, [unit for unit in tally.wounds if unit not in tally.dead]
+    if tally.told and not tally.ending:
+        dead, hurt = ([u for u in units if tally.fate(u) != tally.told] for units in (dead, hurt))
+    clauses = _wounded(tally, hurt) if hurt else []
     for shield in dict.fromkeys(tally.shielded.values()):
         if units := [u for u in _unhurt(tally, tally.shielded) if tally.shielded[u] is shield]:
             clauses.append(say("summary.shielded", units=units, shield=shield.name))

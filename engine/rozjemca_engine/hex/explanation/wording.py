@@ -1,6 +1,6 @@
 """The formatter with the Hex catalogue, and how it names units, armies and facings."""
 
-from functools import cache, lru_cache
+from functools import cache
 from operator import attrgetter
 from typing import cast
 
@@ -15,7 +15,7 @@ from rozjemca_engine.polish import Noun
 def followed_by(noun: Noun, tail: str) -> Noun:
     """`noun` with the same `tail` after each of its cases."""
     forms = (noun.nom, noun.gen, noun.dat, noun.acc, noun.ins, noun.loc)
-    nom, gen, dat, acc, ins, loc = (form + tail for form in forms)
+    nom, gen, dat, acc, ins, loc = [form + tail for form in forms]
     return Noun(nom, gen, dat, acc, ins, loc, noun.gender)
 
 
@@ -42,25 +42,34 @@ def written_tile_name(kind: str, name: str | None) -> Noun:
     )
 
 
-@lru_cache(maxsize=4096)
 def _mention(seen: Seen) -> Noun:
-    """A unit's name with its hex, and with its army where the name alone says too little."""
-    tile = seen.tile
+    """A unit's name with its hex."""
+    if seen.mention is None:
+        seen.mention = followed_by(_full_name(seen.tile), f" ({seen.cell})")
+    return seen.mention
+
+
+def _full_name(tile: Tile) -> Noun:
+    """With its army, where the name alone says too little."""
     if tile.data.get("plural"):
         # Messages have their verbs in the singular, so a common noun carries a plural name.
-        noun = written_tile_name(tile.kind, None)
-        return followed_by(noun, f" „{tile.name.nom}” ({seen.cell})")
-    is_nameless = tile.kind == "hq" or not tile.data.get("name")
-    army = f" {army_name(tile.army).gen}" if is_nameless else ""
-    return followed_by(tile.name, f"{army} ({seen.cell})")
+        return followed_by(written_tile_name(tile.kind, None), f" „{tile.name.nom}”")
+    if tile.kind == "hq" or not tile.data.get("name"):
+        return followed_by(tile.name, f" {army_name(tile.army).gen}")
+    return tile.name
 
 
 def way_name(direction: int) -> str:
     return WORDS.say(f"way.{DIRECTIONS[direction]}")
 
 
+def _is_late(package: str) -> bool:
+    return package.rpartition(".")[2] not in ("common", *FIRST_ARMIES)
+
+
+# Catalogues are read in order until a key is found, so the likeliest come first.
 WORDS = Formatter(
-    [__package__, *(folder.__name__ for folder in FOLDERS)],
+    [__package__, *sorted((folder.__name__ for folder in FOLDERS), key=_is_late)],
     by_type={Seen: _mention, Tile: attrgetter("name")},
     by_name={
         "army": army_name,

@@ -61,10 +61,12 @@ def _declaration(keys: dict[str, Any], tile: Tile | None) -> tuple[Ability, Acti
     ):
         names = Vocabulary("Nieznane użycie", uses)
         keys["as"] = _resolved(names, keys, "as") if keys["as"] else names.names[0]
-    fitting = [each for each in reversed(declared) if each[1].fixed.items() <= keys.items()]
-    for ability, action in fitting:
-        if all(need.is_optional or keys[need.key] for need in action.needs):
-            return ability, action
+    fitting, given = [], keys.items()
+    for ability, action in reversed(declared):
+        if action.fixed.items() <= given:
+            if not action.needs or all(need.is_optional or keys[need.key] for need in action.needs):
+                return ability, action
+            fitting.append((ability, action))
     return fitting[0]
 
 

@@ -107,7 +107,7 @@ class Scenario(InputModel):
         return self
 
     def deeds(self) -> list[Deed]:
-        return [deed_of(action) for action in self.actions]
+        return [*map(deed_of, self.actions)]
 
     def tiles_in_play(self) -> list[str | WrittenTile]:
         """The tiles that start on the board or are placed."""

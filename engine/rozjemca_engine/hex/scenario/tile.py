@@ -16,7 +16,13 @@ from pydantic import (
     model_serializer,
 )
 
-from rozjemca_engine.hex.catalogue import EDGE_MARKS, LINK_EFFECTS, TILES, find_tile, printed_face
+from rozjemca_engine.hex.catalogue import (
+    EDGE_MARKS,
+    LINK_EFFECTS,
+    find_tile,
+    printed_face,
+    tile_with_id,
+)
 from rozjemca_engine.hex.explanation.wording import written_tile_name
 from rozjemca_engine.hex.scenario.fields import (
     MOST_ENTRIES,
@@ -138,4 +144,4 @@ UnitTile = Annotated[BoardTile, AfterValidator(_not_a_foundation)]
 
 def tile_of(tile: str | WrittenTile) -> Tile:
     """The engine's view of a scenario's tile."""
-    return TILES[tile] if isinstance(tile, str) else tile.as_tile
+    return tile_with_id(tile) if isinstance(tile, str) else tile.as_tile

@@ -329,26 +329,30 @@ _HOOKS = _METHODS[_METHODS.index("disables") :]
 class Hooks:
     """By the name of a hook, those of the abilities in play that fill it, in order."""
 
+    __slots__ = ("in_play", "order", *_HOOKS)
+
     def __init__(self, order: tuple[Ability, ...], in_play: frozenset[Ability]) -> None:
-        self._order = order
+        self.order = order
         self.in_play = in_play
-        present = [ability for ability in order if ability in in_play]
-        filling: dict[str, tuple[Ability, ...]] = dict.fromkeys(_HOOKS, ())
-        for ability in present:
+        for hook in _HOOKS:
+            setattr(self, hook, ())
+        for ability in filter(in_play.__contains__, order):
             for hook in ability.hooks:
-                filling[hook] += (ability,)
-        for hook, abilities in filling.items():
-            setattr(self, hook, abilities)
+                setattr(self, hook, (*getattr(self, hook), ability))
 
     if TYPE_CHECKING:
 
         def __getattr__(self, hook: str) -> tuple[Ability, ...]: ...
 
     def admitting(self, abilities: Iterable[Ability]) -> Hooks:
-        wider = self.in_play.union(abilities)
-        return self if len(wider) == len(self.in_play) else _hooks(self._order, wider)
+        entering = frozenset(abilities)
+        return self if entering <= self.in_play else _widened(self, entering)
 
 
 @lru_cache(maxsize=1024)
-def _hooks(order: tuple[Ability, ...], in_play: frozenset[Ability]) -> Hooks:
-    return Hooks(order, in_play).admitting(other for each in in_play for other in each.brings)
+def _widened(hooks: Hooks, entering: frozenset[Ability]) -> Hooks:
+    in_play = hooks.in_play
+    while entering:
+        in_play |= entering
+        entering = frozenset(other for each in entering for other in each.brings) - in_play
+    return Hooks(hooks.order, in_play)

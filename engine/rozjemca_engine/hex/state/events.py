@@ -14,17 +14,23 @@ ArrowKind = Literal["melee", "ranged", "gauss", "blast", "net", "medic", "move",
 
 def _kept(values: dict[str, Any], cells: list[str]) -> dict[str, Any]:
     """Keep each unit as it now stands, and add the hexes that the values name to `cells`."""
+    kept: list[object]
     for name, value in values.items():
         kind = type(value)
         if kind is Unit:
             values[name] = value.seen
             cells.append(value.cell)
+        elif kind is int:
+            continue
         elif kind is list:
-            values[name] = kept = list[object]()
+            values[name] = kept = []
             for each in value:
-                kept.append(each.seen if type(each) is Unit else each)
-                if type(each) in (Unit, str):
-                    cells.append(getattr(each, "cell", each))
+                if type(each) is Unit:
+                    cells.append(each.cell)
+                    kept.append(each.seen)
+                else:
+                    cells += [each] if type(each) is str else ()
+                    kept.append(each)
         elif kind is Seen:
             cells.append(value.cell)
         elif kind is str and value in AXIAL:

@@ -24,13 +24,13 @@ class Holds:
     claims: Claims
     # Each held unit's holders; none if it is only marked.
     holders: dict[Unit, list[Unit]]
-    mutual: list[Aim] = field(default_factory=list)
-    cycles: list[list[Unit]] = field(default_factory=list)
+    mutual: list[Aim]
+    cycles: list[list[Unit]]
 
 
 def settle(claims: Claims) -> Holds:
     """Work outwards from the free units. Pairs, and cycles that nothing feeds, cancel."""
-    holds = Holds(claims, {unit: [] for unit in claims.marked})
+    holds = Holds(claims, {unit: [] for unit in claims.marked} if claims.marked else {}, [], [])
     if not claims.aims:
         return holds
     live = [aim for aim in claims.aims if aim[0] not in claims.marked]

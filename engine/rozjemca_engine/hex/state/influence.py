@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from typing import TYPE_CHECKING, NamedTuple
+from weakref import proxy
 
 from rozjemca_engine.hex.state.ability import Ability
 from rozjemca_engine.hex.state.board import AROUND
@@ -30,7 +31,8 @@ class Influence:
 
     def __init__(self, table: Table, sides: Mapping[Unit, str] = {}) -> None:
         """With `sides`, it is what would hold if those units were on them."""
-        self.table = table
+        # The table keeps its influence, and a cycle would leave every run to the garbage collector.
+        self.table: Table = proxy(table)
         self.units = table.active
         self.sides = sides
         # Pairs whose first unit can neither hold nor capture the second.
@@ -61,11 +63,8 @@ class Influence:
         reached = reached_by(module, self.units)
         if reached and (side := self.side_served_by(module)):
             for unit, link in reached:
-                if (
-                    marks := link.friendly
-                    if self.sides.get(unit, unit.side) == side
-                    else link.hostile
-                ):
+                is_friend = self.sides.get(unit, unit.side) == side
+                if marks := link.friendly if is_friend else link.hostile:
                     self.grants.setdefault(unit, []).append((module, marks))
 
     def side_of(self, unit: Unit) -> str:
@@ -87,12 +86,16 @@ class Influence:
         hooks, tile = self.table.hooks, unit.tile
         if tile.is_module or hooks.grants or not tile.abilities.isdisjoint(hooks.disables):
             return True
-        return self.is_disabled(unit) or any(unit in aim for aim in self.holds.claims.aims)
+        aims = self.holds.claims.aims
+        return unit in self.holds.holders or (bool(aims) and any(unit in aim for aim in aims))
 
 
 def reached_by(module: Unit, units: Mapping[str, Unit]) -> list[tuple[Unit, Link]]:
     """The units of any side at a module's links, whether or not it works."""
     if everywhere := module.tile.everywhere:
         return [(unit, everywhere) for unit in units.values()]
-    around = AROUND[module.cell]
-    return [(units[around[way]], link) for way, link in module.face.links if around[way] in units]
+    around, reached = AROUND[module.cell], []
+    for way, link in module.face.links:
+        if around[way] in units:
+            reached.append((units[around[way]], link))
+    return reached

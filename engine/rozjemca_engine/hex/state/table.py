@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
+from operator import attrgetter
 from typing import Any, TypeVar, cast
 
 from rozjemca_engine.hex.state.ability import Ability, Hooks, Token
@@ -12,6 +13,7 @@ from rozjemca_engine.hex.state.tiles import Tile
 from rozjemca_engine.hex.state.unit import Foundation, Unit
 
 Kept = TypeVar("Kept")
+_NO_COVER = Ability()
 
 
 class Table:
@@ -20,7 +22,7 @@ class Table:
     def __init__(self, hooks: Hooks, units: Iterable[Unit]) -> None:
         self.hooks = hooks
         # Kept in hex order, so that the order of a scenario's list changes nothing.
-        self.units = dict(sorted({unit.cell: unit for unit in units}.items()))
+        self.units = {unit.cell: unit for unit in sorted(units, key=attrgetter("cell"))}
         self.foundations: dict[str, Foundation] = {}
         self.piles: dict[str, list[Tile]] = {}
         self.last_tile_drawn = False
@@ -28,7 +30,7 @@ class Table:
         self.keys: dict[str, Any] = {}
         # The hex that takes no part in this Battle and stops every shot, and what covers it.
         self.covered = ""
-        self.cover = Ability()
+        self.cover = _NO_COVER
         # Killed, but on the board until all that happens at that instant is done.
         self.dying: list[Unit] = []
         # How many times a unit has been put down, removed, marked or handed over.

@@ -49,15 +49,19 @@ class Face:
 class Seen:
     """A tile on a hex: what a step keeps of a unit, which may move on."""
 
-    __slots__ = ("cell", "tile")
+    __slots__ = ("cell", "mention", "tile")
 
     def __init__(self, tile: Tile, cell: str) -> None:
         self.tile = tile
         self.cell = cell
+        # Its name in a sentence, which the wording keeps here once it has needed it.
+        self.mention: Noun | None = None
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False)
 class Tile:
+    """Never changed once made. What every Battle reads of it is worked out at once."""
+
     # "" for a tile written out.
     id: str
     army: str
@@ -85,47 +89,23 @@ class Tile:
     # Values printed in green, which count only once a marker reshapes the tile.
     latent_initiative: tuple[int, ...] = ()
 
-    @cached_property
-    def hit_points(self) -> int:
-        """The number of wounds that destroys it."""
-        return _FIXED_HIT_POINTS.get(self.kind, self.toughness + 1)
-
-    @cached_property
-    def is_vital(self) -> bool:
-        """Whether losing it loses the game."""
-        return self.kind in _FIXED_HIT_POINTS
-
-    @cached_property
-    def leaflet_rules(self) -> tuple[str, ...]:
-        """The rule that restates the tile's description in its army's leaflet, if there is one."""
-        cited = (CITATIONS.get(rule) for rule in self.rules[:1] if f".{self.army}." in rule)
-        return tuple(rule.id for rule in cited if rule and rule.source == "rulebook")
-
-    @cached_property
-    def effects(self) -> frozenset[Ability]:
-        return frozenset(self.module).union(*self.links)
-
-    @cached_property
-    def abilities(self) -> frozenset[Ability]:
-        """All that it carries."""
-        return self.effects.union(self.traits, *self.edges, filter(None, [self.nature]))
-
-    @cached_property
-    def hooked(self) -> frozenset[Ability]:
-        """Those of its abilities that bring any hook into play."""
-        return frozenset(each for each in self.abilities if each.hooks or each.brings)
-
-    @cached_property
-    def is_module(self) -> bool:
-        """Whether it is one, or has a module's effects, as some warriors and HQs do."""
-        return self.kind == "module" or bool(self.effects)
-
-    @cached_property
-    def everywhere(self) -> Link | None:
-        """What it gives to the whole board."""
+    def __post_init__(self) -> None:
+        # The number of wounds that destroys it, and whether losing it loses the game.
+        self.hit_points = _FIXED_HIT_POINTS.get(self.kind, self.toughness + 1)
+        self.is_vital = self.kind in _FIXED_HIT_POINTS
+        self.effects = frozenset(self.module).union(*self.links)
+        # Some warriors and HQs have a module's effects.
+        self.is_module = self.kind == "module" or bool(self.effects)
+        # All that it carries, and those of them that bring any hook into play.
+        self.abilities = self.effects.union(self.traits, *self.edges, filter(None, [self.nature]))
+        self.hooked = frozenset(each for each in self.abilities if each.hooks or each.brings)
+        # What it gives to the whole board.
         sources = self.traits if any(self.links) else (*self.traits, *self.module)
         reaches_all = self.module and any(each.reaches_all for each in sources)
-        return Link.of(self.module) if reaches_all else None
+        self.everywhere = Link.of(self.module) if reaches_all else None
+        # The rule that restates the tile's description in its army's leaflet, if there is one.
+        own = (CITATIONS.get(rule) for rule in self.rules[:1] if f".{self.army}." in rule)
+        self.leaflet_rules = tuple(rule.id for rule in own if rule and rule.source == "rulebook")
 
     @cached_property
     def faces(self) -> tuple[Face, ...]:

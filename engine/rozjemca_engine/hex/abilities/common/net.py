@@ -32,7 +32,7 @@ _RULES: dict[Act, str] = {
     "protect": MEDIC_NETTED,
     **dict.fromkeys(("move", "be-moved", "push"), NET_MOVEMENT),
 }
-_NOTHING = Holds(Claims(), {})
+_NOTHING = Holds(Claims(), {}, [], [])
 
 
 class Net(Ability):

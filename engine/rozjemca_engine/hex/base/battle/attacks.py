@@ -31,15 +31,17 @@ def part_of(table: Table, unit: Unit, weapon: Weapon, strength: int) -> Part:
 
 def attacks_of(table: Table, unit: Unit, arms: Arms) -> list[Attack]:
     """What these arms would reach. It changes and tells nothing."""
-    attacks: dict[tuple[int, Unit], Attack] = {}
+    attacks: list[Attack] = []
     for direction, weapon, printed in arms:
         for victim, way, strength in weapon.targets(table, unit, direction, printed):
             part = part_of(table, unit, weapon, strength)
-            if joined := attacks.get((direction, victim)):
-                joined.parts.append(part)
+            for attack in attacks:
+                if attack.direction == direction and attack.victim is victim:
+                    attack.parts.append(part)
+                    break
             else:
-                attacks[direction, victim] = Attack(unit, victim, [part], unit.cell, direction, way)
-    return list(attacks.values())
+                attacks.append(Attack(unit, victim, [part], unit.cell, direction, way))
+    return attacks
 
 
 def _is_hq_on_hq(attack: Attack) -> bool:
@@ -106,10 +108,8 @@ def _announce(game: Game, attack: Attack) -> Event:
         strength: object = parts[0].strength
         if parts[0].bonuses:
             strength = say("words.explained", total=strength, sum=_strength(parts[0]))
-        key = f"attack.{weapon.id}"
-        event = game.tell(
-            key, weapon.rule, *cited, attacker=attacker, victim=victim, strength=strength
-        )
+        values = {"attacker": attacker, "victim": victim, "strength": strength}
+        event = game.append(Event(f"attack.{weapon.id}", (weapon.rule, *cited), values))
     else:
         terms = [say(f"words.{part.weapon.id}", strength=_strength(part)) for part in parts]
         total = sum(part.strength for part in parts)

@@ -27,7 +27,7 @@ class Clock:
 
     def __init__(self, unit: Unit) -> None:
         self.unit = unit
-        self.printed = [Slot(value) for value in unit.tile.initiative]
+        self.printed = [*map(Slot, unit.tile.initiative)]
         self.extra: list[Slot] = []
         self.modifiers: list[Term] = []
         self.sources: list[Term] = []
@@ -40,10 +40,12 @@ class Clock:
         slots = self.printed + self.extra
         return [slot.phase for slot in slots if slot.is_granted and not slot.is_done]
 
-    def follows_modules(self, influence: Influence) -> bool:
-        """Whether any module reaches the unit, or did when it was last adjusted."""
-        is_reached = self.unit in influence.grants or bool(self.modifiers or self.sources)
-        return is_reached or bool(influence.table.hooks.retimes)
+    def is_adjustable(self, influence: Influence) -> bool:
+        """Whether anything may change when the unit acts, or did when it was last adjusted."""
+        for _, marks in influence.grants.get(self.unit, ()):
+            if INITIATIVE in marks or EXTRA_INITIATIVE in marks:
+                return True
+        return bool(self.modifiers or self.sources or influence.table.hooks.retimes)
 
     def adjust(self, influence: Influence) -> bool:
         """Follow the modules that now reach the unit. True if they have changed."""
@@ -57,7 +59,8 @@ class Clock:
         shift = self.shift
         for slot, value in zip(self.printed, self.unit.tile.initiative, strict=True):
             slot.phase = max(0, value + shift)
-        self._place_extras(sum(count for _, count in sources))
+        if sources or self.extra:
+            self._place_extras(sum(count for _, count in sources))
         for fixed in [each.fixed for each in retimings if each.fixed is not None]:
             for slot in self.printed + self.extra:
                 slot.phase = fixed
@@ -89,10 +92,10 @@ class Clock:
 
     def reason_for(self, phase: int) -> tuple[str, str] | None:
         """The message and rule that let the unit act in `phase`, unless it is its first."""
-        first, *later = self.printed
+        first = self.printed[0]
         if first.phase == phase and not first.is_done:
             return None
-        if any(slot.phase == phase and not slot.is_done for slot in later):
+        if any(slot.phase == phase and not slot.is_done for slot in self.printed[1:]):
             rule = self.unit.tile.data.get("later_initiative_rule", rules.INITIATIVE)
             return "attack.later_initiative", rule
         return "attack.extra_initiative", rules.EXTRA_INITIATIVE
@@ -111,14 +114,17 @@ class Schedule:
         ]
         self._influence = game.table.influence
         for clock in self._clocks:
-            if clock.follows_modules(self._influence) and clock.adjust(self._influence):
+            if clock.is_adjustable(self._influence) and clock.adjust(self._influence):
                 self._tell_start(clock)
 
     def next_phase(self) -> tuple[int, list[Clock]] | None:
-        phase = max([clock.next for clock in self._clocks], default=NEVER)
-        if phase == NEVER:
-            return None
-        return phase, [clock for clock in self._clocks if clock.next == phase]
+        phase, due = NEVER, []
+        for clock in self._clocks:
+            if clock.next > phase:
+                phase, due = clock.next, [clock]
+            elif clock.next == phase:
+                due.append(clock)
+        return None if phase == NEVER else (phase, due)
 
     def end_phase(self, phase: int) -> None:
         """Called once the dead have left."""
@@ -137,7 +143,7 @@ class Schedule:
         if phase > 0 and table.influence is not self._influence:
             self._influence = table.influence
             for clock in living:
-                if clock.follows_modules(self._influence):
+                if clock.is_adjustable(self._influence):
                     self._follow_modules(clock, phase)
 
     def _tell_start(self, clock: Clock) -> None:

@@ -9,12 +9,16 @@ from rozjemca_engine.hex.state import RAYS, Arms, Game, Hit, Instead, Unit
 
 
 def play_phase(game: Game, phase: int, due: list[Clock]) -> None:
-    if game.table.hooks.forbids:
+    hooks = game.table.hooks
+    if hooks.forbids:
         due = [clock for clock in due if _is_able(game, clock.unit)]
-    plans = [(clock, _plan(game, clock.unit, phase)) for clock in due]
+    # All decide before any acts.
+    may_decide = hooks.instead_of_attack or hooks.rearms
+    plans = {clock: _plan(game, clock.unit, phase) for clock in due} if may_decide else {}
     hits: list[Hit] = []
     idle = []
-    for clock, plan in plans:
+    for clock in due:
+        plan = plans[clock] if plans else clock.unit.face.arms
         if callable(plan):
             hits += plan()
         elif attacks := aimed(game, clock.unit, plan):
@@ -25,10 +29,15 @@ def play_phase(game: Game, phase: int, due: list[Clock]) -> None:
         _tell_idle(game, idle)
     if hits or game.table.dying:
         strike(game, hits)
-        fallen = {hit.source: hit for hit in hits if hit.attack and hit.source in game.tally.dead}
-        for attacker, hit in fallen.items():
-            if attacker is not hit.victim:
-                hit.event.add("attack.while_dying", rules.BATTLE_SIMULTANEOUS, attacker=attacker)
+        if game.tally.dead:
+            _tell_last_blows(game, hits)
+
+
+def _tell_last_blows(game: Game, hits: list[Hit]) -> None:
+    fallen = {hit.source: hit for hit in hits if hit.attack and hit.source in game.tally.dead}
+    for attacker, hit in fallen.items():
+        if attacker is not hit.victim:
+            hit.event.add("attack.while_dying", rules.BATTLE_SIMULTANEOUS, attacker=attacker)
 
 
 def _is_able(game: Game, unit: Unit) -> bool:

@@ -48,7 +48,6 @@ def _land_all(game: Game, hits: list[Hit]) -> list[Hit]:
     """Returns those that no Medic took."""
     has_medics = _meets_medics(game, hits)
     rescues = assign(game, hits) if has_medics else {}
-    payers = {rescue.payer for rescue in rescues.values()}
     for hit in hits:
         if hit in rescues:
             tell_rescue(game, rescues[hit], hits)
@@ -58,17 +57,23 @@ def _land_all(game: Game, hits: list[Hit]) -> list[Hit]:
             hit.event.add("harm.already_dying", victim=hit.victim)
         else:
             if has_medics and hit.harm.medic_rule:
-                tell_no_rescue(game, hit, payers)
+                tell_no_rescue(game, hit, {rescue.payer for rescue in rescues.values()})
             _land(game, hit)
-        game.look_again(hit.event)
+        if game.look:
+            game.look_again(hit.event)
     return [hit for hit in hits if hit not in rescues] if rescues else hits
 
 
 def _meets_medics(game: Game, hits: list[Hit]) -> bool:
     """Whether a Medic reaches any victim, working or not."""
-    medics = [unit for unit in game.table.units.values() if MEDIC in unit.tile.effects]
-    victims = {hit.victim.cell: hit.victim for hit in hits} if medics else {}
-    return bool(game.table.hooks.grants) or any(reached_by(medic, victims) for medic in medics)
+    if game.table.hooks.grants:
+        return True
+    for unit in game.table.units.values():
+        if MEDIC in unit.tile.effects and reached_by(
+            unit, {hit.victim.cell: hit.victim for hit in hits}
+        ):
+            return True
+    return False
 
 
 def _land(game: Game, hit: Hit) -> None:

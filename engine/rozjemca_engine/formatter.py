@@ -64,7 +64,7 @@ class Formatter:
         for name, convert, case, forms, tail in blanks:
             value = values[name]
             if type(value) is int and not convert:
-                text = f"{text}{_number(value, forms)}{tail}"
+                text = f"{text}{_number(value, forms) if forms or value < 0 else value}{tail}"
             elif type(value) is list:
                 text = f"{text}{self._several(value, case, forms)}{tail}"
             else:

@@ -34,6 +34,6 @@ def plural(count: int, one: str, few: str, many: str) -> str:
 
 def listed(items: Sequence[str], conjunction: str = "i") -> str:
     """Join as a sentence would: "a, b i c"."""
-    if len(items) < 2:
-        return "".join(items)
+    if len(items) <= 2:
+        return f" {conjunction} ".join(items)
     return f"{', '.join(items[:-1])} {conjunction} {items[-1]}"

@@ -128,7 +128,7 @@ class Outcomes(_Answer):
 
 
 def position_of(table: Table) -> Position:
-    keys: dict[str, Any] = {"traps": [], "used_traps": [], **table.keys}
+    keys: dict[str, Any] = {"traps": [], "used_traps": [], "foundations": [], **table.keys}
     for ability in table.hooks.records:
         keys |= ability.records(table)
     units = [
@@ -142,16 +142,13 @@ def position_of(table: Table) -> Position:
         )
         for u in table.units.values()
     ]
-    foundations = sorted(table.foundations.items())
-    return Position(
-        units=units,
-        foundations=[
-            {"at": at, "army": f.army, "kind": f.kind.foundation} for at, f in foundations
-        ],
-        draw_piles={army: [tile.entry for tile in pile] for army, pile in table.piles.items()},
-        last_tile_drawn=table.last_tile_drawn,
-        **keys,
-    )
+    if table.foundations:
+        laid = sorted(table.foundations.items())
+        keys["foundations"] = [
+            {"at": at, "army": f.army, "kind": f.kind.foundation} for at, f in laid
+        ]
+    piles = {army: [tile.entry for tile in pile] for army, pile in table.piles.items()}
+    return Position(units=units, draw_piles=piles, last_tile_drawn=table.last_tile_drawn, **keys)
 
 
 def view_of(table: Table) -> tuple[object, int]:

@@ -77,7 +77,8 @@ def play(
 def _set_up(
     scenario: Scenario, deeds: list[Deed], answers: Mapping[str, str], positions: bool
 ) -> Game:
-    units, given_control, in_play = [], set(), set[Ability]()
+    units, given_control = [], set()
+    in_play: set[Ability] = set()
     armies = {*scenario.draw_piles}
     for index, entry in enumerate(map(vars, scenario.units)):
         tile = tile_of(entry["tile"])
@@ -100,7 +101,7 @@ def _set_up(
     for army, pile in scenario.draw_piles.items():
         table.piles[army] = [*map(tile_of, pile)]
     table.last_tile_drawn = scenario.last_tile_drawn
-    for name in sorted(scenario.model_fields_set & _POSITION_KEYS.keys()):
+    for name in scenario.model_fields_set & _POSITION_KEYS.keys():
         if getattr(scenario, name) is not None:
             table.keys |= scenario.model_dump(include={name})
             in_play.add(_POSITION_KEYS[name])

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from operator import attrgetter
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 from rozjemca_engine.hex.state.ability import Ability, Hooks, Token
 from rozjemca_engine.hex.state.board import CELLS
@@ -66,7 +66,8 @@ class Table:
         """What an ability remembers in this run. `make` is called once."""
         if make not in self._memory:
             self._memory[make] = make(self)
-        return cast(Kept, self._memory[make])
+        kept: Kept = self._memory[make]
+        return kept
 
     def token_on(self, cell: str) -> Token | None:
         return next(filter(None, (each.lies_on(self, cell) for each in self.hooks.lies_on)), None)

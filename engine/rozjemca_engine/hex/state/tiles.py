@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from rozjemca_engine.hex.state.ability import Ability, Arms, Weapon
@@ -58,9 +57,9 @@ class Seen:
         self.mention: Noun | None = None
 
 
-@dataclass(eq=False)
+@dataclass(eq=False, slots=True)
 class Tile:
-    """Never changed once made. What every Battle reads of it is worked out at once."""
+    """Never changed once made."""
 
     # "" for a tile written out.
     id: str
@@ -89,41 +88,52 @@ class Tile:
     # Values printed in green, which count only once a marker reshapes the tile.
     latent_initiative: tuple[int, ...] = ()
 
+    # Every Battle reads the rest many times, so it is worked out at once.
+    # The number of wounds that destroys it, and whether losing it loses the game.
+    hit_points: int = field(init=False)
+    is_vital: bool = field(init=False)
+    effects: frozenset[Ability] = field(init=False)
+    # It is one, or has a module's effects, as some warriors and HQs do.
+    is_module: bool = field(init=False)
+    # All that it carries, and those of them that bring any hook into play.
+    abilities: frozenset[Ability] = field(init=False)
+    hooked: frozenset[Ability] = field(init=False)
+    # What it gives to the whole board.
+    everywhere: Link | None = field(init=False)
+    # The rule that restates its description in its army's leaflet, if there is one.
+    leaflet_rules: tuple[str, ...] = field(init=False)
+    faces: tuple[Face, ...] = field(init=False, repr=False)
+    seen: Mapping[str, Seen] = field(init=False, repr=False)
+
     def __post_init__(self) -> None:
-        # The number of wounds that destroys it, and whether losing it loses the game.
         self.hit_points = _FIXED_HIT_POINTS.get(self.kind, self.toughness + 1)
         self.is_vital = self.kind in _FIXED_HIT_POINTS
         self.effects = frozenset(self.module).union(*self.links)
-        # Some warriors and HQs have a module's effects.
         self.is_module = self.kind == "module" or bool(self.effects)
-        # All that it carries, and those of them that bring any hook into play.
         self.abilities = self.effects.union(self.traits, *self.edges, filter(None, [self.nature]))
         self.hooked = frozenset(each for each in self.abilities if each.hooks or each.brings)
-        # What it gives to the whole board.
         sources = self.traits if any(self.links) else (*self.traits, *self.module)
         reaches_all = self.module and any(each.reaches_all for each in sources)
         self.everywhere = Link.of(self.module) if reaches_all else None
-        # The rule that restates the tile's description in its army's leaflet, if there is one.
         own = (CITATIONS.get(rule) for rule in self.rules[:1] if f".{self.army}." in rule)
         self.leaflet_rules = tuple(rule.id for rule in own if rule and rule.source == "rulebook")
+        links = tuple(Link.of(link) if link else None for link in self.links)
+        self.faces = tuple(_turned(self.edges, links, facing) for facing in range(6))
+        self.seen = {cell: Seen(self, cell) for cell in AXIAL}
 
-    @cached_property
-    def faces(self) -> tuple[Face, ...]:
-        return tuple(self._turned(facing) for facing in range(6))
 
-    @cached_property
-    def seen(self) -> Mapping[str, Seen]:
-        return {cell: Seen(self, cell) for cell in AXIAL}
-
-    def _turned(self, facing: int) -> Face:
-        edges, links = (each[-facing:] + each[:-facing] for each in (self.edges, self.links))
-        marks = [(d, mark, n) for d, edge in enumerate(edges) for mark, n in edge.items()]
-        return Face(
-            edges,
-            tuple((d, mark, n) for d, mark, n in marks if isinstance(mark, Weapon)),
-            tuple((d, Link.of(link)) for d, link in enumerate(links) if link),
-            {mark: tuple(d for d, other, _ in marks if other is mark) for _, mark, _ in marks},
-        )
+def _turned(edges: tuple[Marks, ...], links: tuple[Link | None, ...], facing: int) -> Face:
+    edges, links = edges[-facing:] + edges[:-facing], links[-facing:] + links[:-facing]
+    arms: list[tuple[int, Weapon, int]] = []
+    marked: dict[Ability, tuple[int, ...]] = {}
+    for way, edge in enumerate(edges):
+        for mark, amount in edge.items():
+            marked[mark] = (*marked.get(mark, ()), way)
+            if isinstance(mark, Weapon):
+                arms.append((way, mark, amount))
+    return Face(
+        edges, tuple(arms), tuple((way, link) for way, link in enumerate(links) if link), marked
+    )
 
 
 @dataclass(frozen=True, slots=True)

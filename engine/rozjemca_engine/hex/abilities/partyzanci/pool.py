@@ -21,6 +21,7 @@ UNKNOWN = "unknown"
 
 # Markers are numbered by their place in TRAP_MARKERS.
 Markers = frozenset[int]
+_ALL = frozenset(range(len(TRAP_MARKERS)))
 
 
 class TrapPool:
@@ -29,7 +30,7 @@ class TrapPool:
     def __init__(self, table: Table) -> None:
         self.used: list[str] = list(table.keys.get("used_traps", ()))
         self.laid: dict[str, str] = {}
-        self._unseen: Markers = frozenset(range(len(TRAP_MARKERS)))
+        self._unseen: Markers = _ALL
         self._known: dict[str, int] = {}
         self._suspects: dict[str, Markers] = {}
         for kind in self.used:

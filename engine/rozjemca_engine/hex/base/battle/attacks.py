@@ -145,7 +145,7 @@ def _finish(game: Game, attack: Attack, event: Event) -> list[Hit]:
         wounds += part.strength
         if part.weapon.side_effect:
             hits.append(Hit(part.weapon.side_effect, victim, event, attacker, 0))
-    if ARMOUR in attack.struck_edge:
+    if ARMOUR in victim.face.marked and ARMOUR in attack.struck_edge:
         if _meets_armour(attack):
             wounds -= 1
             key = "attack.armour_trims" if wounds else "attack.armour_stops"

@@ -22,7 +22,7 @@ def random_battle(rng: random.Random, tiles: int, armies: Sequence[str] = ()) ->
     land, water = rng.sample(CELLS, tiles), rng.sample(WATER, len(WATER))
     units = []
     for tile in [tile for tile in owned if tile.is_vital] + rng.sample(others, len(others)):
-        free = water if any(trait.stands_on_water for trait in tile.traits) else land
+        free = water if tile.floats else land
         if land and free:
             units.append({"tile": tile.id, "at": free.pop(), "facing": rng.choice(DIRECTIONS)})
     return {"units": units, "actions": [{"do": "battle"}]}

@@ -65,5 +65,5 @@ def _texts(folder: Path) -> dict[Path, str]:
 def _cases_in(path: Path) -> list[WorkedCase]:
     try:
         return [*map(WorkedCase.model_validate, yaml.load(_texts(path.parent)[path], _LOADER))]
-    except (yaml.YAMLError, ValidationError) as error:
+    except (yaml.YAMLError, ValidationError, TypeError) as error:
         raise CaseFileError(f"{path.name}: {error}") from None

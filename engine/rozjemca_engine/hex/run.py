@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from rozjemca_engine.hex.abilities import ABILITIES
+from rozjemca_engine.hex.abilities import ABILITIES, NO_HOOKS
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.arrivals import settle_control, take_stock
 from rozjemca_engine.hex.base.battle.fight import fight_while_full
@@ -22,7 +22,6 @@ from rozjemca_engine.hex.state import (
     Deed,
     Foundation,
     Game,
-    Hooks,
     IllegalActionError,
     OpenChoiceError,
     RefusedError,
@@ -35,7 +34,6 @@ from rozjemca_engine.hex.state import (
 from rozjemca_engine.phrases import Phrase
 from rozjemca_engine.validation import Fault, InputError, pointer
 
-_NO_HOOKS = Hooks(ABILITIES, frozenset())
 _ARMY_BOUND = {
     a.army: [each for each in ABILITIES if each.army == a.army] for a in ABILITIES if a.army
 }
@@ -93,7 +91,7 @@ def _set_up(
         in_play |= unit.tile.hooked
         armies.add(tile.army)
         units.append(unit)
-    table = Table(_NO_HOOKS, units)
+    table = Table(NO_HOOKS, units)
     for laid in scenario.foundations:
         table.foundations[laid.at] = Foundation(laid.army, FOUNDATIONS[laid.kind])
         in_play.add(FOUNDATIONS[laid.kind])
@@ -110,7 +108,7 @@ def _set_up(
         in_play.update(_abilities_of(deed))
     for army in armies & _ARMY_BOUND.keys():
         in_play.update(_ARMY_BOUND[army])
-    table.hooks = _NO_HOOKS.admitting(in_play)
+    table.hooks = NO_HOOKS.admitting(in_play)
     game = Game(
         table, vars(scenario.options), armies, answers, _tile_at_key, view_of if positions else None
     )

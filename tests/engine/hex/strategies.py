@@ -54,11 +54,7 @@ def _tile(rng, army):
 
 def _unit(rng, armies, at):
     tile = _tile(rng, rng.choice(armies))
-    if (
-        any(trait.stands_on_water for trait in TILES[tile].traits)
-        if isinstance(tile, str)
-        else False
-    ):
+    if isinstance(tile, str) and TILES[tile].floats:
         at = WATER[CELLS.index(at) % len(WATER)]
     most = TILES[tile].hit_points - 1 if isinstance(tile, str) else 0
     return {

@@ -1,5 +1,8 @@
 """What is declared is whole, and what abilities will lean on works."""
 
+import tomllib
+from importlib.resources import files
+
 import pytest
 
 from rozjemca_engine.hex import ARMIES, MARKERS, RAYS, TILES, common_offers, name_of, offers_of
@@ -22,6 +25,18 @@ def test_every_action_and_marker_has_its_words():
 def test_armies_differ_in_colour_and_emblem():
     assert len({army.colour for army in ARMIES.values()}) == len(ARMIES)
     assert len({army.emblem for army in ARMIES.values()}) == len(ARMIES)
+
+
+@pytest.mark.parametrize("army", ARMIES)
+def test_an_army_that_can_leave_a_ruling_incomplete_says_what_it_lacks(army):
+    messages = files("rozjemca_engine.hex.abilities") / army.replace("-", "_") / "pl.toml"
+    gaps = (
+        set(tomllib.loads(messages.read_text("utf-8")).get("gap", ()))
+        if messages.is_file()
+        else set()
+    )
+    # That one comes of not tracking turns in a game of three, and is no lack of the army's.
+    assert ARMIES[army].lacks or not gaps - {"terror_end"}
 
 
 def test_a_line_along_the_water_turns_each_corner_for_one_lap():

@@ -35,7 +35,7 @@ from rozjemca_engine.hex.base.marks import MARKS
 from rozjemca_engine.hex.base.moving import Moving
 from rozjemca_engine.hex.base.placing import Placing
 from rozjemca_engine.hex.base.pushing import Pushing
-from rozjemca_engine.hex.state import Ability
+from rozjemca_engine.hex.state import Ability, Hooks
 
 FOLDERS = (
     common,
@@ -71,3 +71,4 @@ ABILITIES: tuple[Ability, ...] = (
     *(Placing(), Moving(), Pushing(), Fighting()),
     *(ability for folder in FOLDERS for ability in folder.ABILITIES),
 )
+NO_HOOKS = Hooks(ABILITIES, frozenset())

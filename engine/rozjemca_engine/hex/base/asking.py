@@ -50,7 +50,7 @@ def user(game: Game, deed: Deed, rule: str = "") -> Unit:
 
 def require_room(game: Game, cell: str, rule: str, tile: Tile | None = None) -> None:
     """No unit may be there, and it must be the right ground for `tile`, or else land."""
-    floats = tile is not None and any(trait.stands_on_water for trait in tile.traits)
+    floats = tile is not None and tile.floats
     if cell in WATER and not floats:
         raise IllegalActionError("illegal.water", rules.WATER, rule, at=cell)
     if cell not in WATER and floats and tile and tile.id:

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, StrictBool, StrictStr, model_validator
 
-from rozjemca_engine.hex.abilities import ABILITIES
+from rozjemca_engine.hex.abilities import NO_HOOKS
 from rozjemca_engine.hex.abilities.common.unmodelled import PlainFoundation
 from rozjemca_engine.hex.abilities.partyzanci.pool import TRAP_MARKERS, UNKNOWN
 from rozjemca_engine.hex.catalogue import ARMIES, MARKERS, army_id, likely_army
@@ -33,7 +33,7 @@ from rozjemca_engine.hex.scenario.tile import (
     entries,
     tile_of,
 )
-from rozjemca_engine.hex.state import WATER, Deed, Hooks
+from rozjemca_engine.hex.state import WATER, Deed
 from rozjemca_engine.names import quoted
 from rozjemca_engine.validation import InputModel, Path, faults_at
 
@@ -148,9 +148,8 @@ class Scenario(InputModel):
     def _misplaced_units(self) -> Iterator[tuple[Path, str]]:
         for index, unit in enumerate(self.units):
             tile = tile_of(unit.tile)
-            floats = any(trait.stands_on_water for trait in tile.traits)
-            if (unit.at in WATER) != floats and (tile.id or not floats):
-                key = "illegal.land" if floats else "illegal.water"
+            if (unit.at in WATER) != tile.floats and (tile.id or not tile.floats):
+                key = "illegal.land" if tile.floats else "illegal.water"
                 yield ("units", index, "at"), WORDS.say(key, at=unit.at, tile=tile)
             # Borrowed toughness depends on the position, and is checked when that is set up.
             if unit.wounds >= tile.hit_points and not self.lends_toughness():
@@ -160,7 +159,7 @@ class Scenario(InputModel):
     def lends_toughness(self) -> bool:
         markers = {MARKERS[name] for unit in self.units for name in unit.markers}
         present = markers.union(*(tile_of(unit.tile).abilities for unit in self.units))
-        return bool(Hooks(ABILITIES, frozenset()).admitting(present).toughens)
+        return bool(NO_HOOKS.admitting(present).toughens)
 
     def _surplus_traps(self) -> Iterator[tuple[Path, str]]:
         listed: list[tuple[Path, str]] = [

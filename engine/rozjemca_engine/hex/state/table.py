@@ -89,6 +89,10 @@ class Table:
             left += ability.toughens(self, unit)
         return left
 
+    def shields(self, unit: Unit) -> int:
+        """The number of wounds that markers would take for it."""
+        return sum(ability.shields(unit) for ability in self.hooks.shields)
+
     def put(self, *moves: tuple[Unit, str, int]) -> None:
         """Stand each unit on a hex, with a facing, all at one instant."""
         for unit, cell, facing in moves:
@@ -110,6 +114,10 @@ class Table:
     def set_markers(self, unit: Unit, markers: list[Ability]) -> None:
         unit.mark(markers)
         self._changed([*unit.tile.hooked, *markers])
+
+    def unmark(self, unit: Unit, *markers: Ability) -> None:
+        """Take off all that it has of these."""
+        self.set_markers(unit, [each for each in unit.markers if each not in markers])
 
     def hand_over(self, unit: Unit, controller: str | None) -> None:
         if controller != unit.controller:

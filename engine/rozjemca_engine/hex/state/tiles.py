@@ -105,6 +105,10 @@ class Tile:
     faces: tuple[Face, ...] = field(init=False, repr=False)
     seen: Mapping[str, Seen] = field(init=False, repr=False)
 
+    @property
+    def floats(self) -> bool:
+        return any(trait.stands_on_water for trait in self.traits)
+
     def __post_init__(self) -> None:
         self.hit_points = _FIXED_HIT_POINTS.get(self.kind, self.toughness + 1)
         self.is_vital = self.kind in _FIXED_HIT_POINTS

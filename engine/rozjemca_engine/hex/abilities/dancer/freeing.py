@@ -16,7 +16,7 @@ def shed_nets(game: Game, unit: Unit, netters: list[Unit]) -> list[Hit]:
         return []
     rule = HQ_BREAKS_FREE if unit.is_hq else OBJECT_BREAKS_FREE
     event = game.tell("move.tears_free", rule, unit=unit, nets=nets)
-    game.table.set_markers(unit, [each for each in unit.markers if each not in markers])
+    game.table.unmark(unit, *markers)
     for marker in dict.fromkeys(markers):
         if marker.rule.startswith("hex.pulapki."):
             event.add("move.marker_comes_off", OBJECT_RUCH_ONLY, marker.rule)

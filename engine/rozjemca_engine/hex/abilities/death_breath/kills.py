@@ -27,9 +27,11 @@ def killers(game: Game, victim: Unit, landing: Iterable[Hit] = ()) -> list[Unit]
     table = game.table
     landed = table.memory(_landed_by_moment).get(game.moment, [])
     hits = [hit for hit in (*landed, *landing) if hit.victim is victim]
-    if CLOWN in victim.tile.traits and not any(hit.destroys for hit in hits):
-        # One that has blown itself up counts only if it would have died anyway.
-        shields = sum(ability.shields(victim) for ability in table.hooks.shields)
-        if sum(hit.wounds for hit in hits) < table.toughness_left(victim) + shields:
-            return []
+    # A Klaun that has blown itself up counts only if it would have died anyway.
+    if (
+        CLOWN in victim.tile.traits
+        and not any(hit.destroys for hit in hits)
+        and sum(hit.wounds for hit in hits) < table.toughness_left(victim) + table.shields(victim)
+    ):
+        return []
     return list(dict.fromkeys(hit.attack.attacker for hit in hits if hit.attack and hit.wounds))

@@ -86,7 +86,7 @@ class Tentacles(NetMarker):
         return next((unit for unit in game.table.units.values() if self in unit.markers), None)
 
     def _lift(self, game: Game, unit: Unit) -> None:
-        game.table.set_markers(unit, [marker for marker in unit.markers if marker is not self])
+        game.table.unmark(unit, self)
 
 
 TENTACLES = Tentacles()

@@ -46,7 +46,7 @@ class Deactivation(Ability):
 
     def reshaped(self, tile: Tile) -> Tile:
         # Drift is where a tile stands, and nothing to pay for.
-        return tile if any(trait.stands_on_water for trait in tile.traits) else _covered(tile)
+        return tile if tile.floats else _covered(tile)
 
     def before_action(self, game: Game, deed: Deed) -> None:
         if deed.keys.get("paid") is False and deed.played.id and deed.played.army != GUILD:

@@ -79,7 +79,7 @@ class RangedNet(NetMarker):
                 caught.add(unit)
             elif unit in caught:
                 caught.remove(unit)
-                table.set_markers(unit, [marker for marker in unit.markers if marker is not self])
+                table.unmark(unit, self)
                 game.tell("ranged-net.off", RANGED_NET_TAKEOVER, unit=unit)
 
     def _cast(self, game: Game) -> list[Unit]:

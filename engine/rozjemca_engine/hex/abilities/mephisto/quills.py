@@ -143,7 +143,7 @@ class Quill(Implant):
                 stings.remove(sting)
             elif key := _why_off(table, sting):
                 stings.remove(sting)
-                table.set_markers(bearer, [each for each in bearer.markers if each is not marker])
+                table.unmark(bearer, marker)
                 game.tell(key, QUILL_MARKER, unit=bearer, marker=marker.name)
             elif sting.quill and sting.quill.side != sting.side:
                 sting.side = sting.quill.side

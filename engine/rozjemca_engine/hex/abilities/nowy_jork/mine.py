@@ -35,8 +35,7 @@ class Mine(Ability):
             event.add("mine.own_side", self.rule)
         if lives_on_loan(unit):
             event.add("mine.before_loss", LOST_ON_ARRIVAL)
-        shields = sum(ability.shields(unit) for ability in table.hooks.shields)
-        would_bear_a_wound = table.toughness_left(unit) + shields > 1
+        would_bear_a_wound = table.toughness_left(unit) + table.shields(unit) > 1
         strike(game, aim(self.harm, unit, event))
         if unit.is_hq:
             event.add("mine.spent_by_hq", MINE_UNDER_HQ)

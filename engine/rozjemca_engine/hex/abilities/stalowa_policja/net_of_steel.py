@@ -115,7 +115,7 @@ class NetOfSteel(NetMarker):
                 game.leave_out("gap.thrower_netted")
 
     def _take_off(self, game: Game, unit: Unit, key: str, rule: str) -> None:
-        game.table.set_markers(unit, [marker for marker in unit.markers if marker is not self])
+        game.table.unmark(unit, self)
         game.tell(key, rule, unit=unit)
 
 

@@ -171,7 +171,7 @@ class EatEnemy(_Eating):
         eater, victim = self.diners(game, *deed.targets)
         if victim.side == eater.side:
             raise IllegalActionError("illegal.eats_friend", self.rule, unit=victim)
-        if any(trait.stands_on_water for trait in victim.tile.traits):
+        if victim.tile.floats:
             raise IllegalActionError("illegal.eats_adrift", EATING_ADRIFT, unit=victim)
         require(game, victim, "be-targeted", "illegal.cannot_be_targeted", self.rule)
         self.eat(game, eater, victim, deed.keys["as"])

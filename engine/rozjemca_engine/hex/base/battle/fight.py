@@ -114,7 +114,7 @@ def _close(game: Game) -> None:
         if unit.markers and (
             expired := [each for each in dict.fromkeys(unit.markers) if each.expires]
         ):
-            table.set_markers(unit, [marker for marker in unit.markers if not marker.expires])
+            table.unmark(unit, *expired)
             cited, names = (marker.rule for marker in expired), [marker.name for marker in expired]
             event = game.tell("markers.expire", *cited, unit=unit, markers=names)
             if table.is_full:

@@ -34,8 +34,7 @@ def wounds_borne(table: Table, victim: Unit, hits: Iterable[Hit]) -> int | None:
             if hit.destroys:
                 return None
             wounds += hit.wounds
-    shields = sum(ability.shields(victim) for ability in table.hooks.shields)
-    return wounds if wounds < table.toughness_left(victim) + shields else None
+    return wounds if wounds < table.toughness_left(victim) + table.shields(victim) else None
 
 
 @dataclass(frozen=True, slots=True)

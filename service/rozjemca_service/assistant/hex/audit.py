@@ -23,10 +23,8 @@ def words(story: Story, clauses: list[Clause], *, is_follow_up: bool) -> None:
     unread = [t for clause in clauses for t in _unread(story, clause, telling) if not t.is_used]
     passed = [t for c in clauses for t in c.having("unknown") if c.mentions or t.asks]
     asking = [clause for clause in clauses if clause.terms[0].asks]
-    if len(passed) > _MOST_PASSED_OVER:
-        unread += passed
-    elif not any(clause.having(*ASKING) for clause in asking):
-        unread += (term for term in passed if term.is_question)
+    # An unknown word in the question itself may be the very thing that is asked.
+    unread += (term for term in passed if term.is_question or len(passed) > _MOST_PASSED_OVER)
     for clause in asking[1:]:
         # "Na Medyka czy na Oficera?" is a choice between two situations.
         verbs = clause.having(*ASKING, *MOVEMENTS, "is", "has", "strike", "tool")
@@ -47,16 +45,21 @@ def words(story: Story, clauses: list[Clause], *, is_follow_up: bool) -> None:
 
 
 def _unread(story: Story, clause: Clause, telling: set[int]) -> Iterator[Term]:
+    # "Nie wiemy, czy w tarczę" states nothing.
+    is_unsure = clause.terms[0].value == "whether" and not clause.terms[0].asks
     for term in clause.terms:
         is_background = term.sentence not in telling
-        if term.role == "unknown":
+        if term.value == "plural" or (is_unsure and term.role in WEIGHTY and not is_background):
+            is_lost = term.role not in ("outcome", "harm", "suffer")
+            term.is_used &= not is_lost
+        elif term.role == "unknown":
             is_lost = not is_background and _bears(term, clause)
         elif term.role in WEIGHTY:
             is_aside = is_background and term.role in ("not", "own", "instead")
             is_lost = not (term.is_used or is_aside or _is_idle(story, term, clause))
         elif term.role == "bonus":
             is_lost = not (clause.denies(term) or story.told("links") or story.told("near"))
-        elif term.is_own and term.piece:
+        elif term.is_own and term.piece and not term.is_instrumental:
             is_lost = not (
                 term.piece.side or story.partners(term.piece, "ally", "links", "screens")
             )
@@ -73,7 +76,7 @@ def _unread(story: Story, clause: Clause, telling: set[int]) -> Iterator[Term]:
 def _bears(word: Term, clause: Clause) -> bool:
     """Whether an unknown word stands where it could describe a piece, be one, or be the deed."""
     before, after = clause.before(word, "self", "him"), clause.after(word, *ADJECTIVES)
-    is_name = word.value == "name" and bool(clause.mentions or clause.having(*NAMES))
+    is_name = word.value == "name" and bool(clause.mentions or clause.having(*NAMES) or word.asks)
     leads = ("unit", "is", "not", "with", "has", "mine", "theirs", "own", "may", "i", "suffer")
     return is_name or is_a(after, "unit") or is_a(before, *leads)
 
@@ -93,7 +96,8 @@ def _is_idle(story: Story, word: Term, clause: Clause) -> bool:
     if word.role == "own":
         return is_a(following, "move", "topic", "strike", "side", "blast", "netted", "near", "hex")
     is_empty = is_a(following, "bonus", "battle", "already", "anyone", "near")
-    return word.role in ("not", "without") and (is_empty or not (following or word.value))
+    is_retort = word.role == "not" and len(clause.terms) == 1
+    return word.role in ("not", "without") and (is_empty or is_retort)
 
 
 def _asks_about_bystander(story: Story, asking: list[Clause]) -> bool:
@@ -125,7 +129,8 @@ def whole(story: Story, states: States, *, has_blows: bool) -> None:
     for piece in story.blasting:
         is_aimless = piece in charges and not story.told("strikes", piece)
         is_mixed = piece not in charges and (charges or len(story.deeds) > 1)
-        if is_aimless or is_mixed or (piece not in charges and len(story.units) < 2):
+        is_alone = not story.partners(piece, "near", "strikes", "nets")
+        if is_aimless or is_mixed or is_alone:
             story.doubts.append(say("hint.too_open"))
 
 

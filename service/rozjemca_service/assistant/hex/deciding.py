@@ -5,7 +5,7 @@ from pathlib import Path
 
 from rozjemca_corpus.rule_files import read_yaml
 from rozjemca_corpus.search.question import Question
-from rozjemca_engine.hex import TRAP_KINDS, Ruling
+from rozjemca_engine.hex import ARMIES, FIRST_ARMIES, TRAP_KINDS, Ruling
 from rozjemca_service.assistant.hex.casting import Cast
 from rozjemca_service.assistant.hex.story import Story
 from rozjemca_service.library import get_library
@@ -44,8 +44,12 @@ def deciding_rules(story: Story, cast: Cast, ruling: Ruling) -> list[str]:
 
 
 def sought_rule(question: Question) -> str | None:
-    """The rule that search is sure the question asks for, unless it only describes a tile."""
+    """The rule that search takes the question to ask for, unless it only describes a tile."""
     library = get_library()
     verdict = library.consult(question, "neuroshima-hex", 1)
-    rule = library.rule(verdict.hits[0].id) if verdict.confidence == "sure" else None
-    return rule.id if rule and rule.source != "imported" and not rule.tile else None
+    rule = library.rule(verdict.hits[0].id) if verdict.hits else None
+    if not rule or rule.source == "imported" or rule.tile:
+        return None
+    # The later armies' abilities have no words here, so a mere likelihood of one counts.
+    is_later = rule.id.split(".")[1] in ARMIES.keys() - set(FIRST_ARMIES)
+    return rule.id if verdict.confidence == "sure" or (is_later and verdict.confidence == "likely") else None

@@ -1,5 +1,6 @@
 """What is played, in what order, by whom and on whom."""
 
+from rozjemca_engine.hex import TRAP_KINDS
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.discourse import Discourse
 from rozjemca_service.assistant.hex.mentions import Clause
@@ -85,7 +86,9 @@ class Deeds:
         text = self.text
         kind = verb.value or verb.role
         traps = text.clause.having("trap")
-        if kind == "turn" and any(piece.trap for piece in self.story.pieces):
+        # After a trap, turning it or carrying it off is what the trap does.
+        moving = ("swider",) if kind == "move" else TRAP_KINDS if kind == "turn" else ()
+        if any(piece.trap in moving for piece in self.story.pieces):
             return bool(traps) or verb.asks
         deed = self._add(self._continued(kind) or Deed(kind, verb.place))
         is_laying = deed.tool and kind == "place" and not text.mentions
@@ -120,6 +123,8 @@ class Deeds:
         story = self.story
         for deed in [d for d in story.deeds if d.kind in ("enter", "place") and not d.tool]:
             if any(clause.having("may") for clause in self._clauses[deed]):
+                raise UnreadableError
+            if deed.kind == "place" and any(c.terms[0].value == "how" and c.terms[0].asks for c in self._clauses[deed]):
                 raise UnreadableError
             story.deeds.remove(deed)
         for deed in story.deeds:

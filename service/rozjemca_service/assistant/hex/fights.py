@@ -60,7 +60,8 @@ class Fights:
             self._blow(verb, each, victim)
         # One that has both a net and a weapon may be aiming either.
         is_either = faces.can_strike(agent) and faces.is_netter(agent) and len(agent.tiles) == 1
-        return not (verb.value == "aim" and is_either)
+        is_vague = not victims and (len(agents) > 1 or (verb.is_question and not self.told))
+        return not (is_vague or (verb.value == "aim" and is_either))
 
     harm = strike
 

@@ -1,5 +1,7 @@
 """What a question means and does not say: whom a module serves, whom a unit strikes, and when."""
 
+from itertools import pairwise
+
 from rozjemca_engine.hex import MARKERS
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.fights import Fights
@@ -100,12 +102,16 @@ def battle(story: Story, terms: list[Term], told: list[int]) -> None:
     if any(deed.kind == "battle" for deed in story.deeds):
         story.deeds.sort(key=lambda deed: deed.kind == "battle")
         return
-    if not story.told("strikes") and not story.blasting:
-        is_marked = any(piece.trap in MARKERS for piece in story.pieces)
-        if is_marked and any(term.value == "over" for term in terms):
-            story.doubts.append(say("hint.order"))
-        return
     battles = [term.place for term in terms if term.role == "battle"]
+    is_fought = bool(story.told("strikes") or story.blasting)
+    # A marker comes off after a Battle, so one more Battle than is played would matter.
+    is_marked = any(piece.trap in MARKERS or piece.markers for piece in story.pieces)
+    was_battle = any(a.role == "was" and b.role in ("battle", "already") for a, b in pairwise(terms))
+    is_over = was_battle or any(term.value == "over" for term in terms)
+    if is_marked and (was_battle and len(battles) > 1 if is_fought else is_over and battles):
+        story.doubts.append(say("hint.order"))
+    if not is_fought:
+        return
     last = max((deed.place for deed in story.deeds), default=0)
     place = terms[-1].place + 1
     if max(told + battles, default=place) < last:

@@ -114,6 +114,7 @@ def _as_meant(question: Question) -> Sequence[Word]:
 def terms_of(question: Question) -> Iterator[Term]:
     words, names = _as_meant(question), {name.start: name for name in question.names}
     armies = [name for name in question.names if name.things[0].kind == "army"]
+    is_english = any(word.folded in ("the", "my", "is", "does") for word in words)
     at = 0
     while at < len(words):
         entry, name = _entry(words[at : at + 8]), names.get(at)
@@ -128,11 +129,13 @@ def terms_of(question: Question) -> Iterator[Term]:
             # A name that won over the vocabulary is no trap.
             things = tuple(t for t in name.things if not entry or t.kind != "trap") or name.things
             _name(term, things, " ".join(each.folded for each in words[at:end]))
+        elif is_english and word.folded in ("a", "i") and len(written) == 1:
+            term.role = "filler" if word.folded == "a" else "i"
         elif entry:
             term.role, term.value = entry.role, entry.value
         elif word.folded.isdecimal():
             term.role, term.value = "number", word.folded[:3]
-        elif word.is_proper and word.is_strange:
+        elif word.is_proper:
             term.value = "name"
         if term.role in ("tool", "bearer") and not term.tiles:
             term.tiles = bearers(term.value, is_instant=term.role == "tool")
@@ -154,7 +157,7 @@ def _is_meant(name: Name, entry: _Entry | None, words: Sequence[Word], armies: l
         return is_spelt or not is_later or bool(owners)
     if length < len(entry.words) or name.things[0].kind == "army":
         return length == len(entry.words) and entry.words[0][-1] == "*"
-    if entry.role in _BASE_ROLES:
+    if entry.role in _BASE_ROLES and (entry.role != "push" or tiles[:1] and tiles[0].kind == "instant"):
         is_special = any(tile.kind != "instant" or entry.role == "trap" for tile in tiles)
         return is_special and any(army.start == name.end for army in owners)
     is_unit = any(tile.kind != "instant" for tile in tiles)
@@ -185,6 +188,10 @@ def _name(term: Term, things: tuple[Thing, ...], folded: str) -> None:
         forms = {form for tile in units for form in (tile.name_en, tile.name.acc)}
         is_declined = all(_plain(t.name.nom) == folded != _plain(t.name.acc) for t in units)
         term.is_caseless = folded in map(_plain, forms) and not is_declined
+        is_listed = any(folded == _plain(each) for t in things for each in t.spellings)
+        is_masculine = all(tile.name.gender == "m" and not tile.is_vital for tile in units)
+        endings = ("ow", "ami", "ach", "om", *(("y", "i") if is_masculine else ()))
+        term.value = "plural" if not is_listed and folded.endswith(endings) else ""
     elif tiles and tiles[0].kind == "instant":
         term.role, term.value, term.tiles = "tool", tiles[0].traits[0].id, tiles
     else:

@@ -71,23 +71,28 @@ guard: >-
 # Fights.
 strike: >-
   atak*, zaatak*, bije, biją, biję, bić, bił*, wali, walę, walą, waln*, przywal*, trafia, trafi,
-  trafiam, trafić, sięga*, dosięg*, ładuje, okłada*, naparza*, nawala*, leje, leją, łoi, hit, hits,
-  hitting, attack*, strik*, na celowniku, na muszce, walczy, walczą, fight*, dowala*, jedzie, leci,
-  lecą
+  trafiam, trafić, sięga*, dosięg*, ładuje, naparza*, nawala*, leje, leją, łoi, hit, hits, hitting,
+  attack*, strik*, na celowniku, na muszce, walczy, walczą, fight*, dowala*, jedzie, leci, lecą
 strike melee: >-
-  uderz*, cios*, tłucze, tłuką, tnie, siecze, dźga, wręcz, punch*, melee, stab*, z pięści, z piąchy
+  uderz*, cios*, tłucze, tłuką, tnie, siecze, dźga, wręcz, punch*, melee, stab*, z pięści, z piąchy,
+  przyłoż*, kopie, kopną*, gryzie, drapie, rąbie, okłada*, sieka, pięścią, piąchą, smash*, swing*,
+  slash*, claws at
 strike shot: >-
   strzela*, strzeli*, strzelę, strzał*, pruje, prują, ostrzel*, postrzeli*, shoot*, shot, fires,
   firing, fire, ma linię, czystą linię, lufą, clear shot, pakuje, serię, seria, na linii strzału,
-  na linii ognia, ma na linii
-strike aim: celuj*, celow*, wycelow*, mierz*, wymierz*, skierow*, aim*, point*, wskazuj*, target*
+  na linii ognia, ma na linii, przestrzel*, ostrzał*, odpala serię, razi, sypie, grzeje, shelling
+strike aim: >-
+  celuj*, celow*, wycelow*, mierz*, wymierz*, skierow*, aim*, point*, wskazuj*, target*, patrzy na,
+  bierze na cel, bierze go na cel, bierze ją na cel, ma go na linii, ma ją na linii, ma na celu,
+  skierowan* na, namierz*, obrał* za cel
 harm: >-
   zabij*, zabić, ubij*, ubić, niszcz*, zniszcz*, rani, zrani, ranić, zranić, zranił*, zada*,
   rozerw*, rozryw*, rozwal*, ściąg*, zabier*, zabra*, zmiec*, zmiat*, zdejm*, zdjąć, usu*, sprząt*,
   kasuj*, skasuj*, załatw*, uszkodzi*, szkodzi*, zaszkodzi*, kill, kills, destroy*, hurt*, dobij*,
   dobić, wykończ*, zastrzel*, ustrzel*, zestrzel*, odstrzel*, przebij*, przebić, zahacz*, obejm*,
   nakry*, remove*, take out, finish*, położy, wystarcz*, starczy, zrobi, robi, zrobią, draśnie,
-  schowa*, ściągnie, obję*, objąć
+  schowa*, ściągnie, obję*, objąć, zbije, zbić, powali, wybije, zetnie, ubije, zdmuchn*, skosi,
+  ukatrupi, uśmierc*, wyeliminuj*, eliminuj*, penetr*, get through, go through, wounds it
 harm past: zabił*, zniszczył*, zdjął, rozwalił*
 suffer: >-
   dosta*, obryw*, oberw*, otrzym*, zbiera, zbierze, zarobi*, take, takes, gets, get, trafion*,
@@ -95,20 +100,27 @@ suffer: >-
 suffer past: dostał, dostała, oberwał, oberwała, otrzymał, otrzymała, zarobił, took
 outcome death: >-
   gini*, zgini*, giną, zginą, ginąć, zginąć, umier*, umrz*, pada, padnie, padną, padają, schodzi,
-  schodzą, zejdzie, zejdą, znik*, spada, spadnie, spadają, spadną, wyleci, wylatuje, die, dies
+  schodzą, zejdzie, zejdą, znik*, spada, spadnie, spadają, spadną, wyleci, wylatuje, die, dies,
+  do pudełka, na odrzucone, odpada, odpadnie, polegnie, removed, zejść, spaść, paść, zginie,
+  ubędzie, kaput, trup
 outcome: >-
   przeży*, dożyj*, przetrw*, wytrzyma, wytrzymać, wytrzymuje, ocalej*, ustoi, traci*, straci*,
   stracę, tracę, wraca*, wróci*, ucierpi*, odporn*, zostaje, zostanie, zostają, zostaną, surviv*,
   make it, happen*, się stanie, stanie się, się dzieje, dzieje się, co z, co ze, co będzie, kończy,
   skończy, wychodzi, wyjdzie, lose, loses, left, stay*, dział*, zadział*, podział*, oddział*,
   wpływ*, podleg*, work*, affect*, w jakim stanie, w jakim będzie stanie, ujdzie, żyje, live, lives,
-  wygr*, win, wins, zdąży, dzieje, dotrw*, przegr*, już po
+  wygr*, win, wins, zdąży, dzieje, dotrw*, przegr*, już po, dostanie się, wyjdzie z tego, uchowa*,
+  obroni się, utrzyma się, draśnięci*, stać dalej, remain*, standing after, dead or alive, ubywa,
+  przeżyciu
 blast: wybuch*, eksplo*, explod*, explos*, deton*, zdeton*, wysadz*, odpal*, kamikaze, bum, blow*
 mutual: >-
   nawzajem, wzajemnie, do siebie, w siebie, na siebie nawzajem, twarzą w twarz, each other,
   one another, face to face, jeden drugiego, jeden w drugiego, każdy sięga drugiego,
   każdy bije drugiego, każdy celuje w drugiego, naprzeciw* siebie, przodem do siebie, oko w oko,
-  pojedyn*, duel, z wzajemnością, oddaje, oddają, odpowiada, hits back, shoots back, strikes back
+  pojedyn*, duel, z wzajemnością, oddaje, oddają, odpowiada, hits back, shoots back, strikes back,
+  wymienia* strzał*, wymienia* cios*, lufami do siebie, do siebie przodem, na wprost siebie,
+  wzajemn*, obaj sięgają, oba sięgają, obaj się sięgają, trade blows, facing each other,
+  wymienia* strzały
 versus: vs, versus, kontra, przeciw, przeciwko, against
 away: >-
   w inną stronę, gdzie indziej, w drugą stronę, w przeciwną stronę, nikogo nie sięga, nie oddaje,
@@ -121,7 +133,8 @@ posture front: przodem, frontem, twarzą, facing, faces
 posture back: tyłem, plecami, back to, back turned
 side back: >-
   plecy, plecach, plecków, od tyłu, z tyłu, w tył, za plecami, zza pleców, the back, from behind,
-  in the rear, his back, its back, her back, w zad*, at the back, in the back
+  in the rear, his back, its back, her back, w zad*, at the back, in the back, w dup*, w tyłek,
+  od zaplecza, od pleców, tyln*, rear
 side front: od przodu, z przodu, w przód, od frontu, we front, the front, head on, w twarz, na klatę
 side armour: >-
   pancerz, pancerza, pancerzem, pancerzu, pancern*, opancerzony, opancerzoną, opancerzonej, tarcz*,
@@ -172,7 +185,9 @@ may: >-
   mogę, może, można, wolno, da się, da radę, mogą, możemy, możesz, mógł*, mogł*, legaln*, dozwolon*,
   mam prawo, ma prawo, przejdzie, may, can, allowed, legal, could, am i allowed, is it legal, may i,
   can i
-battle: bitw*, bitwa rusza, rusza bitwa, walka, walki, walce, battle
+battle: >-
+  bitw*, bitwa rusza, rusza bitwa, walka, walki, walce, battle, odpalam bitwę, odpala bitwę,
+  odpalamy bitwę, starci*
 battle over: po bitwie, po walce
 then: >-
   potem, później, następnie, then, a zaraz, po czym, najpierw, w następnej turze, w kolejnej turze,
@@ -221,8 +236,9 @@ and: i, a, oraz, and, plus
 but: ale, lecz, choć, chociaż, but, tylko że, tyle że, natomiast
 if: >-
   jeśli, jeżeli, gdy, gdyby*, kiedy, jakby*, skoro, bo, że, więc, if, when, while, because, so that,
-  żeby, aby, gdzie, jak
+  żeby, aby, gdzie
 if whether: czy, does, will
+if how: jak
 instead: zamiast, what about, instead
 i: ja, mi, mnie, ode mnie, am i, chcę
 mine: >-
@@ -253,46 +269,56 @@ bonus: premi*, bonus*, buff*, dopałk*, wzmocnieni*, wspar*
 topic: inicjatyw*, ini, faz*, segment*, initiative, phase
 
 filler: >-
-  kupiłem, kupiłam, turnieju, witam, wszystkim, co, tak, tam, tu, tutaj, teraz, wtedy, dalej, nadal,
-  wciąż, od razu, właśnie, akurat, jeszcze, tylko, samo, samego, samym, samej, samą, coś, nic, to,
-  cokolwiek, jaki, jaka, jakie, jakim, jakoś, w ogóle, wogóle, w końcu, na pewno, naprawdę, serio,
-  normaln*, zwykł*, po prostu, całkowi*, całkiem, zupełnie, automatycz*, natychmiast*, bezpośrednio,
-  prosto, tuż, zaraz, dać, da, daje, musi, muszę, trzeba, powin*, chcia*, próbuj*, uda, możliw*,
-  się stało, się wydarzy, czy nie, ma rację, rację, prawda, twierdzi*, mówi*, uważa*, upiera*,
-  według, wg, zdaniem, gracz*, spór, kłóc*, pokłóc*, pytan*, pytam, sytuacj*, przypad*, efekt*,
-  skut*, wynik*, rezultat*, zasad*, reguł*, instrukcj*, rozstrzyg*, rozpatr*, rozlicz*, wyjaśn*,
-  powiedz*, pokaż*, sprawd*, proszę, pls, plz, hej*, cześć, siem*, dzięki, pomocy, szybk*, ej, eee,
-  hmm, ok, okej, np, czyli, załóżmy, dokładnie, idealnie, właściwie, kto, kogo, komu, o, u, dla,
-  tym, te, tę, tego, tej, tych, temu, tamtej, ty, niech, wiesz, okazał*, okazuj*, żeton*, kafel*,
-  kafl*, płytk*, kart*, armi*, frakcj*, plansz*, gry, grze, grę, tali*, stos*, wierzch*, początk*,
-  początek, start*, zaczyn*, zacznie, rozpocz*, tur, tura, turze, turę, swojej turze, mojej turze,
-  swój stos, swojej fazy, swoją fazę, fazę później, wytrzymałoś*, wytrzymał*, ikon*, znacz*,
-  symbol*, stron*, krawęd*, bok, boku, cel, celem, środ*, centrum, typu, rodzaju, zakryt*, ukryt*,
-  biedn*, jednak, jedyn*, bardzo, nawet, wiem, dobrze, pewnie, oczywiście, raczej, zgodnie, należy,
-  wydaje, rozumiem, myślę, sądzę, niestety, niby, taki, taka, takie, takim, takiej, takiego, czego,
-  czym, chodzi, momen*, chwil*, dziś, dzisiaj, wczoraj, stole, wykon*, stan, błąd, wątpliwoś*,
-  ciekaw*, zastanawia*, dziękuję, kurde, no i, no to, no więc, hm, ach, oj, ups, xd, lol, niechcący,
-  nagle, mamy, razie, siła, siły, siłę, sile, ładnie, hehe, w powietrze, spodem, im, nimi, nich,
-  mieć, być, faktycznie, rzeczywiście, legit, sens, temat, związku, mimo, pomimo, po, też, także,
-  również, razem, naraz, ile, które, dzień dobry, dobry wieczór, dobry, sprawa, sprawę, lini*,
-  czyst*, pust*, wolne, wolne pole, woln* pol*, sąsiednie pole, pole obok, pol* obok niego,
-  narysowan*, dotąd, ciągle, od dawna, strasznie, chociaż, przynajmniej, jednocześ*, równocześ*,
-  przy sobie, na sobie, na siebie, w trakcie, podczas, w czasie, zasięg*, obszar*, polu rażenia,
-  bezpiecznie, cało, z tego, z tym, na tym, pary, para, dwójk*, dwóch walczących, z tych dwóch,
-  z dwóch, u sędziego, taktyk*, tactics, wyrzutni*, strzałką, przyszła, nowa, nowej, robot,
-  strzelec, pecha, ostatecznie, finalnie, wreszcie, zatem, wobec tego, w takim razie, w sumie,
-  łącznie, krzywd*, szkod*, uwaga, the, an, of, what, that, this, tile, tiles, token, army, be, for,
-  how, much, do i, would, just, now, still, right, directly, straight, there, here, they, them, so,
-  hi, hello, hey, thanks, please, quick, question, side, edge, board, line, clear, enough, empty,
-  it s, an empty hex, next to it, turns out, try, state, anything, any, off, out, up, want, really,
-  the one, also, too, got, one battle, off the board, on the board, z planszy, na planszy, w bitwie,
-  in the battle, through the battle, jak zwykle, kamikadze, nie mam do niego żadnej linii,
-  nie mam linii, bitwy jeszcze nie było, sędzio, traci życie, punktów życia, dwie ini,
-  dwie inicjatywy, pozwala, nie wiem* czy, nie wiem* jak to, nie wiem* co się, nie wiem* kto ma,
-  ma dwie ini*, pierwszy raz, pierwsz* partia, pierwsz* gra, mam na ręce, karabin*,
-  dwa razy bo ma dwie ini*, policzy*, nikt jej nie trzyma, nikt go nie trzyma, główn*, mocniejszym,
-  mocnym, konkretnie, nic ich nie dzieli, nie wiem* co teraz, informacj*, poprawi*, problem*,
-  z boku, w bok, mimo to, oddać, partia, partii, partię, partią, pod spodem, zostać, przeszkadza*
+  kupiłem, kupiłam, turnieju, witam, wszystkim, co, tak, tam, tu, tutaj, teraz, dalej, nadal, wciąż,
+  od razu, właśnie, akurat, jeszcze, tylko, samo, samego, samym, samej, samą, coś, nic, to,
+  cokolwiek, jaki, jaka, jakie, jakim, jakoś, w ogóle, wogóle, na pewno, naprawdę, serio, normaln*,
+  zwykł*, po prostu, całkowi*, całkiem, zupełnie, automatycz*, natychmiast*, bezpośrednio, prosto,
+  tuż, zaraz, dać, da, daje, musi, muszę, trzeba, powin*, chcia*, próbuj*, uda, możliw*, się stało,
+  się wydarzy, czy nie, ma rację, rację, prawda, twierdzi*, mówi*, uważa*, upiera*, według, wg,
+  zdaniem, gracz*, spór, kłóc*, pokłóc*, pytan*, pytam, sytuacj*, przypad*, efekt*, skut*, wynik*,
+  rezultat*, zasad*, reguł*, instrukcj*, rozstrzyg*, rozpatr*, rozlicz*, wyjaśn*, powiedz*, pokaż*,
+  sprawd*, proszę, pls, plz, hej*, cześć, siem*, dzięki, pomocy, szybk*, ej, eee, hmm, ok, okej, np,
+  czyli, załóżmy, dokładnie, idealnie, właściwie, kto, kogo, komu, o, u, dla, tym, te, tę, tego,
+  tej, tych, temu, tamtej, ty, niech, wiesz, okazał*, okazuj*, żeton*, kafel*, kafl*, płytk*, kart*,
+  armi*, frakcj*, plansz*, gry, grze, grę, tali*, stos*, wierzch*, początk*, początek, start*,
+  zaczyn*, zacznie, rozpocz*, tur, tura, turze, turę, swojej turze, mojej turze, swój stos,
+  swojej fazy, swoją fazę, fazę później, wytrzymałoś*, wytrzymał*, ikon*, znacz*, symbol*, stron*,
+  krawęd*, bok, boku, cel, celem, środ*, centrum, typu, rodzaju, zakryt*, ukryt*, biedn*, jednak,
+  jedyn*, bardzo, nawet, wiem, dobrze, pewnie, oczywiście, raczej, zgodnie, należy, wydaje,
+  rozumiem, myślę, sądzę, niestety, niby, taki, taka, takie, takim, takiej, takiego, czego, czym,
+  chodzi, momen*, chwil*, dziś, dzisiaj, wczoraj, stole, wykon*, stan, błąd, wątpliwoś*, ciekaw*,
+  zastanawia*, dziękuję, kurde, no i, no to, no więc, hm, ach, oj, ups, xd, lol, niechcący, nagle,
+  mamy, razie, siła, siły, siłę, sile, ładnie, hehe, w powietrze, spodem, im, nimi, nich, mieć, być,
+  faktycznie, rzeczywiście, legit, sens, temat, związku, mimo, pomimo, po, też, także, również,
+  razem, naraz, ile, które, dzień dobry, dobry wieczór, dobry, sprawa, sprawę, lini*, czyst*, pust*,
+  wolne, wolne pole, woln* pol*, sąsiednie pole, pole obok, pol* obok niego, narysowan*, dotąd,
+  ciągle, od dawna, strasznie, chociaż, przynajmniej, jednocześ*, równocześ*, przy sobie, na sobie,
+  na siebie, w trakcie, podczas, w czasie, zasięg*, obszar*, polu rażenia, bezpiecznie, cało,
+  z tego, z tym, na tym, pary, para, dwójk*, dwóch walczących, z tych dwóch, z dwóch, u sędziego,
+  taktyk*, tactics, wyrzutni*, strzałką, przyszła, nowa, nowej, robot, strzelec, pecha, finalnie,
+  wreszcie, zatem, wobec tego, w takim razie, w sumie, łącznie, krzywd*, szkod*, uwaga, the, an, of,
+  what, that, this, tile, tiles, token, army, be, for, how, much, do i, would, just, now, still,
+  right, directly, straight, there, here, they, them, so, hi, hello, hey, thanks, please, quick,
+  question, side, edge, board, line, clear, enough, empty, it s, an empty hex, next to it,
+  turns out, try, state, anything, any, off, out, up, want, really, the one, also, too, got,
+  one battle, off the board, on the board, z planszy, na planszy, w bitwie, in the battle,
+  through the battle, jak zwykle, kamikadze, nie mam do niego żadnej linii, nie mam linii,
+  bitwy jeszcze nie było, sędzio, traci życie, punktów życia, dwie ini, dwie inicjatywy, pozwala,
+  nie wiem* czy, nie wiem* jak to, nie wiem* co się, nie wiem* kto ma, ma dwie ini*, pierwszy raz,
+  pierwsz* partia, pierwsz* gra, mam na ręce, karabin*, dwa razy bo ma dwie ini*, policzy*,
+  nikt jej nie trzyma, nikt go nie trzyma, główn*, mocniejszym, mocnym, konkretnie,
+  nic ich nie dzieli, nie wiem* co teraz, informacj*, poprawi*, problem*, z boku, w bok, mimo to,
+  oddać, partia, partii, partię, partią, pod spodem, zostać, przeszkadza*, tę samą inicjatywę,
+  taką samą inicjatywę, nothing in between, nothing between, zagwozdk*, dość, wnuk*, dzieck*,
+  dzieci*, which tile, son s, wife s, friend s, brother s, all, guys, pomóżcie, rozsądź*, werdykt*,
+  poprawn*, prawidłow*, słusznie, jakie są, którego z, który z, która z, kto z, z nich, z tej pary,
+  z obu, stanie się z, tej bitwie, tej bitwy, ta bitwa, tę bitwę, w efekcie, w rezultacie,
+  na koniec, w końcu, ostatecznie, wtedy, tak po prostu, od ręki, na miejscu, na raz, od strzała,
+  w pełni, czegoś, czymś, niczego, nikogo, jakąkolwiek, jakiekolwiek, choć trochę, trochę,
+  zupełnie nic, w takiej sytuacji, w tym układzie, układ*, ustawieni*, pozycj*, dziad*, pan, pani,
+  paniami, gość, ziomek, typ, robota, robotem, maszyn*, normally, actually, exactly, simply, even,
+  at all, after the battle, during the battle, this battle, either, one of, which of, end up,
+  result, outcome, correct, true, right away, immediately, pls help
 
 # What the reader cannot lay out. With one of these, a situation is at most offered.
 beyond: >-
@@ -311,7 +337,8 @@ beyond: >-
   zamien*, wariant*, domow*, sojusz, sojusznik*, drużyn*, zapomn*, cofnięty, ręk*, ręce, obrot*,
   obrót, burz* piask*, nie wiem*, na ręce, w ręce, pierwsz*, tak samo, nieważne, nie widzę,
   może mieć, może być, być może, chyba, podobno, maybe, might, pełn* plansz*, krawęd* planszy,
-  pust* pól, tej samej fazie, ten sam, tę samą
+  pust* pól, tej samej fazie, ten sam, tę samą, po tym, po fakcie, taki sam, takie same, taka sama,
+  taką samą, oznaczon*
 
 # In the asking sentence, these ask for a rule, a count or advice.
 general: >-
@@ -321,7 +348,7 @@ general: >-
   liczę, zasieciować, sieciować, potrzeba, how many, how long, why, who chooses, who decides, first,
   count, counts, always, sam siebie, ile jest, ile ma, ile mają, ile min, how does, w puli, do puli,
   koniec tury, kończy tur*, obowiąz*, jak mogę, jak można, gdzie musi, kiedy zdjąć, to atak*,
-  to zdolność, ile ofiar
+  to zdolność, ile ofiar, wygrać, pokon*, zasięg strzału, najskuteczn*, najłatwiej, usually, smart
 
 # Anywhere, these make it no situation: advice, lore, the box, or facts that the asker lacks.
 veto: >-
@@ -332,4 +359,5 @@ veto: >-
   w pudełku, nie pamięt*, nie zapisa*, nie wiadomo, nie widział*, nie zauważ*,
   nie jestem pew* któr*, szans*, prawdopodob*, podgląd*, podejrz*, boss monster, monster*, worth,
   waste, better, best, should i, good idea, strategy, remember, don t know, not sure which, story,
-  wolę, wolisz, odrzucić
+  wolę, wolisz, odrzucić, rady, porad*, porada, co robić, w kogo strzel*, pomalow*, okładk*,
+  okładce, obrazk*, filmie, nie sprawdzi*, nie spojrza*, nie policzy*

@@ -73,9 +73,17 @@ def _checked(play: Play, story: Story, sought: str | None) -> Understanding:
         is_broader = play.rule_ids[0].startswith(f"{sought}.")
         rule_ids = [*dict.fromkeys([*play.rule_ids[:is_broader], sought, *play.rule_ids])]
         return Understanding(certain=replace(play, rule_ids=rule_ids))
-    if any(rule.startswith(f"{sought}.") for rule in play.rule_ids):
+    if any(rule.startswith(f"{sought}.") for rule in play.rule_ids) or _is_plain_fight(story):
         return Understanding(certain=play)
     return Understanding(readings=[play], hint=say("hint.other_rule"))
+
+
+def _is_plain_fight(story: Story) -> bool:
+    """Every word was read, and it asks what a blow between well-known tiles does to one of them."""
+    blows = [fact for fact in story.told("strikes") if fact.a not in story.blasting]
+    is_known = all(piece.tiles[0].army in FIRST_ARMIES for piece in story.pieces)
+    is_shown = story.told("shows") or story.told("far") or len(blows) > 1
+    return bool(blows and is_shown and is_known and not story.is_loose)
 
 
 def _ready(story: Story) -> dict[str, Any] | None:

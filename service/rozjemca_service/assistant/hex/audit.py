@@ -95,7 +95,7 @@ def _is_idle(story: Story, word: Term, clause: Clause) -> bool:
     following = clause.after(word, "is", "has", "self")
     if word.role == "own":
         return is_a(following, "move", "topic", "strike", "side", "blast", "netted", "near", "hex")
-    is_empty = is_a(following, "bonus", "battle", "already", "anyone", "near")
+    is_empty = is_a(following, "bonus", "battle", "already", "anyone", "near", "without")
     is_retort = word.role == "not" and len(clause.terms) == 1
     return word.role in ("not", "without") and (is_empty or is_retort)
 

@@ -28,6 +28,8 @@ class Bearings:
             return True
         if name == "unclear":
             return False
+        if name == "strongest":
+            return bool(self.story.tell("shows", blow.a, blow.b, "front"))
         if name == "armour":
             facts = (
                 *self.story.told("screens", b=blow.b),
@@ -55,11 +57,16 @@ class Bearings:
         if word.role == "hex" and (
             not distance
             or (is_a(clause.before(word, "number"), "is", "on") and distance == "1")
-            or clause.having("move", "push", "enter")
+            or clause.having("move", "enter")
         ):
             return True
         pieces = [*dict.fromkeys(term.piece for term in clause.mentions if term.piece)]
-        marks = [t.piece for t in clause.mentions if t.piece and t.lead in ("from", "behind")]
+        is_pushed = bool(clause.having("push")) and not clause.having("on")
+        marks = (
+            pieces[:1]
+            if is_pushed
+            else [t.piece for t in clause.mentions if t.piece and t.lead in ("from", "behind")]
+        )
         blow = self._blow(word, clause)
         if marks and len(pieces) == 1:
             pieces += [p for p in self.story.victims if p not in marks][:1]

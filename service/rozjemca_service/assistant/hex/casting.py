@@ -91,7 +91,9 @@ def _told_bonds(story: Story) -> Iterator[Bond]:
 
 def _may_hit_friends(story: Story, a: Piece, b: Piece) -> bool:
     is_trapped = any(d.tool and d.tool.trap and a in d.targets for d in story.deeds)
-    return bool(a.markers or is_trapped or story.told("ally", a, b)) or faces.carries(a, faces.CHARGE)
+    return bool(a.markers or is_trapped or story.told("ally", a, b)) or faces.carries(
+        a, faces.CHARGE
+    )
 
 
 def _usual_bonds(story: Story) -> Iterator[Bond]:

@@ -52,4 +52,8 @@ def sought_rule(question: Question) -> str | None:
         return None
     # The later armies' abilities have no words here, so a mere likelihood of one counts.
     is_later = rule.id.split(".")[1] in ARMIES.keys() - set(FIRST_ARMIES)
-    return rule.id if verdict.confidence == "sure" or (is_later and verdict.confidence == "likely") else None
+    return (
+        rule.id
+        if verdict.confidence == "sure" or (is_later and verdict.confidence == "likely")
+        else None
+    )

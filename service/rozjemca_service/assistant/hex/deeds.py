@@ -5,12 +5,18 @@ from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.discourse import Discourse
 from rozjemca_service.assistant.hex.mentions import Clause
 from rozjemca_service.assistant.hex.roles import MOVEMENTS
-from rozjemca_service.assistant.hex.story import ARRIVALS, Deed, Piece, Story, UnreadableError
+from rozjemca_service.assistant.hex.story import (
+    ARRIVALS,
+    STEPS,
+    Deed,
+    Piece,
+    Story,
+    UnreadableError,
+)
 from rozjemca_service.assistant.hex.targets import is_bound, targets
 from rozjemca_service.assistant.hex.terms import Term
 from rozjemca_service.assistant.hex.wording import say
 
-_STEPS = ("move", "free-move", "turn")
 # Of two words for one movement, the later of these says more.
 _BY_PRECISION = ("enter", "move", "turn", "place", "free-move", "push")
 FROM_HQ = ("grenade", "launcher")
@@ -36,7 +42,9 @@ class Deeds:
         """The side that acts in this clause, if it is said."""
         clause = self.text.clause
         if clause.having("rival"):
-            return "theirs" if clause.having("play", "strike", "harm", "place") else ""
+            return (
+                "theirs" if clause.having("play", "strike", "harm", "place", "move", "turn") else ""
+            )
         is_mine = clause.having("i") or any(
             term.is_first_person and (term.role != "tool" or term.written.endswith(("am", "ję")))
             for term in clause.having(*_PLAYING, "may")
@@ -98,11 +106,12 @@ class Deeds:
         actor = (text.subject or next(means, None)) if kind == "push" else None
         if actor and (victims := text.objects(verb, actor)):
             deed.actor, deed.targets = actor, victims
+        deed.player = deed.player or self._player()
         if kind != "push" and self._player() == "mine" and len(text.mentions) == 1:
             for piece in text.led_by(""):
                 piece.side = piece.side or "mine"
         # "Już się ruszył" is another move than the one that is asked about.
-        is_done = kind in _STEPS and text.clause.having("already") and not text.clause.having("may")
+        is_done = kind in STEPS and text.clause.having("already") and not text.clause.having("may")
         return not (text.clause.denies(verb) or is_done or (is_laying and verb.asks))
 
     place = move = push = turn = enter
@@ -115,8 +124,8 @@ class Deeds:
             return last
         if last.tool:
             is_told = not told or any(clause.having(*MOVEMENTS) for clause in told)
-            return None if is_told and kind in (*_STEPS, "push") else last
-        return last if kind in (last.kind, "enter") or {kind, last.kind} <= {*_STEPS} else None
+            return None if is_told and kind in (*STEPS, "push") else last
+        return last if kind in (last.kind, "enter") or {kind, last.kind} <= {*STEPS} else None
 
     def settle(self, clauses: list[Clause]) -> None:
         """Give each deed its targets, now that the other parts are known."""
@@ -124,7 +133,9 @@ class Deeds:
         for deed in [d for d in story.deeds if d.kind in ("enter", "place") and not d.tool]:
             if any(clause.having("may") for clause in self._clauses[deed]):
                 raise UnreadableError
-            if deed.kind == "place" and any(c.terms[0].value == "how" and c.terms[0].asks for c in self._clauses[deed]):
+            if deed.kind == "place" and any(
+                c.terms[0].value == "how" and c.terms[0].asks for c in self._clauses[deed]
+            ):
                 raise UnreadableError
             story.deeds.remove(deed)
         for deed in story.deeds:
@@ -167,7 +178,7 @@ class Deeds:
             has_module = any(
                 piece.is_module for piece in self.story.units if piece not in deed.targets
             )
-            return deed.kind in _STEPS and has_module and not is_by_tile
+            return deed.kind in STEPS and has_module and not is_by_tile
         # A trap does little to a Partisan or with a Medpack, so other things are asked of those.
         is_met = any(c.having(*MOVEMENTS) or t.lead == "on" for c in own for t in c.having("trap"))
         is_met = is_met or any(clause.having(*MOVEMENTS) for clause in own)

@@ -49,6 +49,9 @@ class Fights:
         agents = text.with_partners(subjects[0]) if subjects else [agent]
         if len(agents) > 1:
             victims = [piece for piece in text.led_by("", "on") if piece not in agents][:1]
+        if is_a(clause.terms[0], "without") and clause.denies(verb):
+            self.idle += self._everyone()
+            return True
         if clause.denies(verb):
             is_asked = verb.asks and bool(self.story.told("strikes", agent))
             self.idle += [] if is_asked else agents
@@ -143,10 +146,18 @@ class Fights:
         return True
 
     def away(self, word: Term) -> bool:
-        holders = self.text.holders(word)
+        holders = self._everyone() or self.text.holders(word)
         self.idle += holders
         self.text.clause.denies(word)
         return bool(holders)
+
+    def _everyone(self) -> list[Piece]:
+        """After "obaj" or "żaden": all but those who were said to strike."""
+        words = self.text.clause.having("both", "without")
+        for word in words:
+            word.is_used = True
+        strikers = [*self.aimless, *(fact.a for fact in self.story.told("strikes"))]
+        return [piece for piece in self.story.units if words and piece not in strikers]
 
     def blast(self, verb: Term) -> bool:
         text = self.text

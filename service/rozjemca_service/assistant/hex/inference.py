@@ -60,6 +60,7 @@ def blows(story: Story, fights: Fights, *, is_stated: bool) -> None:
             story.tell("strikes", fact.a, fact.b)
             story.tell("strikes", fact.b, fact.a)
             story.doubts.append(say("hint.too_open"))
+    _strike_neighbours(story)
     for piece in story.units:
         is_charge = faces.carries(piece, faces.CHARGE) and piece not in story.victims
         is_charge = is_charge and (piece in story.blasting or not story.blasting)
@@ -76,6 +77,19 @@ def blows(story: Story, fights: Fights, *, is_stated: bool) -> None:
                 raise UnreadableError
             story.tell("spares", piece, other)
     fights.aimless, fights.beside = [], []
+
+
+def _strike_neighbours(story: Story) -> None:
+    """An HQ strikes all around, so asking what becomes of an enemy beside it tells of a blow."""
+    if story.deeds or story.blasting or story.told("strikes") or len(story.units) != 2:
+        return
+    for piece in story.asked_about[:1]:
+        for other in story.partners(piece, "near"):
+            is_foe = not faces.may_be_allies(piece, other) and not faces.carries(
+                piece, faces.CHARGE
+            )
+            if other.tiles[0].kind == "hq" and is_foe:
+                story.tell("strikes", other, piece)
 
 
 def _aim(story: Story, piece: Piece, *, is_charge: bool, is_stated: bool) -> None:
@@ -106,7 +120,9 @@ def battle(story: Story, terms: list[Term], told: list[int]) -> None:
     is_fought = bool(story.told("strikes") or story.blasting)
     # A marker comes off after a Battle, so one more Battle than is played would matter.
     is_marked = any(piece.trap in MARKERS or piece.markers for piece in story.pieces)
-    was_battle = any(a.role == "was" and b.role in ("battle", "already") for a, b in pairwise(terms))
+    was_battle = any(
+        a.role == "was" and b.role in ("battle", "already") for a, b in pairwise(terms)
+    )
     is_over = was_battle or any(term.value == "over" for term in terms)
     if is_marked and (was_battle and len(battles) > 1 if is_fought else is_over and battles):
         story.doubts.append(say("hint.order"))

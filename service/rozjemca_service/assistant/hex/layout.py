@@ -57,6 +57,11 @@ class Search:
         self._extend({}, 0)
         return self._best
 
+    @property
+    def gave_up(self) -> bool:
+        """It found nothing, and has not shown that there is nothing."""
+        return self._best is None and self._steps_left <= 0
+
     def _by_ties(self, pieces: list[Piece]) -> list[Piece]:
         """Each next piece is the one most tied to those before it, so dead ends show early."""
         demands = self._demands

@@ -166,7 +166,10 @@ def _read_phrase(term: Term, clause: Clause, story: Story) -> None:
     at, start = clause.terms.index(term), _phrase_start(term, clause)
     if start and (lead := clause.terms[start - 1]).role in PREPOSITIONS:
         is_linked = lead.role == "on" and is_a(clause.before(lead), "link")
-        term.lead = "with" if is_linked else lead.role
+        # In "w tej turze Komandos strzela", the preposition went with a word that was dropped.
+        is_taken = lead.place + 1 < clause.terms[start].place and term.role == "unit"
+        if not is_taken or term.is_oblique or term.is_caseless:
+            term.lead = "with" if is_linked else lead.role
     transitive = ("strike", "harm", "nets", "push", "posture", "play")
     follows_verb = any(word.role in transitive for word in clause.terms[:at])
     if term.role in PRONOUNS:

@@ -71,7 +71,9 @@ def _runs(story: Story) -> Iterator[_Run]:
         demands = demands_of(story, cast, stances)
         add_demands(story, demands)
         pieces = [*dict.fromkeys([*story.victims, *story.units])]
-        layout = Search(pieces, cast, demands).run()
+        layout = (search := Search(pieces, cast, demands)).run()
+        if search.gave_up and not any(stance.is_returned for stance in stances):
+            story.doubts.append(say("hint.too_open"))
         for is_wide in (False, True)[: 1 + has_blast] if layout else ():
             assert layout
             try:

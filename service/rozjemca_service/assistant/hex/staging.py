@@ -5,7 +5,15 @@ from functools import cache
 from itertools import combinations
 from typing import Any
 
-from rozjemca_engine.hex import ADJACENT, CELLS, DIRECTIONS, Offer, common_offers, offers_of
+from rozjemca_engine.hex import (
+    ADJACENT,
+    CELLS,
+    DIRECTIONS,
+    FIRST_ARMIES,
+    Offer,
+    common_offers,
+    offers_of,
+)
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.casting import Cast
 from rozjemca_service.assistant.hex.layout import Layout, distance, line
@@ -51,7 +59,7 @@ def add_demands(story: Story, demands: Demands) -> None:
         if deed.actor and deed.kind == "push" and deed in arriving:
             demands.distances[frozenset((deed.actor, deed.targets[0]))] = frozenset({2})
             demands.point(deed.actor, deed.targets[0], faces.EDGES)
-        elif deed.actor and deed.kind == "push":
+        elif deed.actor and deed.kind == "push" and not story.partners(deed.actor, "far"):
             demands.apart(deed.actor, deed.targets[0], frozenset({1}))
         for a, b in combinations(deed.targets, 2):
             demands.apart(a, b, frozenset({1}))
@@ -106,6 +114,9 @@ class Stage:
             return action
         target = deed.targets[0]
         at = self._cells[target]
+        if deed.is_foreign:
+            armies = (*(tile.army for tile in self._cast.values()), *FIRST_ARMIES)
+            action["army"] = next(army for army in armies if army != self._cast[target].army)
         if deed.kind == "turn":
             turned = DIRECTIONS[DIRECTIONS.index(self._facings[target]) - 1]
             return action | {"from": at, "facing": turned}

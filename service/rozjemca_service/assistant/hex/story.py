@@ -9,7 +9,8 @@ Relation = Literal[
     "strikes", "spares", "shows", "links", "nets", "near", "far", "screens", "ally", "enemy"
 ]
 
-# Kinds of deed: those that bring a unit to a hex, and those that hit several hexes.
+# Kinds of deed: a unit's own moves, all that bring it to a hex, and those that hit several hexes.
+STEPS = ("move", "free-move", "turn")
 ARRIVALS = ("enter", "place", "move", "free-move", "push")
 AREAS = ("bomb", "small-bomb")
 
@@ -65,6 +66,14 @@ class Deed:
     """The instant that is played, or the trap that is laid or met."""
     targets: list[Piece] = field(default_factory=list)
     actor: Piece | None = None
+    player: str = ""
+    """The side that moves a unit, if that is said."""
+
+    @property
+    def is_foreign(self) -> bool:
+        """Whether a player would move the other's unit."""
+        sides = {self.player, *(target.side for target in self.targets)}
+        return self.kind in STEPS and sides >= {"mine", "theirs"}
 
 
 @dataclass(slots=True)

@@ -97,7 +97,9 @@ def is_bound(deed: Deed, clause: Clause) -> bool:
     units = [term for term in clause.having("unit") if term.piece in deed.targets]
     if not tools:
         return True
-    tool, is_met = tools[0], bool(clause.having("suffer", "outcome", "enter", "nets", "guard"))
+    tool, is_met = tools[0], bool(clause.having("suffer", "outcome", "enter", "nets"))
+    has_guard = clause.having("side") or any(t.piece and t.piece.is_module for t in clause.mentions)
+    is_met = is_met or bool(clause.having("guard") and has_guard)
     if clause.having("outside"):
         return True
     is_passed = clause.having("through") and clause.having("hex", "snare")

@@ -69,7 +69,8 @@ class Telling:
         if deed.kind in ARRIVALS:
             values["where"] = say("told.onto_trap" if deed.tool else "told.onto_hex", **values)
         has_own = deed.kind in (*ARRIVALS, "turn", "tactics", "launcher")
-        yield say(f"told.{deed.kind}" if has_own else "told.instant", **values)
+        text = say(f"told.{deed.kind}" if has_own else "told.instant", **values)
+        yield text + (say("told.foreign") if deed.is_foreign else "")
 
     def _blow(self, stance: Stance) -> str:
         a, b = stance.blow.a, stance.blow.b

@@ -11,11 +11,11 @@ from rozjemca_corpus.rule_files import read_yaml
 from rozjemca_corpus.search.names import Name, Thing
 from rozjemca_corpus.search.question import Question, Word
 from rozjemca_corpus.search.words import WORD, fold
-from rozjemca_engine.hex import FIRST_ARMIES, TILES, Tile
+from rozjemca_engine.hex import ARMIES, FIRST_ARMIES, TILES, Tile
 from rozjemca_service.assistant.hex.faces import bearers
 from rozjemca_service.assistant.hex.story import Piece
 
-_FIRST_PERSON = re.compile(r"..(?:am|[lł]em|[aeiy]my|śmy|ismy|ę)$")
+_FIRST_PERSON = re.compile(r"..(?:am|[lł]em|[aeiy]my|śmy|ismy|ę)$|^moge$")
 _INSTRUMENTAL = re.compile(r"(?:em|ą)$")
 # These are the base game's own words, whichever later army has a tile of that name.
 _BASE_ROLES = ("tool", "trap", "net", "bearer", "battle", "move", "push")
@@ -129,6 +129,7 @@ def terms_of(question: Question) -> Iterator[Term]:
             # A name that won over the vocabulary is no trap.
             things = tuple(t for t in name.things if not entry or t.kind != "trap") or name.things
             _name(term, things, " ".join(each.folded for each in words[at:end]))
+            term.tiles += _namesakes(term, question)
         elif is_english and word.folded in ("a", "i") and len(written) == 1:
             term.role = "filler" if word.folded == "a" else "i"
         elif entry:
@@ -157,7 +158,9 @@ def _is_meant(name: Name, entry: _Entry | None, words: Sequence[Word], armies: l
         return is_spelt or not is_later or bool(owners)
     if length < len(entry.words) or name.things[0].kind == "army":
         return length == len(entry.words) and entry.words[0][-1] == "*"
-    if entry.role in _BASE_ROLES and (entry.role != "push" or tiles[:1] and tiles[0].kind == "instant"):
+    if entry.role in _BASE_ROLES and (
+        entry.role != "push" or (tiles[:1] and tiles[0].kind == "instant")
+    ):
         is_special = any(tile.kind != "instant" or entry.role == "trap" for tile in tiles)
         return is_special and any(army.start == name.end for army in owners)
     is_unit = any(tile.kind != "instant" for tile in tiles)
@@ -196,6 +199,22 @@ def _name(term: Term, things: tuple[Thing, ...], folded: str) -> None:
         term.role, term.value, term.tiles = "tool", tiles[0].traits[0].id, tiles
     else:
         term.role = "filler" if things[0].id == "neuroshima-hex" else "beyond"
+
+
+def _namesakes(term: Term, question: Question) -> tuple[Tile, ...]:
+    """The tiles of that name in the later armies that the question brings in."""
+    armies = set()
+    for name in question.names if term.role == "unit" else ():
+        owners = {thing.id.partition("/")[0] for thing in name.things}
+        armies |= owners if owners.isdisjoint(FIRST_ARMIES) else set()
+    names = {name for tile in term.tiles for name in (tile.name.nom, tile.name_en)}
+    tiles = (tile for army in sorted(armies & ARMIES.keys()) for tile in ARMIES[army].tiles)
+    return tuple(
+        tile
+        for tile in tiles
+        if tile not in term.tiles and tile.kind not in ("instant", "foundation")
+        if tile.name.nom in names
+    )
 
 
 @cache

@@ -59,7 +59,7 @@ healthy before: >-
 link: >-
   podłącz*, połącz*, podpię*, podpin*, podepn*, przyłącz*, wspieran*, wspiera, wzmocnion*,
   wzmacnian*, linked, connected, attached, hooked, przypię*, wpięt*, dopięt*, podczepion*, boosted,
-  buffowan*, zbuffowan*, dopalon*, link*
+  buffowan*, zbuffowan*, dopalon*, link*, podpią*, łącz*, spięt*
 link guarded: chronion*, ochranian*, osłanian*, bronion*, protected
 guard: >-
   chroni, chronić, chronił*, chroniąc*, ochron*, uchron*, ratuj*, uratuj*, ratow*, uratow*, ratun*,
@@ -72,7 +72,8 @@ guard: >-
 strike: >-
   atak*, zaatak*, bije, biją, biję, bić, bił*, wali, walę, walą, waln*, przywal*, trafia, trafi,
   trafiam, trafić, sięga*, dosięg*, ładuje, naparza*, nawala*, leje, leją, łoi, hit, hits, hitting,
-  attack*, strik*, na celowniku, na muszce, walczy, walczą, fight*, dowala*, jedzie, leci, lecą
+  attack*, strik*, na celowniku, na muszce, walczy, walczą, fight*, dowala*, jedzie, leci, lecą,
+  doleci, dolatuje
 strike melee: >-
   uderz*, cios*, tłucze, tłuką, tnie, siecze, dźga, wręcz, punch*, melee, stab*, z pięści, z piąchy,
   przyłoż*, kopie, kopną*, gryzie, drapie, rąbie, okłada*, sieka, pięścią, piąchą, smash*, swing*,
@@ -80,7 +81,8 @@ strike melee: >-
 strike shot: >-
   strzela*, strzeli*, strzelę, strzał*, pruje, prują, ostrzel*, postrzeli*, shoot*, shot, fires,
   firing, fire, ma linię, czystą linię, lufą, clear shot, pakuje, serię, seria, na linii strzału,
-  na linii ognia, ma na linii, przestrzel*, ostrzał*, odpala serię, razi, sypie, grzeje, shelling
+  na linii ognia, ma na linii, przestrzel*, ostrzał*, odpala serię, razi, sypie, grzeje, shelling,
+  wystrzel*
 strike aim: >-
   celuj*, celow*, wycelow*, mierz*, wymierz*, skierow*, aim*, point*, wskazuj*, target*, patrzy na,
   bierze na cel, bierze go na cel, bierze ją na cel, ma go na linii, ma ją na linii, ma na celu,
@@ -109,7 +111,7 @@ outcome: >-
   make it, happen*, się stanie, stanie się, się dzieje, dzieje się, co z, co ze, co będzie, kończy,
   skończy, wychodzi, wyjdzie, lose, loses, left, stay*, dział*, zadział*, podział*, oddział*,
   wpływ*, podleg*, work*, affect*, w jakim stanie, w jakim będzie stanie, ujdzie, żyje, live, lives,
-  wygr*, win, wins, zdąży, dzieje, dotrw*, przegr*, już po, dostanie się, wyjdzie z tego, uchowa*,
+  wygr*, win, wins, zdąży, dzieje, dotrw*, przegr*, dostanie się, wyjdzie z tego, uchowa*,
   obroni się, utrzyma się, draśnięci*, stać dalej, remain*, standing after, dead or alive, ubywa,
   przeżyciu
 blast: wybuch*, eksplo*, explod*, explos*, deton*, zdeton*, wysadz*, odpal*, kamikaze, bum, blow*
@@ -141,6 +143,9 @@ side armour: >-
   opancerzonego, opancerzonym, armor*, armour*, shield*, zbroj*
 side bare: >-
   nieopancerzon*, odsłonięt*, nieosłonięt*, goły, gołą, gołej, unarmour*, unarmor*, miękk*, bare
+side strongest: >-
+  mocniejszym, mocniejszą, podwójnym, strong attack, za dwa, za 2, dwójką, główn*, mocnym, mocny,
+  podwójny
 close: >-
   w zwarciu, z bliska, z przyłożenia, point blank, z sąsiedniego pola, stykają się, obok siebie,
   koło siebie, przy sobie stoją
@@ -152,7 +157,7 @@ hex: pole, polu, pola, polem, pól, heks*, hex, hexa, hexie, hexy, hexes, field,
 near: >-
   pobliż*, blisko, obok, przy, koło, u boku, naprzeciw*, near, beside, next to, adjacent to,
   przytulon* do, przyklejon* do, przyleg* do, sąsiad* z, sąsiad* ze, styk* się z, styk* się ze,
-  sąsiedztw*, dotyka*, touching, adjacent
+  sąsiedztw*, dotyka*, touching, adjacent, sąsiaduje, przyklei* się do, przylega*
 between: między, pomiędzy, between
 between way: po drodze, na drodze, in the way, zasłani*, przed nim, przed nią
 behind: za, behind
@@ -168,7 +173,7 @@ enter: >-
   land, lands, landed, trigger*, podłap*, zaraził*
 move: >-
   ruch, ruchem, ruchu, rusza*, ruszy*, ruszę, porusz*, przesu*, przestaw*, przechodz*, przejść,
-  przeszedł, move*, moving, step, walk, uciek*, uciec, odejść, odsu*, odjech*
+  przeszedł, move*, moving, step, walk, uciek*, uciec, odejść, odsu*, odjech*, escape
 move free-move: mobiln*, mobility, bez żetonu ruchu, bez żetonu
 turn: obróc*, obrac*, rotate
 place: >-
@@ -184,7 +189,7 @@ as: jako, as, i play, i am playing, i m playing, playing as
 may: >-
   mogę, może, można, wolno, da się, da radę, mogą, możemy, możesz, mógł*, mogł*, legaln*, dozwolon*,
   mam prawo, ma prawo, przejdzie, may, can, allowed, legal, could, am i allowed, is it legal, may i,
-  can i
+  can i, chcę, chcemy, chciał*
 battle: >-
   bitw*, bitwa rusza, rusza bitwa, walka, walki, walce, battle, odpalam bitwę, odpala bitwę,
   odpalamy bitwę, starci*
@@ -213,7 +218,7 @@ is: >-
   na wprost
 has: >-
   ma, mam, mają, mając*, posiada*, nosi, has, have, ve got, zostało mi, dobrałem, dobrałam,
-  zostało mu, zostały mu, zostało jej
+  zostało mu, zostały mu, zostało jej, zostało, zostały
 on: >-
   na, do, w, we, pod, on, onto, at, in, into, under, wobec, on a, in a, into a, onto a, at the,
   to the, w stronę, w kierunku
@@ -240,16 +245,19 @@ if: >-
 if whether: czy, does, will
 if how: jak
 instead: zamiast, what about, instead
-i: ja, mi, mnie, ode mnie, am i, chcę
+i: ja, mi, mnie, ode mnie, am i
 mine: >-
   mój, moj*, mego, moim, moich, moi, mej, mym, nasz, nasza, naszą, naszego, naszej, naszym, nasze,
   my
 own: >-
   własn*, swój, swoj*, swoim, swoich, swoi, swego, swej, swym, sojusznicz*, przyjazn*, own, friendly
-theirs: wrog*, cudz*, enemy, his, their, opponent s, ich
+theirs: >-
+  wrog*, cudz*, enemy, his, their, opponent s, ich, my son s, my wife s, my friend s, my brother s,
+  my opponent s, my husband s, my daughter s, the enemy s
 theirs after: >-
   przeciwnika, przeciwniczki, rywala, rywalki, wroga, kolegi, koleżanki, kumpla, brata, siostry,
-  syna, córki, męża, żony, taty, szwagra, dziewczyny, chłopaka, znajomego
+  syna, córki, męża, żony, taty, szwagra, dziewczyny, chłopaka, znajomego, moj* syna, moj* żony,
+  moj* brata, moj* męża, moj* córki, moj* przeciwnika, moj* kolegi, wnuka, sąsiada, ojca
 rival: >-
   przeciwnik, przeciwniczka, rywal, rywalka, wróg, oponent, kolega, koleżanka, kumpel, znajomy,
   brat, siostra, żona, mąż, syn, córka, tata, szwagier, dziewczyna, chłopak, opponent, friend
@@ -290,9 +298,9 @@ filler: >-
   zastanawia*, dziękuję, kurde, no i, no to, no więc, hm, ach, oj, ups, xd, lol, niechcący, nagle,
   mamy, razie, siła, siły, siłę, sile, ładnie, hehe, w powietrze, spodem, im, nimi, nich, mieć, być,
   faktycznie, rzeczywiście, legit, sens, temat, związku, mimo, pomimo, po, też, także, również,
-  razem, naraz, ile, które, dzień dobry, dobry wieczór, dobry, sprawa, sprawę, lini*, czyst*, pust*,
-  wolne, wolne pole, woln* pol*, sąsiednie pole, pole obok, pol* obok niego, narysowan*, dotąd,
-  ciągle, od dawna, strasznie, chociaż, przynajmniej, jednocześ*, równocześ*, przy sobie, na sobie,
+  razem, naraz, ile, które, dzień dobry, dobry wieczór, sprawa, sprawę, lini*, czyst*, pust*, wolne,
+  wolne pole, woln* pol*, sąsiednie pole, pole obok, pol* obok niego, narysowan*, dotąd, ciągle,
+  od dawna, strasznie, chociaż, przynajmniej, jednocześ*, równocześ*, przy sobie, na sobie,
   na siebie, w trakcie, podczas, w czasie, zasięg*, obszar*, polu rażenia, bezpiecznie, cało,
   z tego, z tym, na tym, pary, para, dwójk*, dwóch walczących, z tych dwóch, z dwóch, u sędziego,
   taktyk*, tactics, wyrzutni*, strzałką, przyszła, nowa, nowej, robot, strzelec, pecha, finalnie,
@@ -306,19 +314,29 @@ filler: >-
   bitwy jeszcze nie było, sędzio, traci życie, punktów życia, dwie ini, dwie inicjatywy, pozwala,
   nie wiem* czy, nie wiem* jak to, nie wiem* co się, nie wiem* kto ma, ma dwie ini*, pierwszy raz,
   pierwsz* partia, pierwsz* gra, mam na ręce, karabin*, dwa razy bo ma dwie ini*, policzy*,
-  nikt jej nie trzyma, nikt go nie trzyma, główn*, mocniejszym, mocnym, konkretnie,
-  nic ich nie dzieli, nie wiem* co teraz, informacj*, poprawi*, problem*, z boku, w bok, mimo to,
-  oddać, partia, partii, partię, partią, pod spodem, zostać, przeszkadza*, tę samą inicjatywę,
-  taką samą inicjatywę, nothing in between, nothing between, zagwozdk*, dość, wnuk*, dzieck*,
-  dzieci*, which tile, son s, wife s, friend s, brother s, all, guys, pomóżcie, rozsądź*, werdykt*,
-  poprawn*, prawidłow*, słusznie, jakie są, którego z, który z, która z, kto z, z nich, z tej pary,
-  z obu, stanie się z, tej bitwie, tej bitwy, ta bitwa, tę bitwę, w efekcie, w rezultacie,
-  na koniec, w końcu, ostatecznie, wtedy, tak po prostu, od ręki, na miejscu, na raz, od strzała,
-  w pełni, czegoś, czymś, niczego, nikogo, jakąkolwiek, jakiekolwiek, choć trochę, trochę,
-  zupełnie nic, w takiej sytuacji, w tym układzie, układ*, ustawieni*, pozycj*, dziad*, pan, pani,
-  paniami, gość, ziomek, typ, robota, robotem, maszyn*, normally, actually, exactly, simply, even,
-  at all, after the battle, during the battle, this battle, either, one of, which of, end up,
-  result, outcome, correct, true, right away, immediately, pls help
+  nikt jej nie trzyma, nikt go nie trzyma, konkretnie, nic ich nie dzieli, nie wiem* co teraz,
+  informacj*, poprawi*, problem*, z boku, w bok, mimo to, oddać, partia, partii, partię, partią,
+  pod spodem, zostać, przeszkadza*, tę samą inicjatywę, taką samą inicjatywę, nothing in between,
+  nothing between, zagwozdk*, dość, wnuk*, dzieck*, dzieci*, which tile, son s, wife s, friend s,
+  brother s, all, guys, pomóżcie, rozsądź*, werdykt*, poprawn*, prawidłow*, słusznie, jakie są,
+  którego z, który z, która z, kto z, z nich, z tej pary, z obu, stanie się z, tej bitwie,
+  tej bitwy, ta bitwa, tę bitwę, w efekcie, w rezultacie, na koniec, w końcu, ostatecznie, wtedy,
+  tak po prostu, od ręki, na miejscu, na raz, od strzała, w pełni, czegoś, czymś, niczego, nikogo,
+  jakąkolwiek, jakiekolwiek, choć trochę, trochę, zupełnie nic, w takiej sytuacji, w tym układzie,
+  układ*, ustawieni*, pozycj*, dziad*, pan, pani, paniami, gość, ziomek, typ, robota, robotem,
+  maszyn*, normally, actually, exactly, simply, even, at all, after the battle, during the battle,
+  this battle, either, one of, which of, end up, result, outcome, correct, true, right away,
+  immediately, pls help, do końca bitwy, do końca, przecież, myślał*, źle, ci, nam, nas, jestem,
+  ludzik*, ludzik, kompletnie, spieramy, graliśmy, gdziekolwiek, wyszło, wyszła, doszło, będą,
+  stało, widzę, czuję, forum, forach, rozjemc*, aplikacj*, bug, only, during, alive, zrobić,
+  zrobił*, dają, bezpieczn*, je, taką, takich, tacy, tą, tamto, owszem, otóż, więc co, serdecznie,
+  pozdrawiam, z góry, pomoc, prośb*, mianowicie, generalnie, ogólnie, teoretycznie, powiedzmy,
+  przykładowo, na przykład, dajmy na to, załóż*, wiadomo, jasne, fajnie, no dobra, hejka, elo,
+  mordo, ludzie, panowie, wczoraj*, ostatnio, w sobotę, wieczor*, rozgryw*, mecz*, runda, rundzie,
+  pierwszy raz gramy, ciężki, wielki, wielkiego, duży, dużego, mały, małego, biedak*, cholern*,
+  upierdliw*, wredn*, ten cały, which one, both of, about, left standing, whether, wondering,
+  wonder, argu*, think, says, claims, say, game, yesterday, ok so, anyway, then what, w miejscu,
+  na trzy strony, na dwie strony, dwa karabiny, ma dwa karabiny
 
 # What the reader cannot lay out. With one of these, a situation is at most offered.
 beyond: >-
@@ -327,12 +345,12 @@ beyond: >-
   drugą, kolejn*, następn*, znów, znowu, ponown*, dwukrotn*, podwójn*, razy, kilk*, wiele, wielu,
   paru, wszys*, inny, inna, innego, innej, innym, inne, innych, medycy, medyków, medykami, drony,
   dronów, dronami, ładunki, ładunków, snajpery, snajperów, snajperami, granaty, granatów, granatami,
-  twice, second, again, ostatni*, ciężko, mocno, prawie, ledwo, zostało, zostały, koniec, końcu,
-  zapełn*, uzbr*, rozbr*, zużyt*, nieznan*, przewie*, przewoz*, omij*, mija, stracił*, wylecz*,
-  ulecz*, przeciwległ*, dopiero, omin*, obejść, przesk*, unik*, odszedł, opuszcz*, bokiem, rog,
-  rogu, róg, brzeg*, skraj*, narożn*, zajęt*, wyłącz*, odłącz*, odcię*, nieaktywn*, nieżyw*, pudł*,
-  chybi*, ignor*, krawędzi planszy, sąsiedni*, poza, spoza, osłabion*, punkt*, skos*, ukos*, otocz*,
-  jakiś, jakaś, jakieś, jakąś, jakiegoś, ktoś, kogoś, albo, lub, or, other, another, last, outside,
+  twice, second, again, ostatni*, ciężko, mocno, prawie, ledwo, koniec, końcu, zapełn*, uzbr*,
+  rozbr*, zużyt*, nieznan*, przewie*, przewoz*, omij*, mija, stracił*, wylecz*, ulecz*,
+  przeciwległ*, dopiero, omin*, obejść, przesk*, unik*, odszedł, opuszcz*, bokiem, rog, rogu, róg,
+  brzeg*, skraj*, narożn*, zajęt*, wyłącz*, odłącz*, odcię*, nieaktywn*, nieżyw*, pudł*, chybi*,
+  ignor*, krawędzi planszy, sąsiedni*, poza, spoza, osłabion*, punkt*, skos*, ukos*, otocz*, jakiś,
+  jakaś, jakieś, jakąś, jakiegoś, ktoś, kogoś, albo, lub, or, other, another, last, outside,
   someone, something, some, corner, wycofany, wycofanego, wycofana, jeszcze jeden, jeszcze raz,
   zamien*, wariant*, domow*, sojusz, sojusznik*, drużyn*, zapomn*, cofnięty, ręk*, ręce, obrot*,
   obrót, burz* piask*, nie wiem*, na ręce, w ręce, pierwsz*, tak samo, nieważne, nie widzę,
@@ -348,7 +366,8 @@ general: >-
   liczę, zasieciować, sieciować, potrzeba, how many, how long, why, who chooses, who decides, first,
   count, counts, always, sam siebie, ile jest, ile ma, ile mają, ile min, how does, w puli, do puli,
   koniec tury, kończy tur*, obowiąz*, jak mogę, jak można, gdzie musi, kiedy zdjąć, to atak*,
-  to zdolność, ile ofiar, wygrać, pokon*, zasięg strzału, najskuteczn*, najłatwiej, usually, smart
+  to zdolność, ile ofiar, wygrać, pokon*, zasięg strzału, najskuteczn*, najłatwiej, usually, smart,
+  ja czy, czy ja, dobr* odpowied*, kto zdejmuje, kto kładzie
 
 # Anywhere, these make it no situation: advice, lore, the box, or facts that the asker lacks.
 veto: >-

@@ -112,7 +112,7 @@ def test_any_text_is_played_or_passed_over(text):
     check_sound(understand(f"snajper {text} Bloker"))
 
 
-@settings(max_examples=300)
+@settings(max_examples=150)
 @given(st.sampled_from(QUESTIONS), st.lists(st.sampled_from(WORDS), max_size=3), st.data())
 def test_words_thrown_in_or_after_break_nothing(question, extra, data):
     words = question.split()

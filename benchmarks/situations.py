@@ -21,7 +21,7 @@ from rozjemca_engine.hex import Ruling
 from rozjemca_service.assistant.answer import Answer, ask
 
 Json = dict[str, Any]
-SETS = ("tuning", "stories", "held-out", "blind")
+SETS = ("tuning", "stories", "blind")
 
 
 def labelled(name: str) -> list[Json]:

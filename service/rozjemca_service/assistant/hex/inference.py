@@ -47,7 +47,7 @@ def _host(story: Story, module: Piece, term: Term, mentions: list[Term]) -> Piec
         units.sort(key=lambda piece: piece not in story.victims)
     if faces.is_hostile(module.tiles[0]):
         return next((piece for piece in units if faces.may_be_enemies(module, piece)), None)
-    if units and len(module.tiles) > 1 and units[0] in story.victims:
+    if units and len(module.tiles) > 1 and (units[0] in story.victims or term.lead == "with"):
         return units[0]
     return next((piece for piece in units if faces.may_be_allies(module, piece)), None)
 

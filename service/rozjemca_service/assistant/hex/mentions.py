@@ -22,6 +22,7 @@ from rozjemca_service.assistant.hex.wording import say
 @dataclass(slots=True)
 class Clause:
     terms: list[Term]
+    is_last: bool = False
 
     def having(self, *roles: str) -> list[Term]:
         return [term for term in self.terms if term.role in roles]
@@ -72,6 +73,7 @@ def clauses_of(terms: list[Term], story: Story) -> list[Clause]:
             _settle_sense(term, stretch, terms)
     clauses = [clause for stretch in stretches for clause in _split(stretch)]
     for clause in clauses:
+        clause.is_last = clause is clauses[-1]
         for term in clause.having(*NAMES, *PRONOUNS):
             _read_phrase(term, clause, story)
     return clauses

@@ -80,6 +80,7 @@ class Reader:
             # A netter's death frees whom it holds.
             for death in clause.having("outcome") if self.story.told("nets") else ():
                 death.is_used = self._states.freed(death)
+        self._pass_over_asked_states(clause)
         readers = (
             (self._states, NETTINGS),
             (self._states, STATES),
@@ -100,6 +101,17 @@ class Reader:
             self._drop_if_absent(term, clause)
         for army in clause.having("army"):
             army.is_used = army.is_used or self._read_army(army, clause)
+
+    def _pass_over_asked_states(self, clause: Clause) -> None:
+        """In "czy jest ranny?" the state is what is asked, and no fact."""
+        is_asked = clause.terms[0].value == "whether"
+        for state in clause.having("wounded", "netted", "marked"):
+            verb = clause.before(state, "on", "not", "already")
+            if not state.is_question or clause.is_condition or not is_a(verb, "is", "outcome"):
+                continue
+            state.is_used = is_asked
+            if clause.is_last and not is_asked and (self.story.deeds or self._fights.told):
+                self.story.doubts.append(say("hint.asked_or_told", word=state.written))
 
     def _drop_if_absent(self, term: Term, clause: Clause) -> None:
         """As in "bez medyka", "nie ma medyka" and "medyka brak"."""

@@ -4,7 +4,16 @@ from typing import get_args
 import pytest
 
 from rozjemca import rule
-from rozjemca_engine.hex import ARMIES, CITATIONS, EDGE_MARKS, FOUNDATIONS, MARKERS, TILES, Options, Scenario
+from rozjemca_engine.hex import (
+    ARMIES,
+    CITATIONS,
+    EDGE_MARKS,
+    FOUNDATIONS,
+    MARKERS,
+    TILES,
+    Options,
+    Scenario,
+)
 from rozjemca_engine.hex.abilities import ABILITIES
 from rozjemca_engine.hex.catalogue import ACTIONS, LINK_EFFECTS
 from rozjemca_engine.hex.scenario.actions import AnyAction
@@ -64,7 +73,9 @@ def declared_row(ability, action):
     needs = [f"`{key}`: {', '.join(listed)}" for key, listed in keys.items() if key != "at"]
     needs = [need.replace("`facing`: facing", "`facing`") for need in needs]
     needs += [f"`as`: `{action.fixed['as']}`"] if "as" in action.fixed else []
-    instants = [tile for tile in TILES.values() if tile.kind == "instant" and ability in tile.traits]
+    instants = [
+        tile for tile in TILES.values() if tile.kind == "instant" and ability in tile.traits
+    ]
     names = [action.fixed["ability"]] if action.fixed["do"] == "use" else [t.id for t in instants]
     shown = " ".join(f"`{name}`" for name in names)
     return f"| `{action.fixed['do']}` | {shown} | {'; '.join(needs)} |"

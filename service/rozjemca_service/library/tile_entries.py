@@ -9,6 +9,7 @@ from rozjemca_engine.hex import ARMIES, PARTISANS, TILES, Army, Tile, describe_t
 from rozjemca_engine.polish import listed, plural
 
 _OTHER_ARMIES = ("hex", "inne")
+_OPTIONAL = "żeton opcjonalny"
 
 
 def with_tiles(written: Mapping[str, Rule]) -> dict[str, Rule]:
@@ -32,7 +33,8 @@ def describe(tile: Tile) -> str:
     """Its copies and its face, in sentences."""
     kind, *face = describe_tile(tile)
     copies = f"{tile.count} {plural(tile.count, 'sztuka', 'sztuki', 'sztuk')} w armii"
-    opening = [] if tile.kind == "hq" else [f"{kind} {ARMIES[tile.army].name.gen}, {copies}"]
+    stock = copies if tile.count else _OPTIONAL
+    opening = [] if tile.kind == "hq" else [f"{kind} {ARMIES[tile.army].name.gen}, {stock}"]
     return " ".join(f"{phrase[0].upper()}{phrase[1:]}." for phrase in (*opening, *face))
 
 
@@ -43,9 +45,13 @@ def _part(rule: Rule) -> tuple[str, ...]:
 def _with_face(rule: Rule, tile: Tile) -> Rule:
     related = dict.fromkeys(id for id in (*rule.related, *tile.rules) if id != rule.id)
     names = rule.names if _is_shared(tile) else dict.fromkeys((*rule.names, *_names(tile)))
+    face = describe(tile)
+    # A rule about an ability must say whose figures these are.
+    if tile.kind != "hq" and tile.name.nom.casefold() not in rule.title.casefold():
+        face = f"{tile.name.nom}: {face[0].lower()}{face[1:]}"
     return rule.model_copy(
         update={
-            "text": f"{rule.text}\n{describe(tile)}",
+            "text": f"{rule.text}\n{face}",
             "names": tuple(names),
             "related": tuple(related),
         }
@@ -53,7 +59,7 @@ def _with_face(rule: Rule, tile: Tile) -> Rule:
 
 
 def _roster(army: Army) -> Rule:
-    tiles = listed([f"{tile.name.nom} ({tile.count})" for tile in army.tiles])
+    tiles = listed([f"{tile.name.nom} ({tile.count or _OPTIONAL})" for tile in army.tiles])
     return Rule(
         id=f"hex.{army.id}.sklad",
         game="neuroshima-hex",

@@ -41,6 +41,23 @@ def test_a_rule_that_describes_a_tile_gains_its_figures():
     assert rule.text.endswith(f"\n{describe(TILES['partyzanci/gustav-2-0'])}")
 
 
+@pytest.mark.parametrize(
+    ("tile", "words"),
+    [
+        ("nowy-jork/odpychacz", "\nOdpychacz: wojownik Nowego Jorku, "),
+        ("iron-gang/hak", "\nWojownik Iron Gangu, żeton opcjonalny. "),
+        ("mephisto/sonda", "w armii. Pozwala graczowi uruchomić w turze jeden wszczep więcej."),
+        ("ludzie-pustyni/sztab", " Rzut o sile 1 z każdego rogu. "),
+    ],
+)
+def test_an_unusual_face_reads_plainly(tile, words):
+    assert words in get_library().for_tile(tile).text
+
+
+def test_what_a_module_grants_is_not_told_as_its_own():
+    assert describe(TILES["missisipi/bojler"]).endswith("daje Jad w atakach.")
+
+
 def test_each_heading_stands_once():
     headings = [heading for heading, _ in get_library().sections()]
     assert headings[:2] == ["Partyzanci", "Pułapki"]

@@ -95,7 +95,7 @@
   where: Instrukcja Partyzantów, Nowe reguły
   text: >-
     Leżącej pułapki nie da się przesunąć, odepchnąć, zasieciować, przejąć ani zranić. Nic jej też
-    nie zrobi żaden żeton natychmiastowy, czy to Bomba, Mała bomba, Granat, czy Snajper.
+    nie zrobi żaden żeton natychmiastowy, czy to Bomba, Mała Bomba, Granat, czy Snajper.
   questions:
     - Czy pułapkę można zniszczyć?
     - Czy Bomba niszczy pułapki?

@@ -100,7 +100,7 @@
   text: >-
     Gdy w jednej fazie gracze mają coś do wyboru, kolejność deklaracji ustala ten, kto wywołał
     Bitwę. Wszystko, co zadaje lub zmienia rany, na przykład Klauna, Kwatermistrza, Wyrzutnię
-    rakiet, Strzał snajperski i Transformator Gaussa, deklaruje się przed Medykami.
+    Rakiet, Strzał snajperski i Transformator Gaussa, deklaruje się przed Medykami.
   questions:
     - Kto pierwszy deklaruje decyzje w Bitwie?
 

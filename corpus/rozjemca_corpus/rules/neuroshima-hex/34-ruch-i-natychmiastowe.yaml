@@ -148,11 +148,11 @@
     - Czy mogę zrzucić Bombę na skraj planszy?
 
 - id: hex.podstawy.mala-bomba
-  title: Mała bomba
+  title: Mała Bomba
   source: base
   where: Pomoc oficjalnej aplikacji
   text: >-
-    Mała bomba zadaje po 1 ranie jednostkom obu stron na trzech polach, z których każde styka się
+    Mała Bomba zadaje po 1 ranie jednostkom obu stron na trzech polach, z których każde styka się
     z dwoma pozostałymi. Wszystkie muszą leżeć na planszy. Sztabom nie szkodzi.
   names: [small bomb]
 

@@ -19,7 +19,7 @@
   where: Pomoc oficjalnej aplikacji i instrukcja Partyzantów; Ruchome piaski według opracowań fanowskich
   text: >-
     To, co szkodzi jednostkom, ale nie Sztabom, zadaje Obiektowi dokładnie 1 ranę. Tak działają
-    Granat, Snajper, Bomba, Mała bomba, Mina Nowego Jorku, Ruchome piaski, Ładunek Wybuchowy
+    Granat, Snajper, Bomba, Mała Bomba, Mina Nowego Jorku, Ruchome piaski, Ładunek Wybuchowy
     i Wycofanie.
   questions:
     - Czy Granat niszczy Obiekt?
@@ -30,19 +30,24 @@
   source: base
   where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpis G162
   faq: [G162]
-  text: Premie do Wytrzymałości nie działają na Obiekty. Działają na nie za to przejęcie i Skoper.
+  text: >-
+    Premie do Wytrzymałości nie działają na Obiekty. Obiekt można za to przejąć, a podłączony do
+    niego Skoper przechwytuje premię z jego łączy tak samo jak premię modułu.
+  related: [hex.dancer.obiekty.przejecie, hex.dancer.obiekty.leczenie.skoper]
 
 - id: hex.dancer.obiekty.uwolnienie
   title: Uwolnienie Obiektu z sieci
   source: base
   where: Oficjalne FAQ, wpisy G106, G108, G116, G117, G193 i G209
-  faq: [G116]
+  faq: [G116, G193]
   text: >-
     Zasieciowany Obiekt wolno przesunąć albo obrócić żetonem Ruchu lub Tańcem. Dostaje wtedy po 1
-    ranie za każdą sieć i traci znaczniki Sieci, nawet gdy zrobi pełny obrót i stanie tak jak
-    przedtem. Odepchnąć go nie można.
+    ranie za każdą sieć i traci znaczniki sieci, także Stalowej, nawet gdy zrobi pełny obrót i
+    stanie tak jak przedtem. Odepchnąć go nie można.
   questions:
     - Czy Obiekt może wyrwać się z sieci?
+    - Jak Obiekt Dancera pozbywa się Stalowej Sieci?
+  related: [hex.dancer.obiekty.ruch-w-sieci]
 
 - id: hex.dancer.obiekty.sztab-w-sieci
   title: Sztab wyrywa się z sieci Dancera
@@ -76,9 +81,10 @@
   source: interpretation
   where: Wniosek z oficjalnego FAQ, wpisy G106, G108 i G116
   text: >-
-    Według instrukcji pułapka Sieć trzyma do końca Bitwy, ale FAQ pozwala Obiektowi się wyrwać. Robi
-    to żetonem Ruchu albo Tańcem, a nie cudzą zdolnością: dostaje 1 ranę za każdą sieć i zrzuca
-    znacznik. Paraliż i Wścieklizna na nim zostają.
+    Według instrukcji pułapka Sieć trzyma do końca Bitwy, ale FAQ pozwala Obiektowi wyrywać się z
+    sieci. Przyjmujemy więc, że Uwolnienie zdejmuje także jej znacznik. Trzeba do tego żetonu Ruchu
+    albo Tańca, a cudza zdolność nie wystarczy. Paraliż i Wścieklizna na Obiekcie zostają.
+  related: [hex.dancer.obiekty.uwolnienie]
 
 - id: hex.dancer.obiekty.sztab
   title: Obiekt i Sztab ranią się nawzajem
@@ -152,12 +158,12 @@
   where: Oficjalne FAQ, wpisy G120 i G121
   faq: [G120, G121]
   text: >-
-    Ranę za Uwolnienie bierze Medyk, który sięgał Sztabu przed ruchem. Z planszy schodzi dopiero po
-    przestawieniu Sztabu. Sztab może więc wyrwać się Roszadą z tym samym Medykiem, który potem za
-    niego ginie.
+    Medyk, który bierze na siebie ranę za Uwolnienie, schodzi z planszy dopiero po przestawieniu
+    Sztabu. Sztab może więc wyrwać się Roszadą z tym samym Medykiem, który potem za niego ginie.
   questions:
     - Kiedy schodzi Medyk, który wziął ranę za Uwolnienie Sztabu?
     - Czy Sztab wyrwie się z sieci Dancera Roszadą z Medykiem?
+  related: [hex.dancer.obiekty.sztab-w-sieci]
 
 - id: hex.dancer.obiekty.sztab-w-sieci.zdolnosci
   title: Zdolność Sztabu ani moduł nie dają Uwolnienia

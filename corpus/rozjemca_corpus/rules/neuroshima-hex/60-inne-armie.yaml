@@ -16,7 +16,7 @@
   source: interpretation
   where: Wniosek z oficjalnego FAQ, wpis G27
   text: >-
-    Bomba i Mała bomba niszczą w swoim zasięgu każde Podłoże, na którym nikt nie stoi, a Snajper i
+    Bomba i Mała Bomba niszczą w swoim zasięgu każde Podłoże, na którym nikt nie stoi, a Snajper i
     Granat tylko wrogie. Gdy stoi na nim jednostka, zagrywający wybiera między nią a Podłożem. Bombę
     wolno tak skierować także w Sztab: nic mu nie robi, a Podłoże pod nim zostaje. Snajpera i
     Granatu nie kieruje się w Sztab, więc trafiają wtedy w Podłoże.
@@ -35,15 +35,16 @@
     Przy zagraniu Burzy Piaskowej każde nieprzykryte Ruchome piaski wolno przesunąć na sąsiednie
     wolne pole.
   names: [quicksand]
-  related: [hex.pulapki.aktywacja.ruchome-piaski]
+  related: [hex.pulapki.aktywacja.ruchome-piaski, hex.inne.ruchome-piaski.sztab-i-medyk]
 
 - id: hex.inne.ruchome-piaski.sztab-i-medyk
-  title: Ruchome piaski a Sztab i Medyk
+  title: Ruchome piaski a Medyk i ruch spod jednostki
   source: interpretation
   where: Wniosek z zasad Ruchomych piasków
   text: >-
-    Ruchome piaski znikają z planszy także wtedy, gdy ich ofiara przeżyje: pod wrogim Sztabem,
-    któremu nie szkodzą, i gdy jednostkę uratuje Medyk. Spod jednostki nie mogą się przesunąć.
+    Ruchome piaski znikają z planszy także wtedy, gdy ich ofiara przeżyje, na przykład dzięki
+    Medykowi. Spod jednostki nie mogą się przesunąć.
+  related: [hex.inne.ruchome-piaski]
 
 - id: hex.inne.burza-piaskowa
   title: Burza Piaskowa
@@ -108,12 +109,16 @@
 - id: hex.inne.przejecie
   title: Przejęcie kontroli
   source: base
-  where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpisy G92 i G93
+  where: Pomoc oficjalnej aplikacji
   text: >-
-    Wroga jednostka przy krawędzi przejęcia, poza Sztabem, służy Vegas, dopóki trwa kontakt. W chwili
-    przejęcia wolno ją obrócić. Przejęcie wygrywa z wymierzoną w nie siecią, a dwa przeciwne przejęcia
-    się znoszą.
+    Przejęcie kontroli mają Agitator i Sztab Vegas. Wroga jednostka przy krawędzi przejęcia, poza
+    Sztabem, służy Vegas, dopóki trwa kontakt.
   names: [takeover]
+  related:
+    - hex.vegas.przejecie
+    - hex.vegas.obrot-przejetej
+    - hex.vegas.przejecie.siec
+    - hex.vegas.przejecie.przeciwne
 
 - id: hex.inne.przejecie.strona
   title: Po czyjej stronie jest przejęta jednostka
@@ -161,25 +166,23 @@
   related: [hex.troglodyci.kanibalizm, hex.partyzanci.wycofanie.znaczniki]
 
 - id: hex.inne.sytosc.przejecie
-  title: Sytość i Kanibalizm po przejęciu
+  title: Sytość przejętej jednostki
   source: base
   where: Oficjalne FAQ, wpis E12
   faq: [E12]
   text: >-
-    Przejęta jednostka zachowuje znacznik Sytości. Jeśli ma Kanibalizm, może pożerać jednostki
-    strony, której teraz służy, bez względu na to, z jakiej armii pochodzą. Znacznik bierze wtedy
-    z puli swojej pierwotnej armii. Nadal wolno pożreć tylko jedną jednostkę na turę.
+    Przejęta jednostka zachowuje swój znacznik Sytości.
   questions:
-    - Czy przejęty kanibal może zjeść jednostkę Vegas?
+    - Czy przejęta jednostka zachowuje znacznik Sytości?
+  related: [hex.troglodyci.kanibalizm.przejecie]
 
 - id: hex.inne.inkubator
-  title: Znacznik Inkubatora
+  title: Znacznik Inkubatora a Wycofanie
   source: base
   where: Opracowania fanowskie i oficjalne FAQ, wpisy G147 i G148
   text: >-
-    Inkubator to wszczep Mephisto. Trzyma jeden znacznik do końca najbliższej Bitwy, dając zdolność
-    armii albo jej Sztabowi. Wycofanie ten znacznik zdejmuje.
-  names: [Inkubator, incubator]
+    Gdy Wycofanie zdejmuje z planszy Inkubator, wszczep Mephisto, leżący na nim znacznik przestaje
+    działać i wraca do właściciela.
   related: [hex.mephisto.inkubator, hex.partyzanci.wycofanie.znaczniki]
 
 - id: hex.inne.zombie

@@ -197,15 +197,16 @@
 - id: hex.neodzungla.jad.pula
   title: Ile jest znaczników Jadu
   source: base
-  where: Oficjalne FAQ, wpisy G71 i M16, i opracowania fanowskie
+  where: Instrukcja Missisipi, oficjalne FAQ, wpisy G71 i M16, i opracowania fanowskie
   text: >-
-    Neodżungla ma 2 znaczniki Jadu, Missisipi 5, a pozostałe armie żadnego. Bez wolnego znacznika
-    atak tylko rani, dlatego Truciciel przejęty przez Vegas nie zatruwa. Gdy w jednej fazie
-    znaczników nie starcza dla wszystkich ofiar, wybiera ich właściciel.
-  related: [hex.inne.jad]
+    Neodżungla ma 2 znaczniki Jadu, Missisipi 5, a pozostałe armie żadnego. Gdy strona atakująca nie
+    ma wolnego znacznika, jej atak tylko rani. Jeśli w jednej fazie ofiar jest więcej niż wolnych
+    znaczników, to zatruwający gracz wybiera, które je dostaną.
+  related: [hex.inne.jad, hex.missisipi.jad, hex.missisipi.jad.przejecie]
   questions:
     - Ile znaczników Jadu ma Neodżungla?
     - Co się dzieje, gdy zabraknie znaczników Jadu?
+    - Co, gdy Missisipi zabraknie znaczników Jadu?
 
 - id: hex.neodzungla.jad
   title: Jak długo trwa Jad

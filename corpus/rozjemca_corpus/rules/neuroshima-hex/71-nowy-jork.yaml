@@ -69,9 +69,9 @@
   where: Pomoc oficjalnej aplikacji
   text: >-
     Szpieg dostaje premię każdego wrogiego modułu, który celuje w niego łączem, i wrogiego Sztabu,
-    obok którego stoi, tak jakby były jego własne. Dzieje się to samo, a przeciwnik premii nie
-    traci. Liczą się też łącza wojowników i Obiektów, z wyjątkiem leczenia Dancera. Moduł działający
-    z daleka musi się ze Szpiegiem stykać.
+    obok którego stoi, tak jakby były jego własne. Dzieje się to bez niczyjej decyzji, a przeciwnik
+    premii nie traci. Liczą się też łącza wojowników i Obiektów, z wyjątkiem leczenia Dancera. Moduł
+    działający z daleka musi się ze Szpiegiem stykać.
   names: [cecha Szpieg, spy]
   questions:
     - Jak działa cecha Szpieg?

@@ -149,7 +149,7 @@
   faq: [G126, G149]
   text: >-
     Po Bitwie najpierw schodzi sieć z Inkubatora, a Vegas obraca jednostki przejęte w jej trakcie.
-    Potem Death Breath ożywia. Na koniec Vegas może obrócić te ożywione, które właśnie przejął,
+    Potem Death Breath ożywia. Na koniec Vegas może obrócić te ożywione, które właśnie przejęło,
     chyba że Ożywianie wywołało następną Bitwę.
   questions:
     - Co jest pierwsze, Ożywianie czy obrót przejętych jednostek?
@@ -245,16 +245,17 @@
     - Czy znacznik Macek schodzi po Bitwie?
 
 - id: hex.death-breath.macki.cele
-  title: Macki a Latanie, woda i Sztab Mephisto
+  title: Macki a Latanie i Sztab Mephisto
   source: base
-  where: Oficjalne FAQ, wpisy G78, G268, G281
-  faq: [G78, G268, G281]
+  where: Oficjalne FAQ, wpisy G78 i G268
+  faq: [G78, G268]
   text: >-
-    Znacznik Macek wolno położyć na jednostce latającej i na stojącej na polu wodnym. Nie działa na
-    kogoś, kogo nie da się zasieciować, jak Sztab Mephisto.
+    Znacznik Macek wolno położyć na jednostce latającej. Nie działa na kogoś, kogo nie da się
+    zasieciować, jak Sztab Mephisto.
   questions:
     - Czy Macki łapią jednostkę z Lataniem?
     - Czy Macki Death Breath działają na Sztab Mephisto?
+  related: [hex.piraci.woda.sieci]
 
 - id: hex.death-breath.macki.siec
   title: Macki a sieciarz i paraliż

@@ -6,7 +6,7 @@
   faq: [G101]
   text: >-
     Sztab Vegas bije w pięć stron. Szóstą krawędzią nie atakuje, tylko przejmuje stojącego przy niej
-    wroga. Sąsiadom nie daje premii. Na początku gry wystawia się go jako ostatni.
+    wroga. Sąsiadom nie daje premii. Na początku gry wystawia się go po pozostałych Sztabach.
   related: [hex.inne.przejecie, hex.podstawy.przygotowanie.zdolnosci]
   questions:
     - Co robi Sztab Vegas?
@@ -110,7 +110,7 @@
   where: Wniosek z zasad przejęcia i sieci oraz z oficjalnego FAQ, wpis G107
   text: >-
     Źródła tego nie rozstrzygają. Przyjmujemy, że Vegas obraca zdobycz także w turze przeciwnika.
-    Nie obraca jednostki, która po przejęciu jest w sieci, ani takiej, którą zdążył stracić przed
+    Nie obraca jednostki, która po przejęciu jest w sieci, ani takiej, którą zdążyło stracić przed
     końcem Bitwy. Druga krawędź wymierzona w już trzymaną jednostkę nie daje obrotu, tak samo jak
     odejście jednej z dwóch. Przy sieci i przy takim odejściu werdykt oznaczamy jako niepełny.
   questions:

@@ -28,8 +28,8 @@
   where: Wniosek z instrukcji Mephisto
   text: >-
     Skoro sieć tylko go spowalnia, Sztab Mephisto w sieci może się ruszać, odpychać, być przesuwany
-    i używać swojej zdolności. Pułapka Sieć liczy się dla niego jak jedna sieć, do końca najbliższej
-    Bitwy.
+    i używać swojej zdolności, także po to, by obrócić samego siebie. Pułapka Sieć liczy się dla
+    niego jak jedna sieć, do końca najbliższej Bitwy.
   questions:
     - Czy Sztab Mephisto może wyjść z sieci?
     - Jak pułapka Sieć działa na Sztab Mephisto?
@@ -52,11 +52,12 @@
   faq: [G164]
   text: >-
     Raz w turze Mephisto może obrócić w dowolnym kierunku jedną swoją jednostkę, gdziekolwiek ona
-    stoi, także sam Sztab. Nie obróci jednostki w sieci. Szpieg nie korzysta z tej zdolności ani z
-    Obrotu Sztabu Doomsday Machine.
+    stoi, także sam Sztab. Nie obróci jednostki, którą sieć wyłącza; samego Sztabu sieć tylko
+    spowalnia. Szpieg nie korzysta z tej zdolności ani z Obrotu Sztabu Doomsday Machine.
   questions:
     - Jaką zdolność ma Sztab Mephisto?
     - Czy Szpieg korzysta z Obrotu Sztabu Mephisto?
+  related: [hex.mephisto.sztab.siec.ruch]
 
 - id: hex.mephisto.moduly
   title: 'Moduły Mephisto działają na całej planszy: Szpon i Akcelerator'
@@ -309,6 +310,7 @@
   questions:
     - Jak działa Kolec?
     - Czy pancerz chroni przed Kolcem?
+  related: [hex.bestie.latanie.cien-i-kolec]
 
 - id: hex.mephisto.kolec.jeden-atak
   title: Kolec nie daje drugiego ataku ani drugiej sieci
@@ -317,8 +319,9 @@
   faq: [G118, G144, G192]
   text: >-
     Jednostka trafiana krawędzią Sztabu dostaje tylko ten zwykły atak, nawet gdy nosi znacznik
-    Kolca; wybrać Kolca nie wolno. Oba znaczniki mogą leżeć na jednej jednostce. Sieci z Kolców i z
-    krawędzi Sztabu liczą się razem jako jedna, więc Obiekt wyrywa się z nich za 1 ranę.
+    Kolca; nie wolno go zamienić na trafienie Kolcem. Oba znaczniki mogą leżeć na jednej jednostce.
+    Sieci z Kolców i z krawędzi Sztabu liczą się razem jako jedna, więc Obiekt wyrywa się z nich za
+    1 ranę.
   questions:
     - Czy jednostka z Kolcem przy Sztabie Mephisto obrywa dwa razy?
     - Czy oba Kolce można położyć na jednej jednostce?
@@ -365,9 +368,10 @@
   where: Wniosek z instrukcji Partyzantów i zasad Mephisto
   text: >-
     Pułapka Paraliż odbiera Sztabowi Mephisto ataki i trafienia Kolcami, ale nie Sieć z Inkubatora.
-    Sparaliżowany wszczep można uruchamiać. Z Wścieklizną Sztab rani i sieciuje także swoich.
-    Jednostka przeniesiona wszczepem na pułapkę aktywuje ją. Wycofanie Inkubatora albo Kolca zwalnia
-    jego znacznik. Kwasomiot i Ładunek Drona wybuchają razem, więc jeden drugiego nie powstrzyma.
+    Sparaliżowany wszczep można uruchamiać. Ze Wścieklizną Sztab rani i sieciuje także swoich.
+    Jednostka przeniesiona wszczepem na pułapkę aktywuje ją. Wycofanie Kolca zwalnia jego znacznik.
+    Kwasomiot i Ładunek Drona wybuchają razem, więc jeden drugiego nie powstrzyma.
   questions:
     - Jak pułapka Paraliż działa na Mephisto?
     - Czy Kwasomiot powstrzyma Drona?
+  related: [hex.inne.inkubator]

@@ -28,17 +28,16 @@
     - Co to jest Oddech śmierci?
 
 - id: hex.missisipi.jad
-  title: Pięć znaczników Jadu Missisipi
+  title: Missisipi musi położyć wolny znacznik Jadu
   source: base
   where: Instrukcja Missisipi, przypadki szczególne
-  related: [hex.inne.jad]
+  related: [hex.inne.jad, hex.neodzungla.jad.pula]
   text: >-
-    Missisipi ma pięć znaczników Jadu. Dopóki jakiś jest wolny, trzeba go położyć, a bez wolnego
-    atak nikogo nie zatruwa. Gdy w jednej fazie ofiar jest więcej niż znaczników, wybiera Missisipi.
-    Znacznik, który zszedł z planszy, wraca do puli.
+    Missisipi nie może oszczędzać Jadu na później. Dopóki któryś z pięciu znaczników jest wolny,
+    trzeba go położyć na ofierze. Znacznik, który zszedł z planszy, znów jest wolny.
   questions:
     - Ile znaczników Jadu ma Missisipi?
-    - Co, gdy Missisipi zabraknie znaczników Jadu?
+    - Czy Missisipi musi położyć znacznik Jadu?
 
 - id: hex.missisipi.jad.przejecie
   title: Jad a przejęcie, Skoper i Szpieg
@@ -46,12 +45,13 @@
   where: Oficjalne FAQ, wpisy G51, G71 i G77
   faq: [G51, G71, G77]
   text: >-
-    Znaczniki Jadu mają tylko Missisipi i Neodżungla. Inna armia żadnego nie położy, choćby przejęła
-    Truciciela, podłączyła Skopera do Bojlera albo postawiła przy nim Szpiega. Zatruta jednostka
-    pozostaje zatruta, gdy zmienia stronę.
+    Armia bez własnych znaczników Jadu nikogo nie zatruje, choćby przejęła Truciciela, podłączyła
+    Skopera do Bojlera albo postawiła przy nim Szpiega. Zatruta jednostka pozostaje zatruta, gdy
+    zmienia stronę.
   questions:
     - Czy Bojler pod Skoperem daje jad Posterunkowi?
     - Czy Jad schodzi z jednostki, która zmienia stronę?
+  related: [hex.neodzungla.jad.pula]
 
 - id: hex.missisipi.bojler
   title: Bojler
@@ -101,16 +101,17 @@
 - id: hex.missisipi.cien
   title: Cień
   source: base
-  where: Pomoc oficjalnej aplikacji, opracowania fanowskie i oficjalne FAQ, wpis G262
+  where: Pomoc oficjalnej aplikacji i opracowania fanowskie
   tile: missisipi/cien
   names: [shadow]
   text: >-
     W swojej fazie Cień zadaje jeden cios o sile 1 dowolnej wrogiej jednostce na planszy, także
-    Sztabowi. Działają na to premie do ciosu i Bojler. Cios nie przechodzi przez żadną krawędź, więc
-    nie zatrzyma go pancerz ani Odbicie. Jednostkę latającą rani tylko wtedy, gdy jest ona w sieci.
+    Sztabowi. Działają na niego premie do ciosu i Bojler. Cios nie przechodzi przez żadną krawędź,
+    więc nie zatrzyma go pancerz ani Odbicie. Osobna zasada dotyczy jednostek latających.
   questions:
     - Kogo może zaatakować Cień?
     - Czy Odbicie chroni przed Cieniem?
+  related: [hex.bestie.latanie.cien-i-kolec]
 
 - id: hex.missisipi.cien.wybor
   title: Kiedy i czy Cień musi wybrać cel
@@ -118,7 +119,7 @@
   where: Wniosek z oficjalnego FAQ, wpisy G45 i P11
   text: >-
     Missisipi wskazuje cel Cienia dopiero w jego fazie, zanim ktokolwiek użyje Medyka. Jeśli na
-    planszy jest jakiś cel, trzeba go wybrać. Cień z Wścieklizną może wskazać także własną
+    planszy jest jakiś cel, trzeba go wybrać. Cień ze Wścieklizną może wskazać także własną
     jednostkę.
   questions:
     - Czy Cień musi zaatakować?
@@ -277,9 +278,9 @@
   where: Wniosek z instrukcji Partyzantów i zasad Missisipi
   text: >-
     Zatrucie nie zadaje rany, więc Medpack zostaje i przed nim nie chroni. Atak z Bojlerem zatruwa
-    mimo Medpacka, jak każdy jadowity. Truciciel z Wścieklizną truje też swoich. Pułapka Sieć
+    mimo Medpacka, jak każdy jadowity. Truciciel ze Wścieklizną truje też swoich. Pułapka Sieć
     odbiera Sztabowi Missisipi odepchnięcie, a pułapka Paraliż nie. Toksyczna Bomba zagrana na
     pułapkę zużywa ją i zostaje.
   questions:
     - Czy Medpack chroni przed Trucicielem?
-    - Czy Truciciel z Wścieklizną truje swoich?
+    - Czy Truciciel ze Wścieklizną truje swoich?

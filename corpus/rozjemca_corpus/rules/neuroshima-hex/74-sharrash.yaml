@@ -74,7 +74,7 @@
     Paraliż od ataku działa od następnej fazy, więc ofiara zdąży zaatakować w tej samej. Atak, który
     nie zadaje rany, nie paraliżuje: tak jest ze strzałem zatrzymanym przez pancerz i z ciosem
     Sztabu w Sztab. Rana przyjęta przez Medpack została zadana, więc paraliżuje. Drugi znacznik
-    niczego nie dodaje. Jednostka z Wścieklizną paraliżuje także swoich.
+    niczego nie dodaje. Jednostka ze Wścieklizną paraliżuje także swoich.
   questions:
     - Czy jednostka paraliżowana w swojej fazie zdąży zaatakować?
     - Czy strzał zatrzymany przez pancerz paraliżuje?
@@ -162,8 +162,8 @@
   source: interpretation
   where: Wniosek z tego, że Moździerz strzela
   text: >-
-    Poza zasięgiem pocisk Moździerza jest zwykłym strzałem, który nadlatuje wzdłuż jego linii.
-    Działają więc na niego premie do strzału, Medyk i Odbicie. Moździerz z Wścieklizną trafia
+    Pocisk Moździerza różni się od zwykłego strzału tylko zasięgiem i nadlatuje wzdłuż jego linii.
+    Działają więc na niego premie do strzału, Medyk i Odbicie. Moździerz ze Wścieklizną trafia
     każdego, kto stoi na drugim polu, także swojego.
   questions:
     - Czy premia do strzału wzmacnia Moździerz?

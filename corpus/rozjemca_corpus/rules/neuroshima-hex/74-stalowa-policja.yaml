@@ -34,19 +34,19 @@
   questions:
     - Czy Stalowa Sieć działa na Podłoże?
     - Czy można rzucić Stalową Sieć na pole wodne?
+  related: [hex.piraci.woda.sieci]
 
 - id: hex.stalowa-policja.stalowa-siec.zdjecie
-  title: Stalowa Sieć po przejęciu i na Obiekcie Dancera
+  title: Stalowa Sieć na jednostce, która wraca po przejęciu
   source: base
-  where: Oficjalne FAQ, wpisy G74 i G193
-  faq: [G74, G193]
+  where: Oficjalne FAQ, wpis G74
+  faq: [G74]
   text: >-
     Stalowa Sieć rzucona na własną, przejętą jednostkę schodzi z niej, gdy ta wraca do Stalowej
-    Policji. Obiekt Dancera zrzuca znacznik żetonem Ruchu, nawet jeśli tylko zakręci się w miejscu.
+    Policji.
   related: [hex.dancer.obiekty.uwolnienie]
   questions:
     - Czy Stalowa Sieć schodzi z jednostki, która wraca po przejęciu?
-    - Jak Obiekt Dancera pozbywa się Stalowej Sieci?
 
 - id: hex.stalowa-policja.stalowa-siec.sztab-w-sieci
   title: Stalowa Sieć a zwykła sieć, Paraliż i Medyk
@@ -93,8 +93,8 @@
   tile: stalowa-policja/egzekutor
   text: >-
     Wystawiając Egzekutora, możesz oddać 1 punkt Wytrzymałości Sztabu, usunąć dowolną wrogą
-    jednostkę poza Sztabem i postawić go na jej polu. Medyk ofiary jej nie ratuje. Egzekutora wolno
-    też wystawić zwyczajnie, za darmo.
+    jednostkę poza Sztabem i postawić go na jej polu. Medyk nie ratuje ofiary. Egzekutora wolno też
+    wystawić zwyczajnie, za darmo.
   names: [egzekucja, execution]
   questions:
     - Jak działa Egzekutor?
@@ -124,6 +124,7 @@
   questions:
     - Czy Egzekutor zabije, jeśli ląduje w sieci?
     - Czy egzekucja działa na polu przed Agitatorem?
+  related: [hex.piraci.woda.egzekutor]
 
 - id: hex.stalowa-policja.egzekutor.ofiara
   title: Egzekucja a Wytrzymałość, Odbicie, Obiekt i Wyrzutnia
@@ -171,7 +172,7 @@
     - Czy odbity strzał wraca do strzelca?
 
 - id: hex.stalowa-policja.odbicie.sila
-  title: Siła odbitego strzału z Shotguna
+  title: Siła odbitego ataku, także z Shotguna i Działka Wodnego
   source: base
   where: Oficjalne FAQ, wpisy G42 i G43
   faq: [G42, G43]

@@ -177,8 +177,8 @@
   tile: uranopolis/odpady
   text: >-
     Podłączony wróg, także Sztab, dostaje o 1 ranę więcej z każdego ataku i z każdego innego źródła
-    ran. Źródło musi samo zadać choć jedną ranę: strzał zatrzymany pancerzem ani Zatrucie nic nie
-    zyskują. Obiekt raniony żetonem natychmiastowym też dostaje dodatkową ranę.
+    ran. Źródło musi samo zadać choć jedną ranę: ani strzał zatrzymany pancerzem, ani Zatrucie nic
+    nie zyskują. Obiekt raniony żetonem natychmiastowym też dostaje dodatkową ranę.
   names: [wastes]
   questions:
     - Jak działają Odpady?
@@ -225,16 +225,15 @@
   title: Promień
   source: base
   where: Fanowski przekład instrukcji i oficjalne FAQ
-  faq: [G278]
   tile: uranopolis/promien
   text: >-
     Wybierasz prosty rząd pól od brzegu do brzegu planszy. Każda jednostka w tym rzędzie, wroga i
-    własna, dostaje 1 ranę; tylko Sztabom nic się nie dzieje. Rząd obejmuje też leżące na nim pola
-    wodne i może składać się z samych dwóch takich pól. Pułapek Promień nie rusza.
+    własna, dostaje 1 ranę; tylko Sztabom nic się nie dzieje. Pułapek Promień nie rusza.
   names: [ray, laser]
   questions:
     - Jak działa Promień?
     - Czy Promień rani własne jednostki?
+  related: [hex.piraci.woda.promien]
 
 - id: hex.uranopolis.promien.podloze
   title: Promień a Podłoże
@@ -243,7 +242,7 @@
   faq: [G25, G27]
   text: >-
     Promień niszczy żetony Podłoża. Gdy na Podłożu ktoś stoi, zagrywający wybiera, co trafia. Jak
-    przy Bombie i Małej bombie może wskazać Sztab, któremu nic się nie stanie, i tak oszczędzić
+    przy Bombie i Małej Bombie może wskazać Sztab, któremu nic się nie stanie, i tak oszczędzić
     Podłoże.
   questions:
     - Czy Promień niszczy Podłoże?

@@ -142,9 +142,10 @@
   where: Pomoc oficjalnej aplikacji i oficjalne FAQ, wpis G240
   tile: doomsday-machine/medyk
   text: >-
-    Poza zasięgiem dwóch pól to zwykły Medyk: musi przejąć trafienie i ratuje tylko raz. Gdy oberwą
-    obie chronione jednostki, właściciel wybiera jedną. Przyjmujemy, że z dwóch pól przejmuje też
-    Minę i Ładunek. Nie jest Medykiem dystansowym, bo tak nazywa się cecha wojownika.
+    Ten Medyk sięga dwóch pól w linii, a poza tym działa jak każdy inny: musi przejąć trafienie i
+    ratuje tylko raz. Gdy oberwą obie chronione jednostki, właściciel wybiera jedną. Przyjmujemy, że
+    z dwóch pól przejmuje też Minę i Ładunek. Nie jest Medykiem dystansowym, bo tak nazywa się cecha
+    wojownika.
   questions:
     - Kogo ratuje Medyk Doomsday Machine, gdy trafiono obie jednostki?
     - Czy Medyk dalekiego zasięgu chroni przed Miną?

@@ -114,14 +114,16 @@
 - id: hex.iron-gang.lancuch.moduly
   title: Łańcuch a moduły i Odpady
   source: base
-  where: Oficjalne FAQ, wpis G202
+  where: Oficjalne FAQ, wpisy G155 i G202
   faq: [G202]
   text: >-
     Żaden moduł nie zmienia Łańcucha: Oficer nie dodaje mu siły, Bojler jadu, a Śmietnisko paraliżu.
-    Nie wiemy, czy ranę dokładają Odpady, bo wpisy FAQ G155 i G202 wskazują co innego.
+    Nie wiemy, czy ranę dokładają Odpady: według FAQ zwiększają one rany z każdego źródła, ale same
+    też są modułem.
   questions:
     - Czy Oficer wzmacnia Łańcuch?
     - Czy Odpady dodają ranę do Łańcucha?
+  related: [hex.uranopolis.odpady]
 
 - id: hex.iron-gang.lancuch.linia
   title: Co może stać na linii Łańcucha
@@ -139,16 +141,15 @@
   title: Sieć dystansowa
   source: base
   where: Fanowski przekład instrukcji i recenzja armii
-  faq: [G280]
   text: >-
     To cecha Ukryta Sieciarza Dystansowego. Kładziesz znacznik na dowolnym wrogu w linii oznaczonej
-    krawędzi, niekoniecznie pierwszym, także na polu wodnym. Jest on zasieciowany do końca
-    najbliższej Bitwy. Bez uruchomienia krawędź nikogo nie sieciuje.
+    krawędzi, niekoniecznie pierwszym. Jest on zasieciowany do końca najbliższej Bitwy. Bez
+    uruchomienia krawędź nikogo nie sieciuje.
   names: [ranged net]
   questions:
     - Jak działa Sieć dystansowa?
     - Jak długo trzyma Sieć dystansowa?
-  related: [hex.iron-gang.cechy-ukryte, hex.podstawy.siec]
+  related: [hex.iron-gang.cechy-ukryte, hex.podstawy.siec, hex.piraci.woda.sieci]
 
 - id: hex.iron-gang.siec-dystansowa.znaczniki
   title: Dwa znaczniki Sieci dystansowej
@@ -208,9 +209,9 @@
   source: interpretation
   where: Wniosek z erraty E10 o Medykach
   text: >-
-    Poza zasięgiem i dobrowolnością to zwykły Medyk. Może przejąć także rany od żetonów
-    natychmiastowych, znaczników i odłamków, Minę oraz Ładunek Wybuchowy. Nie działa w sieci, działa
-    mimo paraliżu i nie ratuje samego siebie.
+    Medyk dystansowy różni się od zwykłego tylko tym, że sięga całej planszy i nie musi się
+    poświęcać. Może przejąć także rany od żetonów natychmiastowych, znaczników i odłamków, Minę oraz
+    Ładunek Wybuchowy. Nie działa w sieci, działa mimo paraliżu i nie ratuje samego siebie.
   questions:
     - Czy Medyk dystansowy chroni przed Miną i Ładunkiem?
     - Czy Medyk dystansowy działa w sieci?

@@ -80,9 +80,9 @@
   source: interpretation
   where: Wniosek z tego, że woda jest tylko dla jednostek z Dryfem
   text: >-
-    Jednostki z lądu nie da się na wodę odepchnąć, przyciągnąć Harpunem ani przenieść Świdrem. Nie
-    wejdzie tam też Ruchem, a Krokodyl szarżą. Gdy za odpychanym jest już tylko woda, odepchnąć go
-    nie można.
+    Jednostki z lądu nie da się na wodę odepchnąć, przyciągnąć Harpunem ani przenieść Świdrem. Sama
+    też tam nie wejdzie: ani Ruchem, ani Szarżą, jaką ma Krokodyl. Gdy za odpychanym jest już tylko
+    woda, odepchnąć go nie można.
   questions:
     - Czy można zepchnąć wroga do wody?
     - Czy Krokodyl może wejść na pole wodne?
@@ -112,16 +112,16 @@
     - Gdzie spada Lawina w grze z Piratami?
 
 - id: hex.piraci.woda.sieci
-  title: Stalowa Sieć, Sieć Dystansowa i Macki a pola wodne
+  title: Sieć dystansowa i Macki a pola wodne
   source: base
   where: Oficjalne FAQ, wpisy G280 i G281
   faq: [G280, G281]
   text: >-
-    Stalowej Sieci nie rzuca się na jednostkę stojącą na wodzie. Ten zakaz nie dotyczy Sieci
-    Dystansowej Iron Gangu ani Macek Death Breath: obie działają tam jak na lądzie.
+    Sieć dystansowa Iron Gangu i Macki Death Breath łapią jednostkę na wodzie tak samo jak na
+    lądzie. Tym różnią się od Stalowej Sieci.
   questions:
-    - Czy Stalowa Sieć działa na polu wodnym?
-    - Czy Macki i Sieć Dystansowa łapią jednostkę na wodzie?
+    - Czy Macki i Sieć dystansowa łapią jednostkę na wodzie?
+  related: [hex.stalowa-policja.stalowa-siec.podloze]
 
 - id: hex.piraci.woda.egzekutor
   title: Egzekutor a pola wodne
@@ -129,14 +129,15 @@
   where: Oficjalne FAQ, wpis G283
   faq: [G283]
   text: >-
-    Egzekutor Stalowej Policji nie zabije jednostki na wodzie, nawet gdyby sam miał zaraz potem
-    zejść z planszy.
+    Zakazu egzekucji na wodzie nie da się obejść. Egzekutor Stalowej Policji nie zabije tam nikogo,
+    nawet gdyby sam miał zaraz potem zejść z planszy.
   questions:
     - Czy Egzekutor może zabić łódź Piratów?
     - Czy egzekucja działa na wodzie?
+  related: [hex.stalowa-policja.egzekutor.pole]
 
 - id: hex.piraci.woda.rakieta
-  title: Wyrzutnia rakiet a znacznik Sąsiedztwa Wodnego
+  title: Wyrzutnia Rakiet a znacznik Sąsiedztwa Wodnego
   source: base
   where: Oficjalne FAQ, wpisy G284 i G285
   faq: [G284, G285]
@@ -148,15 +149,15 @@
     - Czy narożnik wody liczy się do zasięgu rakiety?
 
 - id: hex.piraci.woda.bomba
-  title: Bomba i Mała bomba a pola wodne
+  title: Bomba i Mała Bomba a pola wodne
   source: interpretation
   where: Źródła milczą; instrukcji Piratów nie znamy
   text: >-
-    Nie wiemy, czy obszar Bomby albo Małej bomby może zachodzić na wodę. Rozjemca wymaga, żeby
+    Nie wiemy, czy obszar Bomby albo Małej Bomby może zachodzić na wodę. Rozjemca wymaga, żeby
     mieścił się na 19 polach lądu, a w grze z Piratami zaznacza, że taka odmowa jest niepewna.
   questions:
     - Czy Bomba może objąć pola wodne?
-    - Czy Małą bombą trafię łódź Piratów?
+    - Czy Małą Bombą trafię łódź Piratów?
 
 - id: hex.piraci.dryf
   title: Dryf
@@ -231,16 +232,17 @@
     - Kto obraca przejętą jednostkę podczas Dryfu?
 
 - id: hex.piraci.dryf.pozarcie
-  title: Dryf a Skanibalizowanie Wroga i Wchłanianie
+  title: Dryf a Skanibalizowanie Wroga i Pożarcie
   source: base
   where: Oficjalne FAQ, wpisy G293 i G294
   faq: [G293, G294]
   text: >-
-    Troglodyci nie zjedzą jednostki z Dryfem przez Skanibalizowanie Wroga. Death Breath może ją
-    natomiast wchłonąć.
+    Troglodyci nie zjedzą jednostki z Dryfem przez Skanibalizowanie Wroga. Pożarcie Death Breath
+    działa na nią natomiast zwyczajnie.
   questions:
     - Czy Troglodyci mogą zjeść łódź Piratów?
     - Czy Death Breath wchłonie jednostkę z Dryfem?
+  related: [hex.death-breath.pozarcie]
 
 - id: hex.piraci.dryf.siec
   title: Zasieciowana jednostka podczas Dryfu

@@ -92,12 +92,13 @@
   where: Oficjalne FAQ, wpisy E12 i G232
   faq: [E12, G232]
   text: >-
-    Przejęta jednostka nie traci Sytości. Przejęty kanibal zjada jednostki strony, która nim teraz
-    dowodzi, także innych przejętych Troglodytów, a znaczniki bierze z puli Troglodytów. Nadal je
-    najwyżej raz na turę.
+    Przejęty kanibal zjada jednostki strony, która nim teraz dowodzi, bez względu na to, z jakiej
+    armii pochodzą, więc także innych przejętych Troglodytów. Znaczniki Sytości bierze z puli
+    Troglodytów. Limit jednego posiłku na turę nadal obowiązuje.
   questions:
     - Kogo może zjeść przejęty Troglodyta?
-    - Czy przejęta jednostka zachowuje znacznik Sytości?
+    - Czy przejęty kanibal może zjeść jednostkę Vegas?
+  related: [hex.inne.sytosc.przejecie]
 
 - id: hex.troglodyci.wybor-sytosci
   title: Wybór znacznika Sytości i pusta pula
@@ -241,8 +242,8 @@
   faq: [G234, G235, G236, G238]
   text: >-
     Zamrożenie jest działaniem modułu, więc Skoper je przechwytuje, choć angielska instrukcja mówi
-    inaczej. Gdy jednak Frost i Skoper albo dwa wrogie Frosty celują w siebie nawzajem, ta para
-    łączy się znosi, a pozostałe działają zwyczajnie.
+    inaczej. Gdy jednak Frost i Skoper albo dwa wrogie Frosty celują w siebie nawzajem, te dwa łącza
+    się znoszą, a pozostałe działają zwyczajnie.
   questions:
     - Czy Skoper przejmuje Zamrożenie Frosta?
     - Co się dzieje, gdy Frost i Skoper celują w siebie?
@@ -333,18 +334,19 @@
 - id: hex.troglodyci.lawina
   title: Lawina
   source: base
-  where: Oficjalne FAQ, wpisy G247, G248 i G279
+  where: Oficjalne FAQ, wpisy G247 i G248
   tile: troglodyci/lawina
-  faq: [G247, G248, G279]
+  faq: [G247, G248]
   text: >-
     Lawina obejmuje pięć pól: trzy wzdłuż jednego boku planszy, od rogu do rogu, i dwa z
-    wewnętrznego kręgu przy środkowym z nich. Wody nie obejmuje nigdy. Niszczy leżące tam Podłoża, a
-    pułapek Partyzantów nie rusza. Nie wiemy na pewno, ile ran zadaje i komu. Gracze pamiętają ją
-    jako 1 ranę dla każdej jednostki poza Sztabami.
+    wewnętrznego kręgu przy środkowym z nich. Niszczy leżące tam Podłoża, a pułapek Partyzantów nie
+    rusza. Nie wiemy na pewno, ile ran zadaje i komu. Gracze pamiętają ją jako 1 ranę dla każdej
+    jednostki poza Sztabami.
   names: [avalanche]
   questions:
     - Które pola obejmuje Lawina?
     - Co niszczy Lawina Troglodytów?
+  related: [hex.piraci.woda.lawina]
 
 - id: hex.troglodyci.niedzwiedz
   title: Niedźwiedź i Żądza krwi

@@ -279,11 +279,12 @@
   where: Oficjalne FAQ, wpisy G262 i G267
   faq: [G262, G267]
   text: >-
-    Atak Cienia i znacznik Kolca dosięgają jednostki latającej tylko wtedy, gdy jest już w sieci.
-    Nie wystarczy sieć, którą miałby przynieść sam Kolec.
+    Atak Cienia rani jednostkę latającą tylko wtedy, gdy jest ona w sieci. Kolec też wymaga sieci, a
+    ta, którą miałby przynieść dopiero jego znacznik, się nie liczy.
   questions:
     - Czy Cień zrani Sępa?
     - Czy na Sępie można położyć znacznik Kolca?
+  related: [hex.mephisto.kolec, hex.missisipi.cien]
 
 - id: hex.bestie.latanie.odbicie
   title: Latanie a Odbicie

@@ -3,10 +3,11 @@
   source: base
   where: Jeden program fanowski; instrukcji Druciarzy nie znamy
   text: >-
-    Każdy z 15 żetonów natychmiastowych Druciarzy można zagrać zwyczajnie albo jako Technologię. Ta
-    daje premię: +1 do ciosu, strzału lub inicjatywy, dodatkową inicjatywę albo inicjatywę 0. Bitwa
-    ma dwie premie, inne żetony po jednej. Nie wiemy, gdzie się Technologię kładzie, na kogo działa
-    i jak długo, więc każdą Bitwę z Druciarzami Rozjemca oznacza jako niepełną.
+    Każdy z 15 żetonów natychmiastowych Druciarzy można zagrać zwyczajnie albo jako Technologię.
+    Technologia daje premię: +1 do ciosu, strzału lub inicjatywy, dodatkową inicjatywę albo
+    inicjatywę 0. Bitwa ma dwie premie, inne żetony po jednej. Nie wiemy, gdzie się Technologię
+    kładzie, na kogo działa i jak długo, więc każdą Bitwę z Druciarzami Rozjemca oznacza jako
+    niepełną.
   names: [Technologia]
   questions:
     - Jak działa Technologia Druciarzy?

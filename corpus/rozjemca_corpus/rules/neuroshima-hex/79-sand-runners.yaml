@@ -75,31 +75,30 @@
     - Czy po Burzy Vegas znów obraca przejętą jednostkę?
 
 - id: hex.sand-runners.burza-i-znaczniki
-  title: Burza Piaskowa a Macki i Stalowa sieć
+  title: Burza Piaskowa a Macki i Stalowa Sieć
   source: base
   where: Oficjalne FAQ, wpisy G214 i G215, i opracowania fanowskie
   faq: [G214, G215]
   text: >-
-    Przykrycie jednostki nie zdejmuje z niej Macek ani Stalowej sieci. Macki schodzą, gdy Burza
-    przykryje jedyną jednostkę, która nimi trzyma, a Stalowa sieć, gdy przykryje Sztab Stalowej
+    Przykrycie jednostki nie zdejmuje z niej Macek ani Stalowej Sieci. Macki schodzą, gdy Burza
+    przykryje jedyną jednostkę, która nimi trzyma, a Stalowa Sieć, gdy przykryje Sztab Stalowej
     Policji.
   related: [hex.inne.burza-piaskowa]
   questions:
-    - Czy Burza Piaskowa zdejmuje Stalową sieć?
+    - Czy Burza Piaskowa zdejmuje Stalową Sieć?
     - Czy Burza Piaskowa zdejmuje znacznik Macek?
 
 - id: hex.sand-runners.burza-na-sztabie
-  title: Burza Piaskowa na Sztabie Death Breath, Mephisto i Neodżungli
+  title: Burza Piaskowa na Sztabie Death Breath i Mephisto
   source: base
   where: Oficjalne FAQ, wpis G216, i opracowania fanowskie
   faq: [G216]
   text: >-
-    Przykryty Sztab Death Breath nie odzyskuje Wytrzymałości z Wchłaniania i nikogo nie ożywia.
-    Przykryty Sztab Mephisto nie atakuje przez Kolce, a przykryty Sztab Neodżungli wyłącza całą
-    Macierz.
-  related: [hex.inne.burza-piaskowa]
+    Przykryty Sztab Death Breath nie odzyskuje Wytrzymałości z Pożarcia i nikogo nie ożywia.
+    Przykryty Sztab Mephisto nie atakuje przez Kolce.
+  related: [hex.inne.burza-piaskowa, hex.neodzungla.macierz.burza, hex.death-breath.pozarcie.sztab]
   questions:
-    - Czy Wchłanianie leczy Sztab pod Burzą Piaskową?
+    - Czy Pożarcie leczy Sztab pod Burzą Piaskową?
     - Co wyłącza Burza Piaskowa położona na Sztabie?
 
 - id: hex.sand-runners.burza-i-wytrzymalosc
@@ -120,8 +119,8 @@
   source: base
   where: Opracowania fanowskie według angielskiej instrukcji Sand Runners
   text: >-
-    Burza zasłania także na pustym polu. Nie przejdzie przez nią nawet Moździerz, Strzelec wyborowy,
-    Wyrzutnia rakiet, Strzelba ani łącze modułu o dalekim zasięgu.
+    Burza zasłania także na pustym polu. Nie przejdzie przez nią nawet pocisk Moździerza, strzał
+    Strzelca Wyborowego lub Shotguna, rakieta z Wyrzutni Rakiet ani łącze modułu o dalekim zasięgu.
   related: [hex.inne.burza-piaskowa, hex.troglodyci.miotacz.burza]
   questions:
     - Czy Burza Piaskowa na pustym polu blokuje strzał?

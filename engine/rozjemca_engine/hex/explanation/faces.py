@@ -1,6 +1,7 @@
 """The one description of a tile's face: for the gallery, its rule and a screen reader.
 
-An ability's words are "edge.<id>", "link.<id>" or "trait.<id>" in the catalogue.
+An ability's words are "edge.<id>", "link.<id>" or "trait.<id>" in the catalogue, and
+"all_round.<id>" where a mark on all six edges reads otherwise.
 """
 
 import re
@@ -24,26 +25,35 @@ def describe_tile(tile: Tile) -> list[str]:
         phrases.append(WORDS.say("face.initiative", values=list(tile.initiative)))
     if tile.latent_initiative:
         phrases.append(WORDS.say("face.latent_initiative", values=list(tile.latent_initiative)))
-    sides: dict[str, list[str]] = {}
-    for side, edge in zip(DIRECTIONS, tile.edges, strict=True):
-        for mark, amount in edge.items():
-            sides.setdefault(describe_mark(mark, amount), []).append(side)
-    for words, ways in sides.items():
-        phrases.append(
-            WORDS.say("face.all_round" if len(ways) == 6 else "face.edges", mark=words, ways=ways)
-        )
+    phrases += _edges(tile)
     if tile.hit_points > 1:
         phrases.append(WORDS.say("face.toughness", wounds=tile.hit_points))
     effects = [
         *dict.fromkeys(pair for marks in (tile.module, *tile.links) for pair in marks.items())
     ]
-    traits = (WORDS.find(f"trait.{each.id}") for each in (*tile.traits, *dict(effects)))
+    # What a module grants is told as a gift, not again as its own trait.
+    own = (*tile.traits, *(each for each, _ in effects if not WORDS.find(f"link.{each.id}")))
+    traits = (WORDS.find(f"trait.{each.id}") for each in own)
     phrases += [*_gifts(tile, effects), *dict.fromkeys(filter(None, traits))]
     return [*phrases, WORDS.say("face.unconfirmed")] if tile.unconfirmed else phrases
 
 
 def describe_mark(mark: Ability, amount: int) -> str:
     return WORDS.say(f"edge.{mark.id}", amount=amount)
+
+
+def _edges(tile: Tile) -> Iterator[str]:
+    sides: dict[tuple[Ability, int], list[str]] = {}
+    for side, edge in zip(DIRECTIONS, tile.edges, strict=True):
+        for marked in edge.items():
+            sides.setdefault(marked, []).append(side)
+    for (mark, amount), ways in sides.items():
+        if len(ways) < len(DIRECTIONS):
+            yield WORDS.say("face.edges", mark=describe_mark(mark, amount), ways=ways)
+        elif WORDS.find(f"all_round.{mark.id}"):
+            yield WORDS.say(f"all_round.{mark.id}", amount=amount)
+        else:
+            yield WORDS.say("face.all_round", mark=describe_mark(mark, amount))
 
 
 def _gifts(tile: Tile, effects: list[tuple[Ability, int]]) -> Iterator[str]:

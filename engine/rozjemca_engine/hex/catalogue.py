@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Iterator, Mapping
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any
 
@@ -124,7 +124,7 @@ def _marks(named: Mapping[str, Ability], amounts: Mapping[str, int] | None) -> M
     return dict(sorted(marks.items(), key=lambda mark: ABILITIES.index(mark[0])))
 
 
-@cache
+@lru_cache(maxsize=64)
 def _army_names(armies: tuple[str, ...]) -> dict[str, str]:
     return {slug(name): id for id in armies for name in (id, _army(id).name.nom, _army(id).name_en)}
 

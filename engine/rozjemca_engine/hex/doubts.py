@@ -1,6 +1,6 @@
 """Warnings on the tiles of a scenario: written out, unconfirmed, or more than an army owns."""
 
-from rozjemca_engine.hex.catalogue import ARMIES, TRAITS, likely_army
+from rozjemca_engine.hex.catalogue import ARMIES, FIRST_ARMIES, TRAITS, likely_army
 from rozjemca_engine.hex.state import Deed, Game, Tile
 from rozjemca_engine.names import quoted, slug
 
@@ -13,6 +13,9 @@ def warn_of_tiles(game: Game, deeds: list[Deed]) -> None:
             _warn_of_written(game, tile)
         elif tile.unconfirmed:
             game.warn("warning.face", tile=tile, army=tile.army)
+    for army in sorted(game.armies):
+        if army not in ARMIES:
+            _warn_of_namesake(game, army, tiles)
     # A tile may go back to its pile and be played again, so placements may outnumber its copies.
     if tiles != standing and _any_returns(tiles, deeds):
         tiles = standing
@@ -22,6 +25,13 @@ def warn_of_tiles(game: Game, deeds: list[Deed]) -> None:
     for tile, count in copies.items():
         if count > tile.count and tile.id:
             game.warn("warning.copies", tile=tile, army=tile.army, count=count, owned=tile.count)
+
+
+def _warn_of_namesake(game: Game, army: str, tiles: list[Tile]) -> None:
+    """A later army's other names make a new side, which is hardly meant beside its own tiles."""
+    later = {tile.army for tile in tiles if tile.id}.difference(FIRST_ARMIES)
+    if later and (likely := likely_army(army, tuple(sorted(later)))):
+        game.warn("warning.army", given=quoted(army), likely=quoted(likely))
 
 
 def _any_returns(tiles: list[Tile], deeds: list[Deed]) -> bool:

@@ -117,3 +117,20 @@ def test_a_scenario_with_too_many_steps_is_refused():
     units = [{"tile": {"army": at, **hq}, "at": at} for at in CELLS[:18]]
     with pytest.raises(InputError, match="za dużo kroków"):
         rule({"units": units, "actions": [BATTLE] * 500})
+
+
+@pytest.mark.parametrize(
+    ("name", "side"),
+    [("Vegas", "vegas"), ("Steel Police", "steel-police"), ("Sharash", "sharash")],
+)
+def test_a_later_armys_name_comes_back_as_it_was_written(name, side):
+    written = {"tile": {"army": name}, "at": "a1"}
+    after = rule({"units": [written, {"tile": "Mutek", "at": "c3", "controller": name}]}).after
+    assert (after.units[0].tile.army, after.units[1].controller) == (side, side)
+
+
+def test_another_name_of_an_army_on_the_board_gets_a_warning():
+    shot = {"do": "sniper", "army": "Steel Police", "target": "c3"}
+    assert rule(scenario("borgo/mutek c3", shot)).warnings == []
+    (warning,) = rule(scenario("borgo/mutek c3; stalowa-policja/sztab a1", shot)).warnings
+    assert "stalowa-policja" in warning

@@ -40,7 +40,7 @@ def test_each_switch_is_listed_with_its_default_and_its_rule(switch):
 
 
 def quoted_in(text):
-    return set(re.findall(r"`([^`]+)`", text))
+    return set(re.findall(r"`([^`\n]+)`", text))
 
 
 @pytest.mark.parametrize(

@@ -64,7 +64,9 @@ class Deeds:
         self._add(next(known, None) or Deed(term.value, term.place, term.piece))
         self._claim(term.piece)
         verb = self.text.clause.before(term, "play", "has", "may")
-        is_denied = verb and verb.role in ("not", "without")
+        # "Nie można zagrać" disputes the leave, not the deed.
+        is_disputed = any(word.value != "wish" for word in self.text.clause.having("may"))
+        is_denied = verb and verb.role in ("not", "without") and not is_disputed
         return not is_denied or (term.is_question and not self.text.clause.is_condition)
 
     def trap(self, term: Term) -> bool:

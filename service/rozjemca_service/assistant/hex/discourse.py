@@ -83,7 +83,7 @@ class Discourse:
         verb = clause.before(
             state, "not", "on", "marker", "already", "number", "self", "both", "he"
         )
-        is_said = is_a(verb, "is", "has", "was", "suffer")
+        is_said = is_a(verb, "is", "has", "was", "suffer", "enter", "outcome")
         is_attribute = following in mentions and following and following.role == "unit"
         is_adjective = state.value == "before" or (state.role == "marked" and not is_said)
         if following and is_attribute and is_adjective and not following.is_instrumental:

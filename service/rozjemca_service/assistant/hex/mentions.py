@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import groupby
 
+from rozjemca_corpus.search.words import fold, stem, stems
 from rozjemca_engine.hex import ARMIES, FIRST_ARMIES, MARKERS, PARTISANS, Tile
 from rozjemca_service.assistant.hex.faces import CHARGE, NET, bearers, plain_units
 from rozjemca_service.assistant.hex.roles import (
@@ -175,8 +176,8 @@ def _read_phrase(term: Term, clause: Clause, story: Story) -> None:
     transitive = ("strike", "harm", "nets", "push", "posture", "play")
     follows_verb = any(word.role in transitive for word in clause.terms[:at])
     if term.role in PRONOUNS:
-        if term.value == "either" and not term.lead and not follows_verb:
-            term.role = "he"
+        is_subject = term.value == "either" and not term.lead and not follows_verb
+        term.role = "he" if is_subject else term.role
         term.is_oblique = term.role == "him" or term.value == "object"
         return
     term.is_oblique |= term.is_caseless and follows_verb
@@ -194,7 +195,23 @@ def _read_phrase(term: Term, clause: Clause, story: Story) -> None:
         elif word.role in ("mine", "theirs", "own"):
             term.is_own, word.is_used = term.is_own or word.role == "own", True
             piece.side = piece.side if word.role == "own" else word.role
-    _identify(term, piece, story)
+    if not words and (longer := _shortened(term, clause, story)):
+        term.piece = longer
+        story.doubts.append(say("hint.which_one", word=term.written))
+    else:
+        _identify(term, piece, story)
+
+
+def _shortened(term: Term, clause: Clause, story: Story) -> Piece | None:
+    """After "Opancerzony Łowca", a bare "Łowca" is likelier the same unit than another."""
+    if term.role != "unit" or any(set(p.tiles) & set(term.tiles) for p in story.pieces):
+        return None
+    here = [each.piece for each in clause.terms]
+    word = stem(fold(term.written))
+    for piece in story.units:
+        if piece.is_named and piece not in here and word in stems(piece.tiles[0].name.nom):
+            return piece
+    return None
 
 
 def _owned(term: Term, army: str, *, is_after: bool) -> tuple[Tile, ...]:

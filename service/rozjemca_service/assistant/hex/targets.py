@@ -14,6 +14,7 @@ from rozjemca_service.assistant.hex.story import (
 from rozjemca_service.assistant.hex.terms import Term
 from rozjemca_service.assistant.hex.wording import say
 
+_BARE = 3
 _ASIDES = ("with", "near", "from", "through", "without", "behind")
 _TOLD_BY = ("play", "harm", "suffer", "outcome", "guard", *MOVEMENTS)
 
@@ -38,7 +39,11 @@ def targets(story: Story, deed: Deed, own: list[Clause], clauses: list[Clause]) 
     is_told = any(clause in own or term.lead == "on" for term, clause in terms)
     is_told = is_told or (len(story.pieces) < 4 and not any(c.having("has") for c in own))
     is_close = deed.kind not in AREAS and len(ranked) > 1 and scores[best] - scores[ranked[1]] < 1
-    if is_close or not (is_told or any(clause.having(*_TOLD_BY) for clause in clauses)):
+    if (
+        is_close
+        or _only_names_them(clauses)
+        or not (is_told or any(clause.having(*_TOLD_BY) for clause in clauses))
+    ):
         story.doubts.append(say("hint.which_target"))
     if deed.kind not in AREAS:
         return [best]
@@ -50,6 +55,14 @@ def targets(story: Story, deed: Deed, own: list[Clause], clauses: list[Clause]) 
     spared = [fact.b for fact in story.told("spares", deed.tool)]
     aimed = [piece for piece in ranked if piece not in spared][:1]
     return [piece for piece in dict.fromkeys([*aimed, *hit]) if piece not in spared] or ranked
+
+
+def _only_names_them(clauses: list[Clause]) -> bool:
+    """As in "czy Bomba i Klaun są z jednej armii?". A few bare words are a situation in short."""
+    terms = [term for clause in clauses for term in clause.terms]
+    verbs = (*_TOLD_BY, "strike", "blast", "nets", "fallout", "may")
+    is_told = any(term.role in verbs or term.lead in ("on", "versus") for term in terms)
+    return not is_told and terms[0].is_question and terms[-1].place - terms[0].place > _BARE
 
 
 def _as_mentioned(term: Term, clause: Clause, deed: Deed, own: list[Clause]) -> float:

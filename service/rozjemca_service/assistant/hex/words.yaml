@@ -113,7 +113,7 @@ outcome: >-
   wpływ*, podleg*, work*, affect*, w jakim stanie, w jakim będzie stanie, ujdzie, żyje, live, lives,
   wygr*, win, wins, zdąży, dzieje, dotrw*, przegr*, dostanie się, wyjdzie z tego, uchowa*,
   obroni się, utrzyma się, draśnięci*, stać dalej, remain*, standing after, dead or alive, ubywa,
-  przeżyciu
+  przeżyciu, grozi, nie ma szans, ma szanse przeżyć
 blast: wybuch*, eksplo*, explod*, explos*, deton*, zdeton*, wysadz*, odpal*, kamikaze, bum, blow*
 mutual: >-
   nawzajem, wzajemnie, do siebie, w siebie, na siebie nawzajem, twarzą w twarz, each other,
@@ -189,7 +189,8 @@ as: jako, as, i play, i am playing, i m playing, playing as
 may: >-
   mogę, może, można, wolno, da się, da radę, mogą, możemy, możesz, mógł*, mogł*, legaln*, dozwolon*,
   mam prawo, ma prawo, przejdzie, may, can, allowed, legal, could, am i allowed, is it legal, may i,
-  can i, chcę, chcemy, chciał*
+  can i
+may wish: chcę, chcemy, chciał*
 battle: >-
   bitw*, bitwa rusza, rusza bitwa, walka, walki, walce, battle, odpalam bitwę, odpala bitwę,
   odpalamy bitwę, starci*
@@ -336,7 +337,7 @@ filler: >-
   pierwszy raz gramy, ciężki, wielki, wielkiego, duży, dużego, mały, małego, biedak*, cholern*,
   upierdliw*, wredn*, ten cały, which one, both of, about, left standing, whether, wondering,
   wonder, argu*, think, says, claims, say, game, yesterday, ok so, anyway, then what, w miejscu,
-  na trzy strony, na dwie strony, dwa karabiny, ma dwa karabiny
+  na trzy strony, na dwie strony, dwa karabiny, ma dwa karabiny, dzielą ich
 
 # What the reader cannot lay out. With one of these, a situation is at most offered.
 beyond: >-
@@ -367,7 +368,8 @@ general: >-
   count, counts, always, sam siebie, ile jest, ile ma, ile mają, ile min, how does, w puli, do puli,
   koniec tury, kończy tur*, obowiąz*, jak mogę, jak można, gdzie musi, kiedy zdjąć, to atak*,
   to zdolność, ile ofiar, wygrać, pokon*, zasięg strzału, najskuteczn*, najłatwiej, usually, smart,
-  ja czy, czy ja, dobr* odpowied*, kto zdejmuje, kto kładzie
+  ja czy, czy ja, dobr* odpowied*, kto zdejmuje, kto kładzie, z tej samej armii, z jednej armii,
+  do jakiej armii, w której armii
 
 # Anywhere, these make it no situation: advice, lore, the box, or facts that the asker lacks.
 veto: >-

@@ -1,6 +1,6 @@
 """Weigh the signals, on questions that the vectors were fitted without."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 
 import numpy as np
 from numpy.typing import NDArray
@@ -9,7 +9,7 @@ from scipy.special import softmax
 
 from rozjemca_corpus.rule import Rule
 from rozjemca_corpus.search.judgement import doubts, ranked
-from rozjemca_corpus.search.model import Network
+from rozjemca_corpus.search.model import OFF_TOPIC, Network
 from rozjemca_corpus.search.signals import Evidence, Signals
 from training.examples import Example
 
@@ -37,9 +37,17 @@ def fit_networks(trials: Sequence[Trial], rules: Mapping[str, Rule]) -> dict[str
         for example, evidence in trials
         if (found := ranked(evidence, order, rules))
     ]
-    right = [[(signals, first in example.labels)] for example, first, signals in judged]
-    uncovered = [[(signals, not example.is_covered)] for example, _, signals in judged]
-    return {"order": order, "right": fit_network(right), "uncovered": fit_network(uncovered)}
+    verdicts: dict[str, Callable[[Example, str], bool]] = {
+        "right": lambda example, first: first in example.labels,
+        "uncovered": lambda example, _: not example.is_covered,
+        "foreign": lambda example, _: OFF_TOPIC in example.labels,
+    }
+    return {"order": order} | {
+        name: fit_network(
+            [[(signals, holds(example, first))] for example, first, signals in judged]
+        )
+        for name, holds in verdicts.items()
+    }
 
 
 def fit_network(choices: Sequence[Choice]) -> Network:

@@ -12,9 +12,11 @@ from rozjemca_corpus.search.signals import Evidence, Signals
 
 Confidence = Literal["sure", "likely", "none"]
 
-# The odds that the first rule is right, and that no rule is.
+# The odds that the first rule is right, that no rule is, and that it is not about these games.
+# The last are low because few of the training questions are of that kind.
 _SURE_FROM = 0.85
-_NONE_FROM = 0.4
+_UNCOVERED_FROM = 0.4
+_FOREIGN_FROM = 0.12
 _LEAST_SHARE = 1e-3
 
 
@@ -61,6 +63,8 @@ def doubts(evidence: Evidence, found: list[Ranked]) -> Signals:
         "most foreign word": evidence.asked.most_foreign,
         "length": log1p(len(question.words)),
         "strange": sum(word.is_strange for word in asking) / (len(asking) or 1),
+        "strange anywhere": log1p(sum(word.is_strange for word in question.words)),
+        "names a game": any(name.is_a("game") for name in question.names),
         "unknown name": bool(unknown),
         "unknown name alone": bool(question.unknown_names) and not question.names,
         "names": bool(question.names),
@@ -75,7 +79,9 @@ def confidence(
     if evidence.worded == {found[0].rule.id}:
         return "sure"
     signals = doubts(evidence, found)
-    right, uncovered = (1 / (1 + exp(-networks[n](signals))) for n in ("right", "uncovered"))
-    if uncovered >= _NONE_FROM:
+    right, uncovered, foreign = (
+        1 / (1 + exp(-networks[name](signals))) for name in ("right", "uncovered", "foreign")
+    )
+    if uncovered >= _UNCOVERED_FROM or foreign >= _FOREIGN_FROM:
         return "none"
     return "sure" if right >= _SURE_FROM and evidence.is_matched else "likely"

@@ -39,7 +39,7 @@ class Model:
     good_words: frozenset[str]
     """Real words that the speller would otherwise take for typos."""
     networks: Mapping[str, Network]
-    """`order` scores a candidate; `right` and `uncovered` judge the whole answer."""
+    """`order` scores a candidate; `right`, `uncovered` and `foreign` judge the whole answer."""
 
     @classmethod
     def load(cls, path: Path = MODEL_FILE) -> "Model":

@@ -7,13 +7,13 @@ from heapq import nlargest
 from itertools import islice
 from math import log1p
 
-from rozjemca_corpus.rule import Game, Rule
+from rozjemca_corpus.rule import GAMES, Game, Rule
 from rozjemca_corpus.search.features import tokens
 from rozjemca_corpus.search.index import RuleIndex, terms_of
 from rozjemca_corpus.search.model import OFF_TOPIC, UNCOVERED, Model
 from rozjemca_corpus.search.player_counts import count_asked, count_of
 from rozjemca_corpus.search.question import Analyser, Question
-from rozjemca_corpus.search.vectors import Space, Vector, cosine, unit
+from rozjemca_corpus.search.vectors import Space, Vector, cosine, cosines, unit
 from rozjemca_corpus.search.wordings import Wordings
 
 Signals = dict[str, float]
@@ -109,6 +109,10 @@ class Scout:
     ) -> None:
         self.space = Space(model.features)
         self._entries = {id: Entry(rule, model, self.space, analyser) for id, rule in rules.items()}
+        self._vectors = {
+            game: {id: e.vector for id, e in self._entries.items() if game in (None, e.rule.game)}
+            for game in (None, *GAMES)
+        }
         self._index = RuleIndex(list(rules.values()))
         self._wordings = Wordings(rules.values())
         self._elsewhere = {name: unit(model.rules[name]) for name in (UNCOVERED, OFF_TOPIC)}
@@ -118,11 +122,8 @@ class Scout:
     def evidence(self, question: Question, game: Game | None) -> Evidence:
         asked = Asked(question, self.space, self._elsewhere[OFF_TOPIC])
         entries = self._entries
-        near = {
-            id: cosine(asked.vector, entry.vector)
-            for id, entry in entries.items()
-            if game in (None, entry.rule.game)
-        }
+        vectors = self._vectors[game]
+        near = dict(zip(vectors, cosines(asked.vector, vectors.values()), strict=True))
         terms = nlargest(_MOST_TERMS, asked.telling, key=asked.telling.__getitem__)
         matched = {id: score for id, score in self._index.scores(terms).items() if id in near}
         nearest = (
@@ -180,10 +181,7 @@ class Scout:
 
 def _in_words(asked: Asked, entry: Entry) -> Signals:
     """So that "medyk" finds Medyk before "Mina a Medyk", and "mina medyk" the reverse."""
-    met = [
-        (max((cosine(vector, word) for word in asked.words), default=0), length)
-        for vector, length in entry.title
-    ]
+    met = [(max(cosines(vector, asked.words), default=0), length) for vector, length in entry.title]
     shared = sum(share for stem, share in asked.telling.items() if stem in entry.terms)
     return {
         "title met": sum(fit * length for fit, length in met) / (sum(n for _, n in met) or 1),
@@ -191,5 +189,5 @@ def _in_words(asked: Asked, entry: Entry) -> Signals:
         "question met": shared / (sum(asked.telling.values()) or 1),
         "deeds met": sum(share for stem, share in asked.deeds.items() if stem in entry.terms)
         / (sum(asked.deeds.values()) + 1),
-        "nearest word": max((cosine(entry.vector, word) for word in asked.words), default=0),
+        "nearest word": max(cosines(entry.vector, asked.words), default=0),
     }

@@ -1,7 +1,8 @@
 """A space in which a question lies near the rule that settles it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import lru_cache
+from itertools import repeat
 from math import dist, hypot
 from operator import mul
 
@@ -59,3 +60,7 @@ def unit(vector: Sequence[float]) -> Vector:
 def cosine(first: Vector, second: Vector) -> float:
     """Of two unit vectors. `dist` runs in C, ten times as fast as a sum of products."""
     return 1 - dist(first, second) ** 2 / 2
+
+
+def cosines(vector: Vector, others: Iterable[Vector]) -> list[float]:
+    return [1 - apart * apart / 2 for apart in map(dist, others, repeat(vector))]

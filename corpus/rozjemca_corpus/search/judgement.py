@@ -14,9 +14,9 @@ Confidence = Literal["sure", "likely", "none"]
 
 # The odds that the first rule is right, that no rule is, and that it is not about these games.
 # The last are low because few of the training questions are of that kind.
-_SURE_FROM = 0.85
+_SURE_FROM = 0.83
 _UNCOVERED_FROM = 0.4
-_FOREIGN_FROM = 0.12
+_FOREIGN_FROM = 0.1
 _LEAST_SHARE = 1e-3
 
 

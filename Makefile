@@ -6,7 +6,7 @@ PORT ?= 8000
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --quiet --constraint requirements.lock
 
-.PHONY: run test lint model browser check-wheel check-git lock
+.PHONY: run test site check-site lint model browser check-wheel check-git lock
 
 run: $(VENV)/.installed
 	@exec $(BIN)/rozjemca serve --host $(HOST) --port $(PORT)
@@ -24,6 +24,13 @@ lint: $(VENV)/.installed-dev
 # One thread, since a sum split between threads may round another way.
 model: $(VENV)/.installed-dev
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m training
+
+# These two also need Node.js and npm.
+site: $(VENV)/.installed-dev
+	$(BIN)/python -m standalone site
+
+check-site: $(VENV)/.installed-dev
+	ROZJEMCA_REQUIRE_BROWSER=1 $(BIN)/pytest tests/standalone/*_check.py
 
 # For a machine with no Chromium or Chrome on PATH.
 browser: $(VENV)/.installed-dev

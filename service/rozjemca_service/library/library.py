@@ -2,7 +2,7 @@
 
 import threading
 from dataclasses import replace
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import groupby
 from pathlib import Path
 
@@ -110,11 +110,19 @@ def _shelf_in(folder: Path) -> Shelf:
     return Shelf(folder)
 
 
-_build_once = cache(Library)
+_library: Library | None = None
 _building = threading.Lock()
 
 
 def get_library() -> Library:
     """The process's one Library, built on first use."""
+    global _library
     with _building:
-        return _build_once()
+        _library = _library or Library()
+        return _library
+
+
+def use_library(library: Library) -> None:
+    """Take one that was built beforehand."""
+    global _library
+    _library = library

@@ -33,7 +33,7 @@ function address() {
 async function refresh() {
   const mine = (request = new AbortController());
   const { signal } = mine;
-  const deadline = setTimeout(() => mine.abort(), GIVE_UP_MS);
+  const deadline = setTimeout(() => mine.abort(new DOMException("", "TimeoutError")), GIVE_UP_MS);
   patience ??= setTimeout(() => withdraw(slow), SLOW_MS);
   const url = address();
   try {

@@ -13,6 +13,7 @@ import tomllib
 from collections.abc import Callable, Iterable, Mapping
 from functools import lru_cache
 from importlib.resources import files
+from operator import attrgetter
 from string import Formatter as Syntax
 from sys import intern
 from typing import Any
@@ -101,12 +102,15 @@ class Formatter:
         """The case `gen_denied` follows a negation, where "i" becomes "ani"."""
         if "|" in forms:
             return forms.split("|")[len(items) > 1]
-        if items and (convert := self._by_type.get(type(items[0]))):
+        convert = self._by_type.get(type(items[0])) if items else None
+        if convert and case == "nom" and len(items) == 1:
+            return str(convert(items[0]).nom)
+        if convert:
             items = [*map(convert, items)]
         if case == "gen_denied":
             return listed([item.gen for item in items], "ani")
         if case:
-            return listed([getattr(item, case) for item in items])
+            return listed([*map(attrgetter(case), items)])
         words = [_number(item, "") if type(item) is int else format(item) for item in items]
         return f"{forms} ".join(words) if forms else listed(words)
 

@@ -116,7 +116,11 @@ class InputModel(BaseModel):
             unknown = [str(key) for key in data if key not in keys][:_MOST_UNKNOWN_KEYS]
             faults = (((key,), _unknown_key(key, keys)) for key in unknown)
             raise faults_at(*faults, code="unknown-key")
-        return {key: _whole(value) for key, value in data.items() if value is not None}
+        return {
+            key: value if type(value) is str else _whole(value)
+            for key, value in data.items()
+            if value is not None
+        }
 
 
 def _whole(value: object) -> object:

@@ -152,8 +152,8 @@ def likely_army(name: str, armies: tuple[str, ...] = FIRST_ARMIES) -> str | None
 
 def find_tile(name: str) -> Tile:
     """The tile named "army/tile" or just "tile", or a ValueError that says what to write."""
-    if name in TILES:
-        return TILES[name]
+    if tile := TILES.get(name):
+        return tile
     army, slash, bare = name.rpartition("/")
     if slash:
         return _tile_of_army(army, bare)

@@ -4,6 +4,8 @@ from rozjemca_engine.hex.catalogue import ARMIES, FIRST_ARMIES, TRAITS, likely_a
 from rozjemca_engine.hex.state import Deed, Game, Tile
 from rozjemca_engine.names import quoted, slug
 
+_KNOWN_ARMIES = frozenset(ARMIES)
+
 
 def warn_of_tiles(game: Game, deeds: list[Deed]) -> None:
     standing = [unit.printed for unit in game.table.units.values()]
@@ -13,9 +15,8 @@ def warn_of_tiles(game: Game, deeds: list[Deed]) -> None:
             _warn_of_written(game, tile)
         elif tile.unconfirmed:
             game.warn("warning.face", tile=tile, army=tile.army)
-    for army in sorted(game.armies):
-        if army not in ARMIES:
-            _warn_of_namesake(game, army, tiles)
+    for army in sorted(game.armies - _KNOWN_ARMIES):
+        _warn_of_namesake(game, army, tiles)
     # A tile may go back to its pile and be played again, so placements may outnumber its copies.
     if tiles != standing and _any_returns(tiles, deeds):
         tiles = standing

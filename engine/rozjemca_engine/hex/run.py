@@ -149,7 +149,8 @@ def _carry_out(game: Game, deed: Deed) -> None:
     if game.is_over:
         raise IllegalActionError("illegal.game_over", rules.GAME_END)
     table, was_full = game.table, game.table.is_full
-    game.tally, game.moment = Tally(), f"action-{game.action}"
+    moment = f"action-{game.action}"
+    game.tally, game.moment = Tally(), moment
     for ability in table.hooks.before_action:
         ability.before_action(game, deed)
     (deed.action.run or deed.ability.run)(game, deed)
@@ -158,7 +159,7 @@ def _carry_out(game: Game, deed: Deed) -> None:
         settle_fallen(game)
         if table.is_full and not was_full:
             fight_while_full(game)
-    game.moment = f"action-{game.action}"
+    game.moment = moment
     for ability in () if game.is_over else table.hooks.after_action:
         ability.after_action(game)
         take_stock(game)

@@ -58,10 +58,12 @@ def _deaths(dead: list[Unit], only: bool) -> Phrase:
 
 
 def _wounded(tally: Tally, hurt: list[Unit]) -> list[Phrase]:
-    named = [unit for unit in hurt if len(hurt) <= MOST_WOUNDED_NAMED or unit.tile.is_vital]
+    named = hurt if len(hurt) <= MOST_WOUNDED_NAMED else [u for u in hurt if u.tile.is_vital]
+    by_wounds: dict[int, list[Unit]] = {}
+    for unit in named:
+        by_wounds.setdefault(tally.wounds[unit], []).append(unit)
     clauses = []
-    for wounds in sorted({tally.wounds[unit] for unit in named}, reverse=True):
-        units = [unit for unit in named if tally.wounds[unit] == wounds]
+    for wounds, units in sorted(by_wounds.items(), reverse=True):
         key = "summary.wounded" if len(units) == 1 else "summary.wounded_each"
         clauses.append(say(key, units=units, wounds=wounds))
     if len(hurt) > len(named):

@@ -34,7 +34,7 @@ def deed_of(posted: BaseModel) -> Deed:
         _check_needs(action, keys)
     if "kind" in keys:
         keys["kind"] = FOUNDATIONS[keys["kind"]]
-    single = [cell for key in ("target", "via", "to") if (cell := keys.get(key))]
+    single = [*filter(None, map(keys.get, ("target", "via", "to")))]
     facing = DIRECTIONS.index(keys["facing"]) if keys.get("facing") else None
     army = keys.get("army") or (tile.army if tile else action.army)
     at, targets = (

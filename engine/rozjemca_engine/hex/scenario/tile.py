@@ -129,17 +129,18 @@ def _not_an_instant(tile: str | WrittenTile) -> str | WrittenTile:
     return tile
 
 
-def _not_a_foundation(tile: str | WrittenTile) -> str | WrittenTile:
-    if tile_of(tile).kind == "foundation":
+def _a_unit(tile: str | WrittenTile) -> str | WrittenTile:
+    kind = tile_of(tile).kind
+    if kind == "foundation":
         raise ValueError(
             "To żeton Podłoża: wpisz go w „foundations” albo zagraj akcją „foundation”."
         )
-    return tile
+    return _not_an_instant(tile) if kind == "instant" else tile
 
 
 AnyTile = Annotated[str | WrittenTile, WrapValidator(_tile)]
 BoardTile = Annotated[AnyTile, AfterValidator(_not_an_instant)]
-UnitTile = Annotated[BoardTile, AfterValidator(_not_a_foundation)]
+UnitTile = Annotated[AnyTile, AfterValidator(_a_unit)]
 
 
 def tile_of(tile: str | WrittenTile) -> Tile:

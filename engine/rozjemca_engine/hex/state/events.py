@@ -43,7 +43,7 @@ def say(key: str, /, **values: object) -> Phrase:
 
     One named `army` is an army's id, and one named `facing` a direction's number.
     """
-    return Phrase(key, _kept(values, []))
+    return Phrase(key, _kept(values, []) if values else values)
 
 
 class Event:

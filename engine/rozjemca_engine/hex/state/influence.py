@@ -45,8 +45,9 @@ class Influence:
             ability.restores(self, claims)
         self.grants: dict[Unit, list[tuple[Unit, Marks]]] = {}
         for module in self.units.values():
-            if module.tile.effects and module not in self.holds.holders:
-                self._grant(module)
+            is_working = module.tile.effects and module not in self.holds.holders
+            if is_working and (reached := reached_by(module, self.units)):
+                self._grant(module, reached)
         for ability in table.hooks.grants:
             ability.grants(self)
 
@@ -59,9 +60,8 @@ class Influence:
         for ability in self.table.hooks.captures:
             ability.captures(self)
 
-    def _grant(self, module: Unit) -> None:
-        reached = reached_by(module, self.units)
-        if reached and (side := self.side_served_by(module)):
+    def _grant(self, module: Unit, reached: list[tuple[Unit, Link]]) -> None:
+        if side := self.side_served_by(module):
             for unit, link in reached:
                 is_friend = self.sides.get(unit, unit.side) == side
                 if marks := link.friendly if is_friend else link.hostile:
@@ -71,15 +71,19 @@ class Influence:
         return self.sides.get(unit, unit.side)
 
     def side_served_by(self, module: Unit) -> str:
-        return self.captured[module].side if module in self.captured else self.side_of(module)
+        if module in self.captured:
+            return self.captured[module].side
+        return self.sides.get(module, module.side)
 
     def is_disabled(self, unit: Unit) -> bool:
         return unit in self.holds.holders
 
     def given(self, unit: Unit, ability: Ability) -> list[Term]:
-        if unit not in self.grants:
-            return []
-        return [(module, marks[ability]) for module, marks in self.grants[unit] if ability in marks]
+        terms = []
+        for module, marks in self.grants.get(unit, ()):
+            if ability in marks:
+                terms.append((module, marks[ability]))
+        return terms
 
     def involves(self, unit: Unit) -> bool:
         """Whether it might differ for the other units without `unit`."""

@@ -92,6 +92,7 @@ class Tile:
     # The number of wounds that destroys it, and whether losing it loses the game.
     hit_points: int = field(init=False)
     is_vital: bool = field(init=False)
+    floats: bool = field(init=False)
     effects: frozenset[Ability] = field(init=False)
     # It is one, or has a module's effects, as some warriors and HQs do.
     is_module: bool = field(init=False)
@@ -105,13 +106,10 @@ class Tile:
     faces: tuple[Face, ...] = field(init=False, repr=False)
     seen: Mapping[str, Seen] = field(init=False, repr=False)
 
-    @property
-    def floats(self) -> bool:
-        return any(trait.stands_on_water for trait in self.traits)
-
     def __post_init__(self) -> None:
         self.hit_points = _FIXED_HIT_POINTS.get(self.kind, self.toughness + 1)
         self.is_vital = self.kind in _FIXED_HIT_POINTS
+        self.floats = any(trait.stands_on_water for trait in self.traits)
         self.effects = frozenset(self.module).union(*self.links)
         self.is_module = self.kind == "module" or bool(self.effects)
         self.abilities = self.effects.union(self.traits, *self.edges, filter(None, [self.nature]))

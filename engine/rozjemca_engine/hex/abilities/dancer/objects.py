@@ -46,7 +46,8 @@ class Objects(Ability):
         return hits
 
     def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
-        if {attack.attacker.tile.kind, attack.victim.tile.kind} == {"hq", self.kind}:
+        first, second = attack.attacker.tile, attack.victim.tile
+        if first.is_vital and second.is_vital and first.kind != second.kind:
             event.add("attack.hq_and_object", OBJECT_VERSUS_HQ)
 
     def frees(self, game: Game, unit: Unit, bar: Bar, by_tile: bool) -> Callable[[], None] | None:

@@ -3,7 +3,7 @@
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import tell_side
 from rozjemca_engine.hex.base.battle.sums import module_rule, written_sum
-from rozjemca_engine.hex.base.marks import ARMOUR, RANGED
+from rozjemca_engine.hex.base.marks import ARMOUR, MELEE, RANGED
 from rozjemca_engine.hex.state import (
     AROUND,
     Arms,
@@ -32,7 +32,11 @@ def part_of(table: Table, unit: Unit, weapon: Weapon, strength: int) -> Part:
 def attacks_of(table: Table, unit: Unit, arms: Arms) -> list[Attack]:
     """What these arms would reach. It changes and tells nothing."""
     attacks: list[Attack] = []
+    around, units = AROUND[unit.cell], table.units
     for direction, weapon, printed in arms:
+        # Most blows meet an empty hex.
+        if weapon is MELEE and around[direction] not in units:
+            continue
         for victim, way, strength in weapon.targets(table, unit, direction, printed):
             part = part_of(table, unit, weapon, strength)
             for attack in attacks:

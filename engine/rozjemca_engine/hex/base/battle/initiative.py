@@ -40,13 +40,6 @@ class Clock:
         slots = self.printed + self.extra
         return [slot.phase for slot in slots if slot.is_granted and not slot.is_done]
 
-    def is_adjustable(self, influence: Influence) -> bool:
-        """Whether anything may change when the unit acts, or did when it was last adjusted."""
-        for _, marks in influence.grants.get(self.unit, ()):
-            if INITIATIVE in marks or EXTRA_INITIATIVE in marks:
-                return True
-        return bool(self.modifiers or self.sources or influence.table.hooks.retimes)
-
     def adjust(self, influence: Influence) -> bool:
         """Follow the modules that now reach the unit. True if they have changed."""
         modifiers = influence.given(self.unit, INITIATIVE)
@@ -84,7 +77,7 @@ class Clock:
     def close(self, phase: int) -> None:
         """Slots in `phase` and above are used or lost."""
         self.next = NEVER
-        for slot in self.printed + self.extra:
+        for slot in self.printed + self.extra if self.extra else self.printed:
             if slot.phase >= phase:
                 slot.is_done = True
             elif slot.is_granted and not slot.is_done and slot.phase > self.next:
@@ -113,9 +106,21 @@ class Schedule:
             if unit.face.arms or any(trait.acts_in_phase for trait in unit.tile.traits)
         ]
         self._influence = game.table.influence
-        for clock in self._clocks:
-            if clock.is_adjustable(self._influence) and clock.adjust(self._influence):
+        for clock in self._adjustable():
+            if clock.adjust(self._influence):
                 self._tell_start(clock)
+
+    def _adjustable(self) -> list[Clock]:
+        """Those whose phases anything may change now, or did when they were last adjusted."""
+        if self._game.table.hooks.retimes:
+            return self._clocks
+        reached = {
+            unit
+            for unit, given in self._influence.grants.items()
+            for _, marks in given
+            if INITIATIVE in marks or EXTRA_INITIATIVE in marks
+        }
+        return [c for c in self._clocks if c.unit in reached or c.modifiers or c.sources]
 
     def next_phase(self) -> tuple[int, list[Clock]] | None:
         phase, due = NEVER, []
@@ -142,9 +147,8 @@ class Schedule:
             self._game.tell("initiative.too_slow", rules.INITIATIVE, units=too_slow)
         if phase > 0 and table.influence is not self._influence:
             self._influence = table.influence
-            for clock in living:
-                if clock.is_adjustable(self._influence):
-                    self._follow_modules(clock, phase)
+            for clock in self._adjustable():
+                self._follow_modules(clock, phase)
 
     def _tell_start(self, clock: Clock) -> None:
         game, unit = self._game, clock.unit

@@ -14,6 +14,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from urllib.parse import urlencode
 
+import psutil
 from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks.static_host import StaticHost
@@ -48,6 +49,11 @@ def seconds_to(page: Page, address: str, selector: str) -> float:
     return time.perf_counter() - started
 
 
+def processor_seconds() -> float:
+    """Of all the browser's processes. Other work on the machine sways this far less."""
+    return sum(sum(each.cpu_times()[:2]) for each in psutil.Process().children(recursive=True))
+
+
 def report(name: str, times: list[float], unit: str) -> None:
     high = sorted(times)[int(len(times) * 0.95)]
     print(f"{name:44}median {statistics.median(times):7.2f} {unit}, 95th percentile {high:.2f}")
@@ -70,15 +76,18 @@ def main(folder: str = "site") -> None:
             page.goto(host.address + QUESTION)
             page.locator("[data-headline]").first.wait_for()
         print(f"downloaded {host.sent / 1e6:.2f} MB from a host that compresses nothing")
-        first, rule, again = [], [], []
+        first, work, rule, again = [], [], [], []
         for _ in range(OPENINGS):
             with browser(playwright, profile) as page:
+                before = processor_seconds()
                 first.append(seconds_to(page, host.address + QUESTION, "[data-headline]"))
+                work.append(processor_seconds() - before)
                 rule.append(seconds_to(page, f"{host.address}rules/hex.pulapki.mina", ".rule-text"))
                 again.append(seconds_to(page, host.address + QUESTION, "[data-headline]"))
                 if len(first) == OPENINGS:
                     later_answers(page, host.address)
         report("opening to the first answer", first, "s")
+        report("the same in processor time, all threads", work, "s")
         report("then a rule's page", rule, "s")
         report("then a page with an answer", again, "s")
 

@@ -7,7 +7,7 @@ from urllib.request import urlopen
 import pytest
 
 from benchmarks.service_process import ROZJEMCA, environment, running_service
-from rozjemca_service.assistant.answer import ask
+from rozjemca_service.library import get_library
 from tests.browser import sideways_scroll
 from tests.corpus.imports.rulebooks import imported, plain
 
@@ -69,10 +69,14 @@ def test_imported_text_stays_text_on_every_page(data_folder, page):
     assert page.locator("main img").count() == 0
 
 
+def is_sure(text):
+    return get_library().consult(get_library().read(text)).confidence == "sure"
+
+
 def test_the_leaflets_push_no_sure_rule_of_ours_out_of_first_place(shared, leaflets, client):
     lines = (shared / "cases" / "questions.jsonl").read_text("utf-8").splitlines()
     asked = (case["q"] for case in map(json.loads, lines) if case["topics"])
-    questions = [q for q in asked if ask(q).confidence == "sure"]
+    questions = [q for q in asked if is_sure(q)]
     assert len(questions) > 20
 
     def hits():

@@ -82,6 +82,7 @@ def confidence(
     right, uncovered, foreign = (
         1 / (1 + exp(-networks[name](signals))) for name in ("right", "uncovered", "foreign")
     )
-    if uncovered >= _UNCOVERED_FROM or foreign >= _FOREIGN_FROM:
+    is_foreign = foreign >= _FOREIGN_FROM and signals["strange anywhere"] > 0
+    if is_foreign or uncovered >= _UNCOVERED_FROM:
         return "none"
     return "sure" if right >= _SURE_FROM and evidence.is_matched else "likely"

@@ -8,6 +8,7 @@ from rozjemca_corpus.rule import Rule
 from rozjemca_corpus.rule_files import load_rules
 from rozjemca_corpus.search.finder import Finder
 from rozjemca_corpus.search.model import Model
+from rozjemca_corpus.search.vectors import Table
 
 LAMPLIGHTER = Rule(
     id="hex.straz.latarnik",
@@ -52,7 +53,10 @@ def test_threads_that_search_at_once_get_the_answers_of_one(finder):
         ]
 
 
-def test_a_saved_model_is_the_same_file_and_the_same_model(tmp_path):
-    Model.load().save(tmp_path / "once.zip")
-    Model.load(tmp_path / "once.zip").save(tmp_path / "twice.zip")
+def test_a_saved_model_loads_as_it_was_and_is_the_same_file_each_time(tmp_path):
+    table = Table(["a", "b"], bytes([1, 255, 3, 4]))
+    Model(table, table, frozenset({"x", "y"}), Model.load().networks).save(tmp_path / "once.zip")
+    loaded = Model.load(tmp_path / "once.zip")
+    loaded.save(tmp_path / "twice.zip")
+    assert (list(loaded.rules["a"]), loaded.good_words) == ([1, -1], {"x", "y"})
     assert (tmp_path / "once.zip").read_bytes() == (tmp_path / "twice.zip").read_bytes()

@@ -46,3 +46,10 @@ def test_an_armys_foundation_and_position_keys_are_set_by_touch(editor, page):
         "zombie_pool": ["death-breath/zombiak"],
     }
     assert (serious_violations(page), sideways_scroll(page)) == ([], 0)
+
+
+def test_an_executioner_is_played_onto_an_enemy(editor):
+    units = [unit("stalowa-policja/sztab", "a1"), unit("partyzanci/szalony-sid", "c3")]
+    editor.open({"units": units})
+    editor.tap("Zagraj", "Wystaw żeton", "stalowa-policja/egzekutor", "c3", "N").settle()
+    assert editor.holds("c3").startswith("c3: Egzekutor")

@@ -3,8 +3,9 @@
     python -m benchmarks.situations [SET | FILE.jsonl]... [--misses]
 
 The questions are model-written and model-labelled. A line has `q`, and what playing it must give:
-`status`, and `fates` by tile id, where `*` stands for any army or colour. A line with neither must
-not be played as certain. `previous` makes it a follow-up. Boss Monster's lines are passed over.
+`status` with `fates` by tile id, where `*` stands for any army or colour; `status` with the
+`winner`'s souls and wounds; or how many heroes are `lured` by each and how many `stay`. A line with
+none of these must not be played as certain. `previous` makes it a follow-up.
 """
 
 import argparse
@@ -17,8 +18,9 @@ from time import process_time
 from typing import Any
 
 from benchmarks.question_sets import FOLDER
+from rozjemca_engine.boss_monster import BaitAnswer, ScoreAnswer
 from rozjemca_engine.hex import Ruling
-from rozjemca_service.assistant.answer import Answer, ask
+from rozjemca_service.assistant.answer import Answer, Reading, ask
 
 Json = dict[str, Any]
 SETS = ("tuning", "stories", "blind")
@@ -26,8 +28,11 @@ SETS = ("tuning", "stories", "blind")
 
 def labelled(name: str) -> list[Json]:
     path = Path(name) if name.endswith(".jsonl") else FOLDER / f"situations-{name}.jsonl"
-    lines = map(json.loads, path.read_text(encoding="utf-8").splitlines())
-    return [line for line in lines if not line.keys() & {"winner", "lured"}]
+    return [json.loads(line) for line in path.read_text(encoding="utf-8").splitlines()]
+
+
+def is_playable(line: Json) -> bool:
+    return bool(line.keys() & {"fates", "winner", "lured"})
 
 
 def fate(scenario: Json, ruling: Ruling, pattern: str) -> str | None:
@@ -45,19 +50,30 @@ def fate(scenario: Json, ruling: Ruling, pattern: str) -> str | None:
 
 
 def fits(line: Json, scenario: Json, ruling: Ruling) -> bool:
-    fates = line.get("fates", {}).items()
-    is_ruled = ruling.status == line.get("status")
-    return is_ruled and all(fate(scenario, ruling, tile) == wanted for tile, wanted in fates)
+    ended = {tile: fate(scenario, ruling, tile) for tile in line.get("fates", ())}
+    return (ruling.status, ended) == (line.get("status"), line.get("fates"))
+
+
+def _is_right(line: Json, played: Answer | Reading) -> bool:
+    if played.scenario and played.ruling:
+        return fits(line, played.scenario, played.ruling)
+    match played.boss_monster and played.boss_monster.answer:
+        case ScoreAnswer() as count if "winner" in line:
+            won = [[p.souls, p.wounds] for p in count.ranking if p.name in count.winners]
+            return (count.status, won) == (line["status"], [*filter(None, [line["winner"]])])
+        case BaitAnswer() as bait if "lured" in line:
+            taken = sorted(len(heroes) for heroes in bait.lured.values() if heroes)
+            return (taken, len(bait.stay)) == (sorted(filter(None, line["lured"])), line["stay"])
+    return False
 
 
 def judge(line: Json, answer: Answer) -> str:
     """One of: played, wrong, offered, missed; and for one that must not be played, declined."""
-    if answer.scenario and answer.ruling:
-        return "played" if fits(line, answer.scenario, answer.ruling) else "wrong"
-    if "fates" not in line:
+    if answer.understood:
+        return "played" if _is_right(line, answer) else "wrong"
+    if not is_playable(line):
         return "declined"
-    offers = (o.scenario and o.ruling and fits(line, o.scenario, o.ruling) for o in answer.readings)
-    return "offered" if any(offers) else "missed"
+    return "offered" if any(_is_right(line, each) for each in answer.readings) else "missed"
 
 
 def _report(name: str, show_misses: bool) -> list[float]:
@@ -67,10 +83,10 @@ def _report(name: str, show_misses: bool) -> list[float]:
         started = process_time()
         answer = ask(line["q"], previous=line.get("previous", ""))
         times.append(1000 * (process_time() - started))
-        counts["fates" in line, verdict := judge(line, answer)] += 1
+        counts[is_playable(line), verdict := judge(line, answer)] += 1
         if show_misses and verdict not in ("played", "declined"):
             print(f"  {verdict}: {line['q']} -> {answer.understood or answer.reason}")
-    playable = sum(count for (is_playable, _), count in counts.items() if is_playable)
+    playable = sum(count for (has_result, _), count in counts.items() if has_result)
     shares = (
         f"{verdict} {counts[True, verdict]} ({counts[True, verdict] / max(playable, 1):.1%})"
         for verdict in ("played", "offered", "missed", "wrong")

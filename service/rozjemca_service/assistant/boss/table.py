@@ -55,6 +55,6 @@ def names(seats: Sequence[Seat]) -> list[str]:
     found: list[str] = []
     for number, seat in enumerate(seats, 1):
         name = say("name.me") if seat.owner == ME else seat.owner
-        is_fit = name.istitle() and name not in found
+        is_fit = name[:1].isupper() and name not in found
         found.append(name if is_fit else say("name.numbered", n=number))
     return found

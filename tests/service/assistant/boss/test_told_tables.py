@@ -8,6 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
+from benchmarks.situations import is_playable, judge
 from rozjemca_service.assistant.answer import ask
 
 LINES = Path(__file__).with_name("questions.jsonl").read_text("utf-8").splitlines()
@@ -15,27 +16,9 @@ CASES = [json.loads(line) for line in LINES]
 COUNT = "Gramy w 4. Ania ma 10 dusz i 4 rany, Bartek 9 dusz i 1 ranę, reszta mniej. Kto wygrał?"
 
 
-def of_kind(kind):
-    return pytest.mark.parametrize("case", [c for c in CASES if c["kind"] == kind])
-
-
-@of_kind("score")
-def test_a_count_is_scored(case):
-    answer = ask(case["q"]).boss_monster.answer
-    won = [[line.souls, line.wounds] for line in answer.ranking if line.name in answer.winners]
-    assert (answer.status, won) == (case["status"], [case["winner"]] if case["winner"] else [])
-
-
-@of_kind("bait")
-def test_a_bait_phase_is_run(case):
-    answer = ask(case["q"]).boss_monster.answer
-    taken = sorted(len(heroes) for heroes in answer.lured.values() if heroes)
-    assert (taken, len(answer.stay)) == (sorted(filter(None, case["lured"])), case["stay"])
-
-
-@of_kind("never")
-def test_what_is_left_open_gets_no_verdict(case):
-    assert ask(case["q"]).boss_monster is None
+@pytest.mark.parametrize("case", CASES)
+def test_a_table_is_run_as_labelled_and_one_left_open_gets_no_verdict(case):
+    assert judge(case, ask(case["q"])) == ("played" if is_playable(case) else "declined")
 
 
 def test_with_no_player_count_both_rule_sets_are_offered():

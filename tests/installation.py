@@ -21,8 +21,8 @@ PUBLIC_MODULE = """
 import pathlib, sys, rozjemca
 assert pathlib.Path(rozjemca.__file__).is_relative_to(sys.prefix)
 assert pathlib.Path(rozjemca.__file__).with_name("py.typed").exists()
-assert all(hasattr(rozjemca, name) for name in rozjemca.__all__)
 assert not {"flask", "whoosh"} & set(sys.modules)
+assert all(hasattr(rozjemca, name) for name in rozjemca.__all__)
 from service.app import create_app
 assert create_app().test_client().get("/healthz").status_code == 200
 """

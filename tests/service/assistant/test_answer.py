@@ -59,7 +59,6 @@ def test_the_netter_is_killed_only_if_the_question_frees_the_drone():
         ("snajper w Gladiatora z medykiem", "Wśród żetonów Hegemonii nie ma Medyka."),
         ("granat w Blokera", "tuż obok Sztabu"),
         ("Mutek wchodzi na świder", "Wybór należy do Partyzantów."),
-        ("snajper w Blokera, dramat", "„dramat”"),
     ],
 )
 def test_it_says_what_it_assumed(question, assumption):

@@ -96,6 +96,9 @@ def read_bait(telling: Telling) -> Bait:
     telling.take(r"(?:bierz\w+|wychodz\w+|dziel\w+|dosta\w+|czyli)(?: [a-z]+){0,2} po \d+")
     _seat_the_players(telling, table)
     table.is_doubtful |= telling.is_doubtful or telling.has("<xp>|<souls>|<wounds>")
+    # A tie that is told of and not seated means that one of those who tie was missed.
+    icons = [seat.counts["icons"] for seat in table.seats]
+    table.is_doubtful |= telling.has("<tie>") and len(set(icons)) == len(icons) and not table.rest
     return Bait(table, kinds, count, rest_trails)
 
 

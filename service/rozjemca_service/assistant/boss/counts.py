@@ -30,6 +30,7 @@ class Count:
     table: Table
     is_exhausted: bool | None
     rest_trails: bool
+    asks_forecast: bool
 
     def change(self, other: "Count") -> bool:
         """Take over what a follow-up says, if it says anything."""
@@ -60,6 +61,7 @@ class Count:
         is_harmless = self.rest_trails and all(
             not seat.counts and name not in ahead for name, seat in vague
         )
+        is_forecast = self.asks_forecast and answer.status == "in_progress"
         told = [say("count.seat", **p) for p, s in zip(players, seats, strict=True) if s.counts]
         ending = [say("count.exhausted")] if self.is_exhausted else []
         assumed = {
@@ -72,7 +74,7 @@ class Count:
             " ".join([say("count.understood", n=size, seats=told), *ending]),
             [say(f"assumed.{key}", n=size) for key, holds in assumed.items() if holds],
             BossMonster(route="score", request=request, answer=answer),
-            not self.table.is_doubtful and (is_harmless or not vague),
+            not (self.table.is_doubtful or is_forecast) and (is_harmless or not vague),
             (answer.status, answer.winners),
         )
 
@@ -98,7 +100,7 @@ def read_count(telling: Telling) -> Count:
     # "Dwóch z nas przebiło próg" only announces what follows.
     telling.take(r"\d <people>")
     table.is_doubtful |= telling.is_doubtful or telling.has(r"\d+|<epic>")
-    return Count(table, is_exhausted, rest_trails)
+    return Count(table, is_exhausted, rest_trails, telling.has("<forecast>"))
 
 
 class _Seating:

@@ -33,6 +33,17 @@ _NO_NAME = "|".join(
         *WORDS["numbers"].values(),
     )
 )
+_NUMBER = "|".join((r"\d+", *WORDS["numbers"].values()))
+_COUNTED = "<souls>|<wounds>|<hero>|<icon>|<treasure>"
+_TOLD = "|".join(
+    (
+        "<small>|<me>|<someone>|<has>|<rest>|<everyone>|<both>|<people>|<xp>|<town>|<epic>",
+        "<behind>|<leading>|<decks>|<used up>|<not used up>",
+        _COUNTED,
+        _NUMBER,
+    )
+)
+_ASKED = "<asks who wins>|<asks who lures>|<opens question>"
 
 
 @cache
@@ -63,6 +74,7 @@ class Telling:
         self.is_follow_up = bool(pattern("<follow-up>").match(self.text))
         self.is_doubtful = self.has("<doubt>")
         """Whether it has a word that may change the result in a way that we do not read."""
+        self.is_doubtful |= not _is_plain(question)
         self.size = next(filter(None, map(self._size, _SIZES)), None)
 
     def _parts(self, question: Question) -> Iterator[str]:
@@ -101,6 +113,34 @@ class Telling:
         if text.startswith("@"):
             return self.names[int(text[1:-1])]
         return ME if pattern("<me>|i").fullmatch(text) else text
+
+
+def _is_plain(question: Question) -> bool:
+    """Whether each word from the first count on tells of the table, or asks who wins or lures."""
+    words = question.words
+    asking = [word for word in words if word.sentence in question.asking]
+    if not asking:
+        return False
+    opening = next((w for w in asking if _fits(w, "<opens question>")), asking[-1])
+    counted = next((w for w in words if _fits(w, _COUNTED)), opening)
+    for word, following in zip(words, (*words[1:], None), strict=True):
+        is_apart = word.sentence != counted.sentence and "?" in question.text
+        is_asked = word.sentence in question.asking and (is_apart or word.clause >= opening.clause)
+        is_told = counted.clause <= word.clause and word.sentence <= asking[-1].sentence
+        is_known = _fits(word, _TOLD) or (is_asked and _fits(word, _ASKED))
+        if (is_asked or is_told) and not (is_known or _may_name(word, following)):
+            return False
+    return True
+
+
+def _fits(word: Word | None, source: str) -> bool:
+    return bool(word and pattern(source).fullmatch(word.folded))
+
+
+def _may_name(word: Word, following: Word | None) -> bool:
+    """As in "kuba ma 3" and "Ola i ja"."""
+    is_joined = _fits(following, "i|and") and (word.is_strange or word.written.istitle())
+    return word.is_proper or is_joined or _fits(following, f"<has>|jest|{_NUMBER}")
 
 
 def _is_a_name(word: Word, following: tuple[Word, ...]) -> bool:

@@ -69,7 +69,7 @@ def _checked(play: Play, story: Story, sought: str | None) -> Understanding:
     if not sought:
         return Understanding(certain=play)
     is_finer = any(sought.startswith(f"{rule}.") for rule in play.rule_ids)
-    if sought in play.rule_ids or (is_finer and not story.is_loose):
+    if sought in play.rule_ids or is_finer:
         is_broader = play.rule_ids[0].startswith(f"{sought}.")
         rule_ids = [*dict.fromkeys([*play.rule_ids[:is_broader], sought, *play.rule_ids])]
         return Understanding(certain=replace(play, rule_ids=rule_ids))
@@ -83,7 +83,7 @@ def _is_plain_fight(story: Story) -> bool:
     blows = [fact for fact in story.told("strikes") if fact.a not in story.blasting]
     is_known = all(piece.tiles[0].army in FIRST_ARMIES for piece in story.pieces)
     is_shown = story.told("shows") or story.told("far") or len(blows) > 1
-    return bool(blows and is_shown and is_known and not story.is_loose)
+    return bool(blows and is_shown and is_known)
 
 
 def _ready(story: Story) -> dict[str, Any] | None:

@@ -5,15 +5,14 @@ from collections.abc import Iterable, Iterator
 from rozjemca_engine.names import quoted
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.mentions import Clause, is_a
-from rozjemca_service.assistant.hex.roles import ADJECTIVES, ASKING, MOVEMENTS, NAMES, WEIGHTY
+from rozjemca_service.assistant.hex.roles import ASKING, MOVEMENTS, NAMES, WEIGHTY
 from rozjemca_service.assistant.hex.states import States
 from rozjemca_service.assistant.hex.story import ARRIVALS, Story, UnreadableError
 from rozjemca_service.assistant.hex.terms import Term
 from rozjemca_service.assistant.hex.wording import say
 
-_MOST_PASSED_OVER = 2
 # Past these, and one more for each piece, not even an offer would be near the mark.
-_MOST_UNREAD = 3
+_MOST_UNREAD = 4
 
 
 def words(story: Story, clauses: list[Clause], *, is_follow_up: bool) -> None:
@@ -21,10 +20,7 @@ def words(story: Story, clauses: list[Clause], *, is_follow_up: bool) -> None:
         raise UnreadableError
     telling = {t.sentence for clause in clauses for t in clause.terms if t.piece or t.asks}
     unread = [t for clause in clauses for t in _unread(story, clause, telling) if not t.is_used]
-    passed = [t for c in clauses for t in c.having("unknown") if c.mentions or t.asks]
     asking = [clause for clause in clauses if clause.terms[0].asks]
-    # An unknown word in the question itself may be the very thing that is asked.
-    unread += (term for term in passed if term.is_question or len(passed) > _MOST_PASSED_OVER)
     for clause in asking[1:]:
         # "Na Medyka czy na Oficera?" is a choice between two situations.
         verbs = clause.having(*ASKING, *MOVEMENTS, "is", "has", "strike", "tool")
@@ -32,10 +28,7 @@ def words(story: Story, clauses: list[Clause], *, is_follow_up: bool) -> None:
     if len(set(unread)) > _MOST_UNREAD + len(story.pieces):
         raise UnreadableError
     if unread:
-        story.doubts.append(say("hint.unread", words=_quoted(unread)))
-    if passed:
-        story.is_loose = True
-        story.assumptions.append(say("assumed.passed_over", words=_quoted(passed)))
+        story.doubts.append(say("hint.unread", words=quoted_words(unread)))
     if _asks_about_bystander(story, asking):
         story.doubts.append(say("hint.which_target"))
     is_ordered = is_follow_up or story.deeds[0].kind in ARRIVALS
@@ -53,7 +46,8 @@ def _unread(story: Story, clause: Clause, telling: set[int]) -> Iterator[Term]:
             is_lost = term.role not in ("outcome", "harm", "suffer")
             term.is_used &= not is_lost
         elif term.role == "unknown":
-            is_lost = not is_background and _bears(term, clause)
+            # It is harmless only in a greeting, a preamble or thanks.
+            is_lost = min(telling) <= term.sentence <= max(telling)
         elif term.role in WEIGHTY:
             is_aside = is_background and term.role in ("not", "own", "instead")
             is_lost = not (term.is_used or is_aside or _is_idle(story, term, clause))
@@ -71,14 +65,6 @@ def _unread(story: Story, clause: Clause, telling: set[int]) -> Iterator[Term]:
             )
         if is_lost:
             yield term
-
-
-def _bears(word: Term, clause: Clause) -> bool:
-    """Whether an unknown word stands where it could describe a piece, be one, or be the deed."""
-    before, after = clause.before(word, "self", "him"), clause.after(word, *ADJECTIVES)
-    is_name = word.value == "name" and bool(clause.mentions or clause.having(*NAMES) or word.asks)
-    leads = ("unit", "is", "not", "with", "has", "mine", "theirs", "own", "may", "i", "suffer")
-    return is_name or is_a(after, "unit") or is_a(before, *leads)
 
 
 def _is_idle(story: Story, word: Term, clause: Clause) -> bool:
@@ -107,7 +93,7 @@ def _asks_about_bystander(story: Story, asking: list[Clause]) -> bool:
     return bool(asked) and asked.isdisjoint(parts) and not (story.told("screens") or story.blasting)
 
 
-def _quoted(terms: Iterable[Term]) -> list[str]:
+def quoted_words(terms: Iterable[Term]) -> list[str]:
     return [*dict.fromkeys(quoted(term.written) for term in terms)][:4]
 
 

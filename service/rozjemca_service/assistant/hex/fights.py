@@ -28,7 +28,8 @@ class Fights:
             return True
         if verb.asks and not text.mentions and (self.told or self.story.deeds or verb.is_question):
             return not clause.rules_out(verb) and any((self.told, self.story.deeds, self.aimless))
-        if (sources := text.led_by("from")) and not clause.having("hex", "near"):
+        sources = text.led_by("from", "through") if verb.is_passive else text.led_by("from")
+        if sources and not clause.having("hex", "near"):
             return self._suffer(verb, sources)
         if clause.having("tool", "trap") or (text.is_about_tool and not text.subject):
             return not clause.rules_out(verb) or not text.mentions
@@ -62,7 +63,7 @@ class Fights:
         for each, victim in product(agents, victims):
             self._blow(verb, each, victim)
         # One that has both a net and a weapon may be aiming either.
-        is_either = faces.can_strike(agent) and faces.is_netter(agent) and len(agent.tiles) == 1
+        is_either = faces.can_strike(agent) and faces.is_netter(agent)
         is_vague = not victims and (len(agents) > 1 or (verb.is_question and not self.told))
         return not (is_vague or (verb.value == "aim" and is_either))
 

@@ -6,7 +6,7 @@ from rozjemca_engine.hex import MARKERS
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.fights import Fights
 from rozjemca_service.assistant.hex.mentions import Clause
-from rozjemca_service.assistant.hex.story import Deed, Piece, Story, UnreadableError
+from rozjemca_service.assistant.hex.story import ARRIVALS, Deed, Piece, Story, UnreadableError
 from rozjemca_service.assistant.hex.terms import Term
 from rozjemca_service.assistant.hex.wording import say
 
@@ -107,6 +107,8 @@ def _aim(story: Story, piece: Piece, *, is_charge: bool, is_stated: bool) -> Non
     is_clear = len(victims) == 1 or (victims and not near and not is_charge)
     if is_clear and not (is_charge and story.deeds):
         story.tell("strikes", piece, victims[0])
+        if victims[0].is_module and not (near or is_charge):
+            story.doubts.append(say("hint.which_target"))
     elif not story.deeds:
         raise UnreadableError
 
@@ -128,12 +130,13 @@ def battle(story: Story, terms: list[Term], told: list[int]) -> None:
         story.doubts.append(say("hint.order"))
     if not is_fought:
         return
+    is_moved = any(deed.kind in ARRIVALS for deed in story.deeds)
     last = max((deed.place for deed in story.deeds), default=0)
     place = terms[-1].place + 1
     if max(told + battles, default=place) < last:
         if any(term.role == "then" and max(told, default=0) < term.place for term in terms):
             place = max(told + battles)
-        elif story.asks_leave and not battles:
+        elif story.asks_leave and not battles and not is_moved:
             return
         else:
             story.doubts.append(say("hint.order"))

@@ -3,7 +3,7 @@
 from itertools import product
 
 from rozjemca_corpus.search.question import Question
-from rozjemca_service.assistant.hex import audit, faces, inference
+from rozjemca_service.assistant.hex import asked, audit, faces, inference, parts
 from rozjemca_service.assistant.hex.bearings import Bearings
 from rozjemca_service.assistant.hex.deeds import Deeds
 from rozjemca_service.assistant.hex.discourse import Discourse
@@ -68,6 +68,9 @@ class Reader:
                 term.is_used = term.is_used or getattr(bearings, role)(term, clause)
         inference.battle(story, terms, [place for place, _ in self._fights.told])
         audit.words(story, clauses, is_follow_up=bool(known))
+        if not known:
+            asked.check(story, terms, clauses)
+            parts.check(story, terms, clauses)
 
     def finish(self) -> Story:
         audit.whole(self.story, self._states, has_blows=bool(self._fights.told))

@@ -89,8 +89,6 @@ class Story:
     blasting: list[Piece] = field(default_factory=list)
     asks_leave: bool = False
     """It asks whether something may be done."""
-    is_loose: bool = False
-    """Some of its words were passed over."""
     doubts: list[str] = field(default_factory=list)
     """With any of these, it is only offered."""
     assumptions: list[str] = field(default_factory=list)

@@ -16,6 +16,7 @@ from rozjemca_service.assistant.hex.faces import bearers
 from rozjemca_service.assistant.hex.story import Piece
 
 _FIRST_PERSON = re.compile(r"..(?:am|[lł]em|[aeiy]my|śmy|ismy|ę)$|^moge$")
+_PASSIVE = re.compile(r"(?:[ao]n|[eę]t)[yaeio]$|ed$|^(?:shot|hit)$")
 _INSTRUMENTAL = re.compile(r"(?:em|ą)$")
 # These are the base game's own words, whichever later army has a tile of that name.
 _BASE_ROLES = ("tool", "trap", "net", "bearer", "battle", "move", "push")
@@ -51,6 +52,10 @@ class Term:
     @property
     def is_first_person(self) -> bool:
         return bool(_FIRST_PERSON.search(self.written.lower().partition(" ")[0]))
+
+    @property
+    def is_passive(self) -> bool:
+        return bool(_PASSIVE.search(self.written.lower()))
 
     @property
     def is_instrumental(self) -> bool:
@@ -132,6 +137,8 @@ def terms_of(question: Question) -> Iterator[Term]:
             term.tiles += _namesakes(term, question)
         elif is_english and word.folded in ("a", "i") and len(written) == 1:
             term.role = "filler" if word.folded == "a" else "i"
+        elif written.lower() == "ja" and _is_not_her(question, at):
+            term.role = "i"
         elif entry:
             term.role, term.value = entry.role, entry.value
         elif word.folded.isdecimal():
@@ -143,6 +150,13 @@ def terms_of(question: Question) -> Iterator[Term]:
             term.is_oblique = bool(_INSTRUMENTAL.search(written))
         at = end
         yield term
+
+
+def _is_not_her(question: Question, at: int) -> bool:
+    """ "Ja" stands for "ją" only in a text without diacritics, and never opens a clause."""
+    before = question.words[at - 1] if at else None
+    opens = not before or before.clause != question.words[at].clause or before.folded == "a"
+    return opens or not question.text.isascii()
 
 
 def _is_meant(name: Name, entry: _Entry | None, words: Sequence[Word], armies: list[Name]) -> bool:

@@ -75,7 +75,7 @@ strike: >-
   attack*, strik*, na celowniku, na muszce, walczy, walczą, fight*, dowala*, jedzie, leci, lecą,
   doleci, dolatuje
 strike melee: >-
-  uderz*, cios*, tłucze, tłuką, tnie, siecze, dźga, wręcz, punch*, melee, stab*, z pięści, z piąchy,
+  uderz*, cios*, tłucze, tłuką, tnie, siecze, dźga*, wręcz, punch*, melee, stab*, z pięści, z piąchy,
   przyłoż*, kopie, kopną*, gryzie, drapie, rąbie, okłada*, sieka, pięścią, piąchą, smash*, swing*,
   slash*, claws at
 strike shot: >-
@@ -107,13 +107,15 @@ outcome death: >-
   ubędzie, kaput, trup
 outcome: >-
   przeży*, dożyj*, przetrw*, wytrzyma, wytrzymać, wytrzymuje, ocalej*, ustoi, traci*, straci*,
-  stracę, tracę, wraca*, wróci*, ucierpi*, odporn*, zostaje, zostanie, zostają, zostaną, surviv*,
-  make it, happen*, się stanie, stanie się, się dzieje, dzieje się, co z, co ze, co będzie, kończy,
-  skończy, wychodzi, wyjdzie, lose, loses, left, stay*, dział*, zadział*, podział*, oddział*,
-  wpływ*, podleg*, work*, affect*, w jakim stanie, w jakim będzie stanie, ujdzie, żyje, live, lives,
-  wygr*, win, wins, zdąży, dzieje, dotrw*, przegr*, dostanie się, wyjdzie z tego, uchowa*,
-  obroni się, utrzyma się, draśnięci*, stać dalej, remain*, standing after, dead or alive, ubywa,
-  przeżyciu, grozi, nie ma szans, ma szanse przeżyć
+  stracę, tracę, wraca*, wróci*, ucierpi*, zostaje, zostanie, zostają, zostaną, surviv*, make it,
+  co z, co ze, kończy, skończy, wychodzi, wyjdzie, lose, loses, left, stay*, w jakim stanie,
+  w jakim będzie stanie, ujdzie, żyje, live, lives, wygr*, win, wins, zdąży, dotrw*, przegr*,
+  dostanie się, wyjdzie z tego, uchowa*, obroni się, utrzyma się, draśnięci*, stać dalej, remain*,
+  standing after, dead or alive, ubywa, przeżyciu, nie ma szans, ma szanse przeżyć
+# These may be said of an instant or a trap.
+outcome effect: >-
+  dział*, zadział*, podział*, oddział*, wpływ*, podleg*, work*, affect*, odporn*, grozi, happen*,
+  się stanie, stanie się, się dzieje, dzieje się, dzieje, co będzie
 blast: wybuch*, eksplo*, explod*, explos*, deton*, zdeton*, wysadz*, odpal*, kamikaze, bum, blow*
 mutual: >-
   nawzajem, wzajemnie, do siebie, w siebie, na siebie nawzajem, twarzą w twarz, each other,
@@ -153,7 +155,9 @@ far: >-
   dalek*, z dala, odległ*, oddal*, dystans*, przez pół planszy, przez całą planszę, far, distance,
   at range, across the board, na drugim końcu planszy, z drugiego końca planszy,
   po drugiej stronie planszy, na drugiej stronie planszy, from afar
-hex: pole, polu, pola, polem, pól, heks*, hex, hexa, hexie, hexy, hexes, field, spaces
+hex: >-
+  pole, polu, pola, polem, pól, heks*, hex, hexa, hexie,
+  hexes away, hexy, hexes, field, spaces
 near: >-
   pobliż*, blisko, obok, przy, koło, u boku, naprzeciw*, near, beside, next to, adjacent to,
   przytulon* do, przyklejon* do, przyleg* do, sąsiad* z, sąsiad* ze, styk* się z, styk* się ze,
@@ -167,10 +171,10 @@ through: przez, through, nad, ponad, by
 enter: >-
   wchodz*, wszedł*, weszł*, wejd*, wejść, wejści*, wlaz*, wlez*, włazi*, wleźć, wdep*, depcz*,
   nadep*, wpad*, wpaść, wjeżdż*, wjech*, wjedz*, wjad*, najech*, najeżdż*, wbieg*, wskak*, wskocz*,
-  staje, staję, stanął*, stanę*, stanie, stanąć, ląduj*, wyląd*, wkracz*, wkrocz*, wpak*, władow*,
-  nadzia*, nadzie*, natkn*, natraf*, aktyw*, uruch*, odkry*, zalicz*, idzie, wleci*, wlat*, trafił*,
+  staje, staję, stanął*, stanę*, stanie, stanąć, ląduj*, wyląd*, wkracz*, wpak*, władow*, nadzia*,
+  nadzie*, natkn*, natraf*, aktyw*, uruch*, odkry*, zalicz*, idzie, wleci*, wlat*, trafił*,
   trafia na, trafi na, łapie się, złapie się, złapał się, znalazł*, steps, stepped, enter*, walks,
-  land, lands, landed, trigger*, podłap*, zaraził*
+  land, lands, landed, trigger*, podłap*, zaraził*, wkrocz*, wtaraban*
 move: >-
   ruch, ruchem, ruchu, rusza*, ruszy*, ruszę, porusz*, przesu*, przestaw*, przechodz*, przejść,
   przeszedł, move*, moving, step, walk, uciek*, uciec, odejść, odsu*, odjech*, escape
@@ -193,7 +197,7 @@ may: >-
 may wish: chcę, chcemy, chciał*
 battle: >-
   bitw*, bitwa rusza, rusza bitwa, walka, walki, walce, battle, odpalam bitwę, odpala bitwę,
-  odpalamy bitwę, starci*
+  odpalamy bitwę, starci*, zaczyn* bitw*, zaczyn* się bitw*, rozpocz* bitw*, start* bitw*
 battle over: po bitwie, po walce
 then: >-
   potem, później, następnie, then, a zaraz, po czym, najpierw, w następnej turze, w kolejnej turze,
@@ -240,9 +244,8 @@ self: się, sobie, siebie, sobą
 both: oba, obaj, obie, oboje, obu, obiema, both
 and: i, a, oraz, and, plus
 but: ale, lecz, choć, chociaż, but, tylko że, tyle że, natomiast
-if: >-
-  jeśli, jeżeli, gdy, gdyby*, kiedy, jakby*, skoro, bo, że, więc, if, when, while, because, so that,
-  żeby, aby, gdzie
+if: jeśli, jeżeli, gdy, gdyby*, jakby*, skoro, bo, że, więc, if, while, because, so that, żeby, aby
+if when: kiedy, when, gdzie
 if whether: czy, does, will
 if how: jak
 instead: zamiast, what about, instead
@@ -278,66 +281,79 @@ bonus: premi*, bonus*, buff*, dopałk*, wzmocnieni*, wspar*
 topic: inicjatyw*, ini, faz*, segment*, initiative, phase
 
 filler: >-
-  kupiłem, kupiłam, turnieju, witam, wszystkim, co, tak, tam, tu, tutaj, teraz, dalej, nadal, wciąż,
-  od razu, właśnie, akurat, jeszcze, tylko, samo, samego, samym, samej, samą, coś, nic, to,
-  cokolwiek, jaki, jaka, jakie, jakim, jakoś, w ogóle, wogóle, na pewno, naprawdę, serio, normaln*,
-  zwykł*, po prostu, całkowi*, całkiem, zupełnie, automatycz*, natychmiast*, bezpośrednio, prosto,
-  tuż, zaraz, dać, da, daje, musi, muszę, trzeba, powin*, chcia*, próbuj*, uda, możliw*, się stało,
-  się wydarzy, czy nie, ma rację, rację, prawda, twierdzi*, mówi*, uważa*, upiera*, według, wg,
-  zdaniem, gracz*, spór, kłóc*, pokłóc*, pytan*, pytam, sytuacj*, przypad*, efekt*, skut*, wynik*,
-  rezultat*, zasad*, reguł*, instrukcj*, rozstrzyg*, rozpatr*, rozlicz*, wyjaśn*, powiedz*, pokaż*,
-  sprawd*, proszę, pls, plz, hej*, cześć, siem*, dzięki, pomocy, szybk*, ej, eee, hmm, ok, okej, np,
-  czyli, załóżmy, dokładnie, idealnie, właściwie, kto, kogo, komu, o, u, dla, tym, te, tę, tego,
-  tej, tych, temu, tamtej, ty, niech, wiesz, okazał*, okazuj*, żeton*, kafel*, kafl*, płytk*, kart*,
-  armi*, frakcj*, plansz*, gry, grze, grę, tali*, stos*, wierzch*, początk*, początek, start*,
-  zaczyn*, zacznie, rozpocz*, tur, tura, turze, turę, swojej turze, mojej turze, swój stos,
-  swojej fazy, swoją fazę, fazę później, wytrzymałoś*, wytrzymał*, ikon*, znacz*, symbol*, stron*,
-  krawęd*, bok, boku, cel, celem, środ*, centrum, typu, rodzaju, zakryt*, ukryt*, biedn*, jednak,
-  jedyn*, bardzo, nawet, wiem, dobrze, pewnie, oczywiście, raczej, zgodnie, należy, wydaje,
-  rozumiem, myślę, sądzę, niestety, niby, taki, taka, takie, takim, takiej, takiego, czego, czym,
-  chodzi, momen*, chwil*, dziś, dzisiaj, wczoraj, stole, wykon*, stan, błąd, wątpliwoś*, ciekaw*,
-  zastanawia*, dziękuję, kurde, no i, no to, no więc, hm, ach, oj, ups, xd, lol, niechcący, nagle,
-  mamy, razie, siła, siły, siłę, sile, ładnie, hehe, w powietrze, spodem, im, nimi, nich, mieć, być,
-  faktycznie, rzeczywiście, legit, sens, temat, związku, mimo, pomimo, po, też, także, również,
-  razem, naraz, ile, które, dzień dobry, dobry wieczór, sprawa, sprawę, lini*, czyst*, pust*, wolne,
-  wolne pole, woln* pol*, sąsiednie pole, pole obok, pol* obok niego, narysowan*, dotąd, ciągle,
-  od dawna, strasznie, chociaż, przynajmniej, jednocześ*, równocześ*, przy sobie, na sobie,
-  na siebie, w trakcie, podczas, w czasie, zasięg*, obszar*, polu rażenia, bezpiecznie, cało,
-  z tego, z tym, na tym, pary, para, dwójk*, dwóch walczących, z tych dwóch, z dwóch, u sędziego,
-  taktyk*, tactics, wyrzutni*, strzałką, przyszła, nowa, nowej, robot, strzelec, pecha, finalnie,
-  wreszcie, zatem, wobec tego, w takim razie, w sumie, łącznie, krzywd*, szkod*, uwaga, the, an, of,
-  what, that, this, tile, tiles, token, army, be, for, how, much, do i, would, just, now, still,
-  right, directly, straight, there, here, they, them, so, hi, hello, hey, thanks, please, quick,
-  question, side, edge, board, line, clear, enough, empty, it s, an empty hex, next to it,
-  turns out, try, state, anything, any, off, out, up, want, really, the one, also, too, got,
-  one battle, off the board, on the board, z planszy, na planszy, w bitwie, in the battle,
-  through the battle, jak zwykle, kamikadze, nie mam do niego żadnej linii, nie mam linii,
-  bitwy jeszcze nie było, sędzio, traci życie, punktów życia, dwie ini, dwie inicjatywy, pozwala,
-  nie wiem* czy, nie wiem* jak to, nie wiem* co się, nie wiem* kto ma, ma dwie ini*, pierwszy raz,
-  pierwsz* partia, pierwsz* gra, mam na ręce, karabin*, dwa razy bo ma dwie ini*, policzy*,
-  nikt jej nie trzyma, nikt go nie trzyma, konkretnie, nic ich nie dzieli, nie wiem* co teraz,
-  informacj*, poprawi*, problem*, z boku, w bok, mimo to, oddać, partia, partii, partię, partią,
-  pod spodem, zostać, przeszkadza*, tę samą inicjatywę, taką samą inicjatywę, nothing in between,
-  nothing between, zagwozdk*, dość, wnuk*, dzieck*, dzieci*, which tile, son s, wife s, friend s,
-  brother s, all, guys, pomóżcie, rozsądź*, werdykt*, poprawn*, prawidłow*, słusznie, jakie są,
-  którego z, który z, która z, kto z, z nich, z tej pary, z obu, stanie się z, tej bitwie,
-  tej bitwy, ta bitwa, tę bitwę, w efekcie, w rezultacie, na koniec, w końcu, ostatecznie, wtedy,
-  tak po prostu, od ręki, na miejscu, na raz, od strzała, w pełni, czegoś, czymś, niczego, nikogo,
-  jakąkolwiek, jakiekolwiek, choć trochę, trochę, zupełnie nic, w takiej sytuacji, w tym układzie,
-  układ*, ustawieni*, pozycj*, dziad*, pan, pani, paniami, gość, ziomek, typ, robota, robotem,
-  maszyn*, normally, actually, exactly, simply, even, at all, after the battle, during the battle,
-  this battle, either, one of, which of, end up, result, outcome, correct, true, right away,
-  immediately, pls help, do końca bitwy, do końca, przecież, myślał*, źle, ci, nam, nas, jestem,
-  ludzik*, ludzik, kompletnie, spieramy, graliśmy, gdziekolwiek, wyszło, wyszła, doszło, będą,
-  stało, widzę, czuję, forum, forach, rozjemc*, aplikacj*, bug, only, during, alive, zrobić,
-  zrobił*, dają, bezpieczn*, je, taką, takich, tacy, tą, tamto, owszem, otóż, więc co, serdecznie,
+  zgodnie z zasadami, według zasad, wg zasad, how much, za cel, który cel, witam, wszystkim, tak,
+  tam, tu, tutaj, teraz, dalej, nadal, wciąż, od razu, właśnie, akurat, jeszcze, tylko, samo,
+  samego, samym, samej, samą, coś, nic, to, cokolwiek, jakoś, w ogóle, wogóle, na pewno, naprawdę,
+  serio, normaln*, zwykł*, po prostu, całkowi*, całkiem, zupełnie, automatycz*, natychmiast*,
+  bezpośrednio, prosto, tuż, zaraz, da, daje, powin*, chcia*, próbuj*, uda, możliw*, twierdzi*,
+  mówi*, upiera*, według, wg, zdaniem, spór, kłóc*, pokłóc*, pytan*, pytam, sytuacj*, przypad*,
+  proszę, pls, plz, hej*, cześć, siem*, dzięki, pomocy, szybk*, ej, eee, hmm, ok, okej, np, czyli,
+  załóżmy, dokładnie, idealnie, właściwie, o, u, dla, tym, te, tę, tego, tej, tych, temu, tamtej,
+  ty, niech, wiesz, okazał*, okazuj*, żeton*, kafel*, kafl*, płytk*, plansz*, grę, stos*, początk*,
+  początek, swojej turze, mojej turze, swój stos, swojej fazy, swoją fazę, fazę później,
+  wytrzymałoś*, wytrzymał*, stron*, krawęd*, bok, boku, środ*, centrum, zakryt*, biedn*, jednak,
+  jedyn*, bardzo, nawet, wiem, pewnie, oczywiście, raczej, zgodnie, wydaje, rozumiem, niestety,
+  niby, taki, taka, takie, takim, takiej, takiego, chwil*, dziś, dzisiaj, wczoraj, stole, stan,
+  wątpliwoś*, zastanawia*, dziękuję, kurde, no i, no to, no więc, hm, ach, oj, ups, xd, lol,
+  niechcący, nagle, mamy, razie, hehe, w powietrze, spodem, im, nimi, nich, być, faktycznie,
+  rzeczywiście, legit, związku, mimo, pomimo, po, też, także, również, razem, naraz, które,
+  dzień dobry, dobry wieczór, sprawa, sprawę, lini*, czyst*, pust*, wolne, wolne pole, woln* pol*,
+  narysowan*, dotąd, ciągle, od dawna, strasznie, chociaż, przynajmniej, jednocześ*, równocześ*,
+  przy sobie, na sobie, na siebie, w trakcie, podczas, w czasie, zasięg*, obszar*, polu rażenia,
+  bezpiecznie, cało, z tego, z tym, na tym, pary, para, dwójk*, dwóch walczących, z tych dwóch,
+  z dwóch, u sędziego, taktyk*, tactics, wyrzutni*, strzałką, przyszła, nowa, nowej, robot,
+  strzelec, pecha, finalnie, wreszcie, zatem, wobec tego, w takim razie, w sumie, łącznie, krzywd*,
+  szkod*, uwaga, the, an, of, that, this, tile, tiles, token, be, for, much, do i, would, just, now,
+  still, right, directly, straight, there, here, they, them, so, hi, hello, hey, thanks, please,
+  quick, question, side, edge, board, line, clear, enough, empty, it s, an empty hex, turns out,
+  try, state, anything, any, off, out, up, want, really, the one, also, too, got, one battle,
+  off the board, on the board, z planszy, na planszy, jak zwykle, kamikadze,
+  nie mam do niego żadnej linii, nie mam linii, bitwy jeszcze nie było, sędzio, traci życie,
+  punktów życia, dwie ini, dwie inicjatywy, pozwala, nie wiem* czy, nie wiem* jak to,
+  nie wiem* co się, nie wiem* kto ma, ma dwie ini*, pierwszy raz, pierwsz* partia, pierwsz* gra,
+  mam na ręce, karabin*, dwa razy bo ma dwie ini*, nikt jej nie trzyma, nikt go nie trzyma,
+  konkretnie, nic ich nie dzieli, informacj*, z boku, w bok, mimo to, pod spodem, zostać,
+  tę samą inicjatywę, taką samą inicjatywę, nothing in between, nothing between, zagwozdk*, dość,
+  which tile, son s, wife s, friend s, brother s, all, guys, pomóżcie, poprawn*, prawidłow*,
+  słusznie, którego z, z nich, z tej pary, z obu, stanie się z, ta bitwa, tę bitwę, w efekcie,
+  w rezultacie, na koniec, w końcu, ostatecznie, wtedy, tak po prostu, od ręki, na miejscu, na raz,
+  od strzała, w pełni, czegoś, czymś, niczego, nikogo, jakąkolwiek, jakiekolwiek, choć trochę,
+  trochę, zupełnie nic, w takiej sytuacji, w tym układzie, układ*, dziad*, pan, pani, paniami, gość,
+  ziomek, typ, robota, robotem, maszyn*, normally, actually, exactly, simply, even, at all, either,
+  one of, end up, correct, true, right away, immediately, pls help, do końca bitwy, do końca,
+  przecież, myślał*, ci, nam, nas, jestem, ludzik*, ludzik, kompletnie, spieramy, graliśmy,
+  gdziekolwiek, wyszło, wyszła, doszło, będą, stało, widzę, czuję, rozjemc*, bug, only, during,
+  alive, dają, bezpieczn*, je, taką, takich, tacy, tą, tamto, owszem, otóż, więc co, serdecznie,
   pozdrawiam, z góry, pomoc, prośb*, mianowicie, generalnie, ogólnie, teoretycznie, powiedzmy,
-  przykładowo, na przykład, dajmy na to, załóż*, wiadomo, jasne, fajnie, no dobra, hejka, elo,
-  mordo, ludzie, panowie, wczoraj*, ostatnio, w sobotę, wieczor*, rozgryw*, mecz*, runda, rundzie,
-  pierwszy raz gramy, ciężki, wielki, wielkiego, duży, dużego, mały, małego, biedak*, cholern*,
-  upierdliw*, wredn*, ten cały, which one, both of, about, left standing, whether, wondering,
-  wonder, argu*, think, says, claims, say, game, yesterday, ok so, anyway, then what, w miejscu,
-  na trzy strony, na dwie strony, dwa karabiny, ma dwa karabiny, dzielą ich
+  przykładowo, na przykład, dajmy na to, załóż*, wiadomo, jasne, no dobra, hejka, elo, mordo,
+  ludzie, panowie, wczoraj*, ostatnio, w sobotę, wieczor*, rozgryw*, rundzie, pierwszy raz gramy,
+  ciężki, wielki, wielkiego, duży, dużego, mały, małego, biedak*, cholern*, upierdliw*, wredn*,
+  ten cały, both of, about, left standing, whether, wondering, wonder, argu*, says, claims, say,
+  yesterday, ok so, anyway, w miejscu, na trzy strony, na dwie strony, dwa karabiny,
+  ma dwa karabiny, dzielą ich, dopiero zaczyna*, dopiero się ucz*, cel, celem, do talii, każe,
+  krzyczy, wzdłuż, rzędu, rzędzie, zrobić, tej turze, w tej turze, pyka, kupiłem, kupiłam, turnieju,
+  dzieck*, dzieci*, wnuk*
+# With nothing else in it, a question needs one of these to ask how things end.
+filler result: >-
+  co, kto, kogo, ile, what, wynik*, rezultat*, skut*, efekt*, ma rację, rację, prawda, czy nie,
+  rozstrzyg*, rozpatr*, rozlicz*, rozsądź*, werdykt*, result, outcome, then what, się stało,
+  się wydarzy, który z, która z, kto z, which one, which of, nie wiem* co teraz, jaki wynik,
+  jaki skutek, jaki efekt, jaki rezultat, jaki będzie wynik, jaki jest wynik, jaki werdykt,
+  jaki jest skutek, jaki jest efekt
+filler battle: >-
+  w bitwie, in the battle, through the battle, after the battle, during the battle, this battle,
+  tej bitwie, tej bitwy
+filler beside: >-
+  sąsiednie pole, pole obok, polu obok, pol* obok niego, next to it
+# Harmless in a story, but a question with one of these may be about something else.
+filler matter: >-
+  musi, muszę, trzeba, należy, pokaż*, sprawd*, kart*, armi*, frakcj*, army, gry, grze, game, tali*,
+  wierzch*, zacznie, tur, tura, turę, ikon*, znacz*, symbol*, jaki, jaka, jakie, jakim, jakie są,
+  typu, rodzaju, ukryt*, czego, czym, komu, chodzi, momen*, błąd, siła, siły, siłę, sile, zasięg,
+  poprawi*, ustawieni*, pozycj*, aplikacj*, forum, forach, sens, partia, partii, partię, partią,
+  runda, mecz*, oddać, przeszkadza*, policzy*, gracz*, dobrze, źle, fajnie, ładnie, ciekaw*,
+  problem*, uważa*, sądzę, myślę, think, zasad*, reguł*, instrukcj*, wyjaśn*, powiedz*, temat,
+  wykon*, mieć, zrobił*, dać, how, zaczyn*, rozpocz*, start*, turze
 
 # What the reader cannot lay out. With one of these, a situation is at most offered.
 beyond: >-
@@ -357,7 +373,7 @@ beyond: >-
   obrót, burz* piask*, nie wiem*, na ręce, w ręce, pierwsz*, tak samo, nieważne, nie widzę,
   może mieć, może być, być może, chyba, podobno, maybe, might, pełn* plansz*, krawęd* planszy,
   pust* pól, tej samej fazie, ten sam, tę samą, po tym, po fakcie, taki sam, takie same, taka sama,
-  taką samą, oznaczon*
+  taką samą, oznaczon*, w talii, na stosie, in the deck, in my deck
 
 # In the asking sentence, these ask for a rule, a count or advice.
 general: >-

@@ -19,8 +19,7 @@ _STOPPING = ("paraliz", "siec")
 def check(story: Story, terms: list[Term], clauses: list[Clause]) -> None:
     asking = [term for term in terms if term.asks]
     strays = [term for term in asking if term.value == "matter"]
-    if story.asks_leave:
-        strays += _about_leave(story, asking)
+    strays += _about_the_turn(story, asking)
     for _, group in groupby(asking, key=lambda term: term.sentence):
         sentence = [*group]
         own = [clause for clause in clauses if clause.terms[0] in sentence]
@@ -32,11 +31,13 @@ def check(story: Story, terms: list[Term], clauses: list[Clause]) -> None:
         story.doubts.append(say("hint.other_matter", words=quoted_words(strays)))
 
 
-def _about_leave(story: Story, asking: list[Term]) -> Iterator[Term]:
-    """The engine says whether a deed is allowed in its player's turn, not when or to whom."""
-    if all(deed.kind != "battle" for deed in story.deeds):
+def _about_the_turn(story: Story, asking: list[Term]) -> Iterator[Term]:
+    """The engine says whether a deed is allowed in its player's turn, not when, whose or which."""
+    if story.asks_leave and all(deed.kind != "battle" for deed in story.deeds):
         yield from (term for term in asking if "battle" in (term.role, term.value))
-    yield from (a for a, b in pairwise(asking) if a.value == "result" and b.role == "may")
+    for word, verb in pairwise(asking):
+        if word.value == "result" and verb.role in ("may", "play"):
+            yield word
 
 
 def _asks_for_an_ending(sentence: list[Term], clauses: list[Clause]) -> bool:
@@ -65,6 +66,7 @@ def _unanswered(story: Story, clause: Clause, terms: list[Term]) -> Iterator[Ter
         "blast": not ends_in_trap or "mina" in traps or has("trap"),
         "guard": is_told or is_against or _has_a_guard(story, terms),
         "marker": is_told or (is_worn and not has("may", *MOVEMENTS)),
+        "anyone": is_told or has("unit") or not has("near", "both"),
         "bonus": is_told or has("harm", "strike", "outcome"),
     }
     for term in clause.terms:

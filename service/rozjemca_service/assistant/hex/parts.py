@@ -61,7 +61,7 @@ def _shows_target(deed: Deed, clause: Clause, terms: list[Term]) -> bool:
     # "On ma Blokera" and "gdy Sztab jest w sieci" only set the scene.
     is_scene = clause.having("has") or (clause.is_condition and clause.having("netted"))
     for term in (term for term in clause.mentions if term.piece in deed.targets):
-        verb = clause.after(term, "not", "may", "self", "already")
+        verb = clause.after(term, "army", "not", "may", "self", "already")
         is_player = not (term.lead or term.is_oblique) and is_a(verb, "play")
         is_means = term.role == "unit" and term.is_instrumental
         is_actor = is_player or (is_means and not clause.having("guard", "outcome"))

@@ -110,7 +110,7 @@ def _seat_the_players(telling: Telling, table: Table) -> None:
             seat_of = [""] * several or (owners if is_shared else owners[-1:]) or [""]
             counts = {"icons": int(said["count"])}
             if is_rest:
-                table.is_doubtful |= table.rest is not None
+                table.is_doubtful |= table.rest is not None and table.rest.counts != counts
                 table.rest = Seat("", counts)
             else:
                 table.is_doubtful |= is_shared and len(seat_of) < 2

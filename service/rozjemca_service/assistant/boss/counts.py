@@ -19,6 +19,8 @@ _STATEMENTS = "|".join(
         r"(?P<first>\d+) (?:i |and )?(?P<second>\d+)(?! (?:<souls>|<wounds>|<xp>))",
         r"(?P<what><souls>|<wounds>|<xp>) (?:ma\w* )?(?P<many>\d+)"
         r"(?! (?:\d|<souls>|<wounds>|<xp>))",
+        r"(?P<heading><souls>|<wounds>)",
+        r"(?<=x )(?P<listed>\d+)",
     )
 )
 _HEADING = r"(<souls>|<wounds>)(?: \|)?(?: [a-z]+)? (<souls>|<wounds>)"
@@ -86,8 +88,16 @@ def read_count(telling: Telling) -> Count:
     is_exhausted = _is_exhausted(telling)
     rest_trails = telling.has(r"<rest>[^|]* <behind>")
     seating = _Seating(table)
+    column = ""
     for said in telling.take(_STATEMENTS):
-        if said["owner"]:
+        if said["heading"]:
+            column = _field(said["heading"])
+        elif said["listed"]:
+            # As in "Rany: Ala 5, Olek 0".
+            table.is_doubtful = True
+            if column:
+                seating.give(column, int(said["listed"]))
+        elif said["owner"]:
             seating.mention(telling.owner(said["owner"]))
         elif said["count"] or said["many"]:
             seating.give(_field(said["of"] or said["what"]), int(said["count"] or said["many"]))
@@ -113,7 +123,11 @@ class _Seating:
         self._is_shared = False
 
     def mention(self, owner: str) -> None:
-        if owner not in self._mentioned:
+        is_unfinished = len(self._current) == 1 and self._current[0].counts.keys() == {"xp"}
+        if owner in ("on", "ona") and is_unfinished:
+            # "Boss Kasi ma 800 PD, ona ma 10 dusz" likely tells of one player.
+            self._table.is_doubtful = True
+        elif owner not in self._mentioned:
             self._mentioned.append(owner)
 
     def group(self, said: re.Match[str]) -> None:

@@ -71,6 +71,10 @@ class Telling:
         self.text = pattern(r"(?:bez|no|nie ma\w*(?: 0)?) (<wounds>|<souls>)").sub(
             r"0 \1", self.text
         )
+        self.text = pattern("1 ?vs? ?1|1 na 1").sub("2 osobowa", self.text)
+        self.text = pattern(r"nikt(?: z nas)? nie ma(?: ani 1| 0)? (<icon>)").sub(
+            r"wszyscy 0 \1", self.text
+        )
         self.is_follow_up = bool(pattern("<follow-up>").match(self.text))
         self.is_doubtful = self.has("<doubt>")
         """Whether it has a word that may change the result in a way that we do not read."""

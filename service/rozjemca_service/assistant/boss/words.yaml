@@ -45,7 +45,7 @@ parts:
   someone: >-
     zona|maz|syn|corka|brat|siostra|tata|mama|kolega|kolezanka|kumpel|dziewczyna|chlopak|lider|rywal|przeciwnik|on|ona|ktos|inny|pierwszy|drugi|druga|trzeci|trzecia|czwarty|piaty|szosty|ostatni|wife|husband|friend|he|she|another|second|third
   has: ma|mamy|maja|mial|miala|has|had
-  no name: i|a|w|kto|nikt|nie|czy|ile|gra|boss|monster\w*|who|nobody
+  no name: i|a|w|nas|was|nich|kto|nikt|nie|czy|ile|gra|boss|monster\w*|who|nobody
   rest: reszt\w+|pozostal\w+|inni|others?|rest|everyone else
   everyone: kazdy|kazda|wszyscy|everyone|everybody|all
   both: oboje|obaj|obie(?! tali)|obydwoje|both
@@ -60,11 +60,11 @@ parts:
   asks who wins: >-
     wygr\w+|zwyci\w+|koniec|koncz\w+|pierwsz\w+|czyj\w*|rozstrzy\w+|dalej|sklada\w+|wynik\w*|gora|lepsz\w+|won|wins?|winner|over|end|ends
   asks who lures: >-
-    kto|ilu|ile|kogo|komu|dziel\w+|podziel\w+|bier\w+|idz\w+|ida|pojd\w+|dosta\w+|zwabi\w*|wabi\w*|zosta\w+|tak to|rozdz\w+|who|how many|split|gets?
+    kto|ilu|ile|kogo|komu|dziel\w+|podziel\w+|bier\w+|idz\w+|ida|pojd\w+|dosta\w+|zwabi\w*|wabi\w*|zosta\w+|co z|co ze|co sie|dokad|traf\w+|przyciag\w+|zgarn\w+|wezm\w+|tak to|rozdz\w+|who|how many|split|gets?
   opens question: kto|kogo|komu|ktory|ktora|czy|co|ilu|ile|jak|jak[aie]\w*|czyj\w*|gdzie|dokad|dlaczego|czemu|kiedy|who|whose|how|what|which|why|where|when
   # With the words above, all that a table and its question may have and still get a verdict.
   small: >-
-    \w*osobow\w+|a|ale|already|and|anyone|are|at|az|be|bez|bilans|biore|bohater\w*|both|come|comes|czyli|da|daleko|did|divided|dla|do|does|dogra\w+|dokladnie|dziala|each|else|end|ended|faktycznie|far|for|game|gdy|gdyby|go|goes|gra|gracie|gramy|gre|gry|has|have|her|his|i|ich|if|in|is|it|jednak|jego|jej|jesli|jest|jeszcze|jezeli|just|juz|kart|kazde\w*|kazdej|kazdym|kims|koncu|koniec|kontra|ladnie|lepszy|lezy|many|mi|mial\w*|miedzy|miejsce|mna|mnie|moj\w*|mowi|mozemy|musze|my|na|najwiecej|nam|nami|naprawde|nas|nasz\w*|natomiast|nich|nie|niego|niej|nikogo|nikt|nim|nimi|no|now|obecnie|od|of|ogole|one|oni|oraz|ordinary|osiagn\w+|ostatecznie|our|parti\w+|play\w*|po|pomiedzy|potem|powin\w+|prawie|przeciez|przy|przy\w*dz\w+|przyjda|przypad\w+|punkt\w+|racje|razie|remis\w*|rowno|rund\w+|sa|sam\w?|score|share|should|sie|siedza|siedzi|skonczyl\w+|skoro|so|stan|stoi|stoja|stole|sytuacji|ta|tak|take|takes|takiej|takim|tam|tamci|te|tego|tej|ten|teraz|that|the|them|there|they|this|tie[ds]?|to|traf\w+|tu|tur[aey]|turn|turze|tutaj|twierdzi|tych|tylko|tylu|tym|typow\w+|us|uwaza|uzbieral\w+|vs|w|we|wezm\w+|wiec|wiecej|will|with|wlasciwie|wskazac|wszystk\w+|wtedy|wychodzi\w*|xd|z|za|zas|ze|zgarn\w+|zwykl\w+
+    \w*osobow\w+|a|ale|already|and|anyone|are|at|az|be|bez|bilans|biore|bohater\w*|both|come|comes|czyli|da|daleko|did|divided|dla|do|does|dogra\w+|dokladnie|dziala|each|else|end|ended|faktycznie|far|for|game|gdy|gdyby|go|goes|gra|gracie|gramy|gre|gry|has|have|her|his|i|ich|if|in|is|it|jednak|jego|jej|jesli|jest|jeszcze|jezeli|just|juz|kart|kazde\w*|kazdej|kazdym|kims|koncu|koniec|kontra|ladnie|lepszy|lezy|many|mi|mial\w*|miedzy|miejsce|mna|mnie|moj\w*|mowi|mozemy|musze|my|na|najwiecej|nam|nami|naprawde|nas|nasz\w*|natomiast|nich|nie|niego|niej|nikogo|nikt|nim|nimi|no|now|obcych|obecnie|od|of|ogole|one|oni|oraz|ordinary|osiagn\w+|ostatecznie|our|parti\w+|play\w*|po|pomiedzy|potem|powin\w+|prawie|przeciez|przy|przy\w*dz\w+|przyjda|przypad\w+|punkt\w+|racje|razie|remis\w*|rowno|rund\w+|sa|sam\w?|score|share|should|sie|siedza|siedzi|skonczyl\w+|skoro|so|stan|stoi|stoja|stole|swiet(?:y|e|ych|ego|ymi)|sytuacji|ta|tak|take|takes|takiej|takim|tam|tamci|te|tego|tej|ten|teraz|that|the|them|there|they|this|tie[ds]?|to|traf\w+|tu|tur[aey]|turn|turze|tutaj|twierdzi|tych|tylko|tylu|tym|typow\w+|us|uwaza|uzbieral\w+|vs|w|we|wezm\w+|wiec|wiecej|will|with|wlasciwie|wskazac|wszystk\w+|wtedy|wychodzi\w*|xd|z|za|zas|zdobyl\w*|ze|zebral\w*|zgarn\w+|zwykl\w+
   forecast: wygra|wygram|zwyciezy|will win
   tie: \w*remis\w*|tie[ds]?
   tactics: oplac\w+|warto|lepiej|strategi\w+|taktyk\w+|should i

@@ -28,7 +28,9 @@ def words(story: Story, clauses: list[Clause], *, is_follow_up: bool) -> None:
     if len(set(unread)) > _MOST_UNREAD + len(story.pieces):
         raise UnreadableError
     if unread:
-        story.doubts.append(say("hint.unread", words=quoted_words(unread)))
+        story.doubts.append(unread_hint(unread))
+    if guessed := [term for clause in clauses for term in clause.terms if term.is_guessed]:
+        story.doubts.append(say("hint.guessed", words=quoted_words(guessed)))
     if _asks_about_bystander(story, asking):
         story.doubts.append(say("hint.which_target"))
     is_ordered = is_follow_up or story.deeds[0].kind in ARRIVALS
@@ -95,6 +97,11 @@ def _asks_about_bystander(story: Story, asking: list[Clause]) -> bool:
 
 def quoted_words(terms: Iterable[Term]) -> list[str]:
     return [*dict.fromkeys(quoted(term.written) for term in terms)][:4]
+
+
+def unread_hint(terms: Iterable[Term]) -> str:
+    shown = quoted_words(terms)
+    return say("hint.unread", words=shown, count=len(" ".join(shown).split()))
 
 
 def whole(story: Story, states: States, *, has_blows: bool) -> None:

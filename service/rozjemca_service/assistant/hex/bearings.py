@@ -2,8 +2,10 @@
 
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.mentions import Clause, is_a
-from rozjemca_service.assistant.hex.story import Fact, Story
+from rozjemca_service.assistant.hex.roles import ADJECTIVES
+from rozjemca_service.assistant.hex.story import Fact, Piece, Story
 from rozjemca_service.assistant.hex.terms import Term
+from rozjemca_service.assistant.hex.wording import say
 
 
 class Bearings:
@@ -51,6 +53,19 @@ class Bearings:
             self.story.tell("far" if clause.denies(word) else "near", blow.a, blow.b)
         return bool(blow)
 
+    def adjacent(self, word: Term, clause: Clause) -> bool:
+        """In "bije sąsiedniego Mutka", he stands by the one who acts on him."""
+        name = clause.after(word, *ADJECTIVES)
+        if not name or name.role != "unit" or not name.piece:
+            return False
+        places = {term.place for term in clause.terms}
+        actors = [fact.a for at, fact in self._blows if at in places and fact.b is name.piece]
+        pushes = (d for d in self.story.deeds if d.kind == "push" and d.place in places)
+        actors += (d.actor for d in pushes if d.actor and d.targets == [name.piece])
+        for actor in actors:
+            self.story.tell("near", actor, name.piece)
+        return bool(actors)
+
     def far(self, word: Term, clause: Clause) -> bool:
         number = clause.before(word)
         distance = number.value if number and number.role == "number" else ""
@@ -79,9 +94,19 @@ class Bearings:
             f for f in self.story.facts if (f.kind, {f.a, f.b}) != ("near", {*pair})
         ]
         self.story.tell("near" if distance == "1" else "far", pair[0], pair[1], distance)
+        if distance != "1":
+            self._drop_short_blow(pair[0], pair[1])
         return True
 
     hex = far
+
+    def _drop_short_blow(self, a: Piece, b: Piece) -> None:
+        """One that faces a distant shooter, and has no shot, only faces him."""
+        blows = [*self.story.told("strikes", a, b), *self.story.told("strikes", b, a)]
+        short = [blow for blow in blows if not faces.can_shoot(blow.a)]
+        if len(blows) == 2 and len(short) == 1:
+            self.story.facts.remove(short[0])
+            self.story.doubts.append(say("hint.no_shot", tile=short[0].a.tiles[0]))
 
     def between(self, word: Term, clause: Clause) -> bool:
         blow = self._blow(word, clause)

@@ -112,6 +112,10 @@ class Deeds:
         if kind != "push" and self._player() == "mine" and len(text.mentions) == 1:
             for piece in text.led_by(""):
                 piece.side = piece.side or "mine"
+        is_asked = verb.is_question and verb.is_first_person and not text.clause.is_condition
+        if is_asked and kind in STEPS and not (self.story.asks_leave or text.clause.having("may")):
+            # "Czy obrócę?" likely asks for leave.
+            self.story.asks_leave = verb.is_guessed = True
         # "Już się ruszył" is another move than the one that is asked about.
         is_done = kind in STEPS and text.clause.having("already") and not text.clause.having("may")
         return not (text.clause.denies(verb) or is_done or (is_laying and verb.asks))

@@ -106,6 +106,8 @@ class Discourse:
             return self._recent[-1]
         pieces = self.earlier(lambda piece: piece not in named)
         if pronoun.role == "he":
+            if pronoun.written.lower() == "ona":
+                pieces.sort(key=lambda piece: piece.tiles[0].name.gender != "f")
             return pieces[0] if pieces else None
         if not self.subject and self.clause.having("strike", "nets", "posture"):
             is_players = self.clause.having("tool") or self.is_about_tool

@@ -63,6 +63,10 @@ def can_strike(piece: Piece) -> bool:
     return any(map(is_armed, piece.tiles))
 
 
+def can_shoot(piece: Piece) -> bool:
+    return any(blows(tile, edge, is_adjacent=False) for tile in piece.tiles for edge in EDGES)
+
+
 def can_explode(piece: Piece) -> bool:
     return any("explosi" in ability.id for tile in piece.tiles for ability in tile.abilities)
 

@@ -57,7 +57,9 @@ class Fights:
             is_asked = verb.asks and bool(self.story.told("strikes", agent))
             self.idle += [] if is_asked else agents
             return is_asked or not verb.asks
-        if not victims and clause.having("self") and (len(agents) > 1 or text.led_by("with")):
+        are_named = len(agents) > 1 or bool(text.led_by("with"))
+        if not victims and clause.having("self") and (are_named or verb.written.endswith("ją")):
+            verb.is_guessed |= not are_named
             return self.mutual(verb)
         self.aimless += [] if victims else agents
         for each, victim in product(agents, victims):

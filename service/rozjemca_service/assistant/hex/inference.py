@@ -1,14 +1,17 @@
 """What a question means and does not say: whom a module serves, whom a unit strikes, and when."""
 
-from itertools import pairwise
+from itertools import pairwise, permutations
 
 from rozjemca_engine.hex import MARKERS
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.fights import Fights
 from rozjemca_service.assistant.hex.mentions import Clause
-from rozjemca_service.assistant.hex.story import ARRIVALS, Deed, Piece, Story, UnreadableError
+from rozjemca_service.assistant.hex.story import ARRIVALS, Deed, Fact, Piece, Story, UnreadableError
 from rozjemca_service.assistant.hex.terms import Term
 from rozjemca_service.assistant.hex.wording import say
+
+_NEARER = {"przed", "najpierw", "bliżej", "blizej"}
+_FARTHER = {"dalej", "potem", "następnie", "nastepnie"}
 
 
 def links(story: Story, clauses: list[Clause], beside: list[Piece]) -> None:
@@ -74,8 +77,9 @@ def blows(story: Story, fights: Fights, *, is_stated: bool) -> None:
     for piece in fights.idle:
         for other in story.partners(piece, "strikes", "near", "screens"):
             if story.told("strikes", piece, other):
-                raise UnreadableError
-            story.tell("spares", piece, other)
+                story.doubts.append(say("hint.which_target"))
+            else:
+                story.tell("spares", piece, other)
     fights.aimless, fights.beside = [], []
 
 
@@ -113,6 +117,49 @@ def _aim(story: Story, piece: Piece, *, is_charge: bool, is_stated: bool) -> Non
         raise UnreadableError
 
 
+def confirm_guesses(terms: list[Term], told: list[tuple[int, Fact]]) -> None:
+    """A blow that other words tell plainly, as in "ma przed sobą Mutka i go bije", is no guess."""
+    guessed = {term.place: term for term in terms if term.is_guessed}
+    plain = [fact for place, fact in told if place not in guessed]
+    for place, term in guessed.items():
+        blows = [fact for at, fact in told if at == place]
+        term.is_guessed = not blows or any(fact not in plain for fact in blows)
+
+
+def line_up(story: Story, terms: list[Term]) -> None:
+    """A unit with no part, told to be "przed" a shot's target or "dalej", is likely in its line."""
+    shots = [fact for fact in story.told("strikes") if faces.can_shoot(fact.a)]
+    idle = [p for p in story.units if not story.partners(p) and p not in story.victims]
+    if len(shots) != 1 or len(idle) != 1:
+        return
+    (shot,), (piece,) = shots, idle
+    clauses = {term.clause for term in terms if term.piece is piece}
+    words = {term.written.lower() for term in terms if term.clause in clauses}
+    if words & _NEARER:
+        story.tell("screens", piece, shot.b).source = shot.a
+    elif words & _FARTHER:
+        story.tell("screens", shot.b, piece).source = shot.a
+    else:
+        return
+    story.doubts.append(say("hint.too_open"))
+
+
+def untold_blows(story: Story, terms: list[Term]) -> None:
+    """Two units are set out and a Battle is told of, but no blow: they likely strike each other."""
+    is_set_out = any(term.piece and not term.asks for term in terms)
+    is_fought = any(term.role == "battle" or term.value in ("battle", "death") for term in terms)
+    if story.deeds or story.blasting or story.told("strikes") or not (is_set_out and is_fought):
+        return
+    for fact in story.told("near")[:1]:
+        pairs = [(a, b) for a, b in permutations((fact.a, fact.b)) if faces.can_strike(a)]
+        for a, b in pairs:
+            if not story.told("spares", a, b):
+                story.tell("strikes", a, b)
+        if not story.told("strikes"):
+            story.deeds.append(Deed("battle", terms[-1].place))
+        story.doubts.append(say("hint.too_open"))
+
+
 def battle(story: Story, terms: list[Term], told: list[int]) -> None:
     """Blows need a Battle, in its place among the deeds. `told` are the blows' places."""
     if any(deed.kind == "battle" for deed in story.deeds):
@@ -129,6 +176,12 @@ def battle(story: Story, terms: list[Term], told: list[int]) -> None:
     if is_marked and (was_battle and len(battles) > 1 if is_fought else is_over and battles):
         story.doubts.append(say("hint.order"))
     if not is_fought:
+        # No Battle is played, so nothing is sure of units that might fight in the one told of.
+        is_told = any("battle" in (term.role, term.value) for term in terms)
+        is_rabid = any("wscieklizna" in (piece.trap, *piece.markers) for piece in story.pieces)
+        is_of_another = any(piece not in story.victims for piece in story.asked_about)
+        if (is_told or (is_rabid and is_of_another)) and _may_fight(story):
+            story.doubts.append(say("hint.too_open"))
         return
     is_moved = any(deed.kind in ARRIVALS for deed in story.deeds)
     last = max((deed.place for deed in story.deeds), default=0)
@@ -144,3 +197,8 @@ def battle(story: Story, terms: list[Term], told: list[int]) -> None:
         story.doubts.append(say("hint.order"))
     story.deeds.append(Deed("battle", place))
     story.deeds.sort(key=lambda deed: deed.place)
+
+
+def _may_fight(story: Story) -> bool:
+    named = [piece for piece in story.units if piece.is_named]
+    return len(named) > 1 and any(map(faces.can_strike, named))

@@ -127,6 +127,8 @@ def _is_worn(term: Term, clause: Clause, terms: list[Term]) -> bool:
         return False
     if is_a(before, "with", "has", "marker", "without") or (before and before.written == "pod"):
         return True
+    if before and fold(before.written).startswith("mial"):
+        return True
     if is_a(before, "and") and term.written.endswith(("em", "ą")):
         return True
     is_attacked = any(each.role in ("tool", "bearer") for each in terms) or any(

@@ -1,7 +1,7 @@
 """Each piece must play the part that the words give it, and a target must be told to be one."""
 
 from rozjemca_service.assistant.hex import faces
-from rozjemca_service.assistant.hex.audit import quoted_words
+from rozjemca_service.assistant.hex.audit import unread_hint
 from rozjemca_service.assistant.hex.mentions import Clause, is_a
 from rozjemca_service.assistant.hex.roles import ASKING, MOVEMENTS
 from rozjemca_service.assistant.hex.story import ARRIVALS, Deed, Story
@@ -20,7 +20,7 @@ def check(story: Story, terms: list[Term], clauses: list[Clause]) -> None:
         if numbers := [
             term for term in clause.having("number") if _is_unborne(story, term, clause)
         ]:
-            story.doubts.append(say("hint.unread", words=quoted_words(numbers)))
+            story.doubts.append(unread_hint(numbers))
 
 
 def _is_miscast(story: Story, term: Term, clause: Clause) -> bool:

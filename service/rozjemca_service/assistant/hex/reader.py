@@ -66,6 +66,9 @@ class Reader:
         for role, clause in product(BEARINGS, clauses):
             for term in clause.having(role):
                 term.is_used = term.is_used or getattr(bearings, role)(term, clause)
+        inference.confirm_guesses(terms, self._fights.told)
+        inference.line_up(story, terms)
+        inference.untold_blows(story, terms)
         inference.battle(story, terms, [place for place, _ in self._fights.told])
         audit.words(story, clauses, is_follow_up=bool(known))
         if not known:

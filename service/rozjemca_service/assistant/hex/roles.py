@@ -2,7 +2,9 @@
 
 NAMES = ("unit", "tool", "trap")
 PRONOUNS = ("him", "he", "which")
-ADJECTIVES = ("mine", "theirs", "own", "army", "netted", "marked", "wounded", "healthy", "free")
+ADJECTIVES = (
+    "mine", "theirs", "own", "army", "netted", "marked", "wounded", "healthy", "free", "adjacent",
+)  # fmt: skip
 PREPOSITIONS = ("on", "from", "through", "with", "without", "near", "behind", "between", "versus")
 MOVEMENTS = ("enter", "place", "move", "push", "turn")
 VERBS = (
@@ -17,7 +19,7 @@ DEEDS = ("tool", "trap", *MOVEMENTS)
 FIGHTS = (
     "mutual", "strike", "harm", "suffer", "outcome", "versus", "away", "blast", "near", "posture",
 )  # fmt: skip
-BEARINGS = ("between", "through", "behind", "side", "close", "far", "hex")
+BEARINGS = ("between", "through", "behind", "side", "close", "adjacent", "far", "hex")
 
 # Unless the grammar has taken it, such a word may change everything.
 WEIGHTY = (

@@ -48,6 +48,8 @@ class Term:
     """The role of the preposition that governs a name."""
     is_own: bool = False
     is_used: bool = False
+    is_guessed: bool = False
+    """Its role is only the likeliest one."""
 
     @property
     def is_first_person(self) -> bool:
@@ -68,6 +70,7 @@ class _Entry:
     words: tuple[str, ...]
     role: str
     value: str
+    is_guessed: bool
 
     def opens(self, words: Sequence[Word]) -> bool:
         return len(words) >= len(self.words) and all(
@@ -86,10 +89,10 @@ def vocabulary() -> dict[str, list[_Entry]]:
     """By first word."""
     entries = defaultdict(list)
     for heading, listed in read_yaml(Path(__file__).with_name("words.yaml")).items():
-        role, _, value = heading.partition(" ")
+        role, _, value = heading.removesuffix("?").partition(" ")
         for phrase in listed.split(","):
             words = tuple(fold(phrase).split())
-            entries[words[0]].append(_Entry(words, role, value))
+            entries[words[0]].append(_Entry(words, role, value, heading.endswith("?")))
     return dict(entries)
 
 
@@ -140,7 +143,7 @@ def terms_of(question: Question) -> Iterator[Term]:
         elif written.lower() == "ja" and _is_not_her(question, at):
             term.role = "i"
         elif entry:
-            term.role, term.value = entry.role, entry.value
+            term.role, term.value, term.is_guessed = entry.role, entry.value, entry.is_guessed
         elif word.folded.isdecimal():
             term.role, term.value = "number", word.folded[:3]
         elif word.is_proper:

@@ -1,7 +1,8 @@
 # The words of a question that are not names, under the part that they play. "role value" gives
 # the role a value; states.py, fights.py and deeds.py have a method for each role that they read.
 # Entries are parted by commas, and diacritics do not count. A word that ends in * is the start of
-# one. The entry of most words wins, then a whole word, then the longest start.
+# one. The entry of most words wins, then a whole word, then the longest start. Under a heading
+# that ends in ?, the part is only the likeliest one, so the situation is at most offered.
 
 # Instants, by the id of their ability. Any other instant goes by its tile's name.
 tool withdrawal: wycof*, cofn*, cofa*, cofk*, cofce, withdraw*, odeślę, odesłać, odsyła*, bounce
@@ -77,12 +78,13 @@ strike: >-
 strike melee: >-
   uderz*, cios*, tłucze, tłuką, tnie, siecze, dźga*, wręcz, punch*, melee, stab*, z pięści, z piąchy,
   przyłoż*, kopie, kopną*, gryzie, drapie, rąbie, okłada*, sieka, pięścią, piąchą, smash*, swing*,
-  slash*, claws at
+  slash*, claws at, ostrzem do, ostrzem w, ostrze skierowan*, ostrze wycelowan*,
+  ostrze wymierzon*, grzmoci, młóci, szlachtuje, kąsa, rąbią, okładają, dziabie, ciacha*
 strike shot: >-
   strzela*, strzeli*, strzelę, strzał*, pruje, prują, ostrzel*, postrzeli*, shoot*, shot, fires,
   firing, fire, ma linię, czystą linię, lufą, clear shot, pakuje, serię, seria, na linii strzału,
   na linii ognia, ma na linii, przestrzel*, ostrzał*, odpala serię, razi, sypie, grzeje, shelling,
-  wystrzel*
+  wystrzel*, lufę skierowan*, lufę wycelowan*, otwiera ogień, prowadzi ogień
 strike aim: >-
   celuj*, celow*, wycelow*, mierz*, wymierz*, skierow*, aim*, point*, wskazuj*, target*, patrzy na,
   bierze na cel, bierze go na cel, bierze ją na cel, ma go na linii, ma ją na linii, ma na celu,
@@ -94,7 +96,13 @@ harm: >-
   dobić, wykończ*, zastrzel*, ustrzel*, zestrzel*, odstrzel*, przebij*, przebić, zahacz*, obejm*,
   nakry*, remove*, take out, finish*, położy, wystarcz*, starczy, zrobi, robi, zrobią, draśnie,
   schowa*, ściągnie, obję*, objąć, zbije, zbić, powali, wybije, zetnie, ubije, zdmuchn*, skosi,
-  ukatrupi, uśmierc*, wyeliminuj*, eliminuj*, penetr*, get through, go through, wounds it
+  ukatrupi, uśmierc*, wyeliminuj*, eliminuj*, penetr*, get through, go through, wounds it,
+  potraktow*, potraktuj*, rozjedzie, rozniesie, roznieść, zlikwiduj*, zlikwidować, unicestw*,
+  zatłucze, zatłuc, utłucze, utłuc, uwali, uwalić, zadźga*, zarżnie, drasnąć
+strike aim?: >-
+  przed sobą, przed nosem, ma w linii, ma w jednej linii, ma na jednej linii, ma w swojej linii,
+  ma w zasięgu, ma na wprost, ma naprzeciw*, ma na oku, zagraża, szachuje, naciera*, szarżuj*,
+  rzuca się na, dopada, poluje na, in front of it, ostrzem, ostrzami, przed ostrzem
 harm past: zabił*, zniszczył*, zdjął, rozwalił*
 suffer: >-
   dosta*, obryw*, oberw*, otrzym*, zbiera, zbierze, zarobi*, take, takes, gets, get, trafion*,
@@ -104,20 +112,23 @@ outcome death: >-
   gini*, zgini*, giną, zginą, ginąć, zginąć, umier*, umrz*, pada, padnie, padną, padają, schodzi,
   schodzą, zejdzie, zejdą, znik*, spada, spadnie, spadają, spadną, wyleci, wylatuje, die, dies,
   do pudełka, na odrzucone, odpada, odpadnie, polegnie, removed, zejść, spaść, paść, zginie,
-  ubędzie, kaput, trup
+  ubędzie, kaput, trup, polegną, kopnie w kalendarz, przepadnie, przepada, wykituje, zdechnie,
+  zdycha
 outcome: >-
   przeży*, dożyj*, przetrw*, wytrzyma, wytrzymać, wytrzymuje, ocalej*, ustoi, traci*, straci*,
   stracę, tracę, wraca*, wróci*, ucierpi*, zostaje, zostanie, zostają, zostaną, surviv*, make it,
   co z, co ze, kończy, skończy, wychodzi, wyjdzie, lose, loses, left, stay*, w jakim stanie,
   w jakim będzie stanie, ujdzie, żyje, live, lives, wygr*, win, wins, zdąży, dotrw*, przegr*,
   dostanie się, wyjdzie z tego, uchowa*, obroni się, utrzyma się, draśnięci*, stać dalej, remain*,
-  standing after, dead or alive, ubywa, przeżyciu, nie ma szans, ma szanse przeżyć
+  standing after, dead or alive, ubywa, przeżyciu, nie ma szans, ma szanse przeżyć, przetrzyma*,
+  wytrzymają, ostanie się, ostoi się, wyliże się, wyżyje
 # These may be said of an instant or a trap.
 outcome effect: >-
   dział*, zadział*, podział*, oddział*, wpływ*, podleg*, work*, affect*, odporn*, grozi, happen*,
   się stanie, stanie się, się dzieje, dzieje się, dzieje, co będzie
 blast: wybuch*, eksplo*, explod*, explos*, deton*, zdeton*, wysadz*, odpal*, kamikaze, bum, blow*
 mutual: >-
+  w siebie ostrzami, do siebie ostrzami, ostrzami do siebie, ostrzami w siebie,
   nawzajem, wzajemnie, do siebie, w siebie, na siebie nawzajem, twarzą w twarz, each other,
   one another, face to face, jeden drugiego, jeden w drugiego, każdy sięga drugiego,
   każdy bije drugiego, każdy celuje w drugiego, naprzeciw* siebie, przodem do siebie, oko w oko,
@@ -144,13 +155,15 @@ side armour: >-
   pancerz, pancerza, pancerzem, pancerzu, pancern*, opancerzony, opancerzoną, opancerzonej, tarcz*,
   opancerzonego, opancerzonym, armor*, armour*, shield*, zbroj*
 side bare: >-
-  nieopancerzon*, odsłonięt*, nieosłonięt*, goły, gołą, gołej, unarmour*, unarmor*, miękk*, bare
+  nieopancerzon*, odsłonięt*, nieosłonięt*, goły, gołą, gołej, unarmour*, unarmor*, miękk*, bare,
+  nie od stron* pancerz*, nie od stron* opancerzon*, nie od pancerz*, nie po stronie pancerz*
 side strongest: >-
   mocniejszym, mocniejszą, podwójnym, strong attack, za dwa, za 2, dwójką, główn*, mocnym, mocny,
   podwójny
 close: >-
   w zwarciu, z bliska, z przyłożenia, point blank, z sąsiedniego pola, stykają się, obok siebie,
-  koło siebie, przy sobie stoją
+  koło siebie, przy sobie stoją, z sąsiednich pól, na sąsiednich polach, z sąsiedniego heks*,
+  z pola obok
 far: >-
   dalek*, z dala, odległ*, oddal*, dystans*, przez pół planszy, przez całą planszę, far, distance,
   at range, across the board, na drugim końcu planszy, z drugiego końca planszy,
@@ -161,7 +174,9 @@ hex: >-
 near: >-
   pobliż*, blisko, obok, przy, koło, u boku, naprzeciw*, near, beside, next to, adjacent to,
   przytulon* do, przyklejon* do, przyleg* do, sąsiad* z, sąsiad* ze, styk* się z, styk* się ze,
-  sąsiedztw*, dotyka*, touching, adjacent, sąsiaduje, przyklei* się do, przylega*
+  sąsiedztw*, dotyka*, touching, adjacent, sąsiaduje, przyklei* się do, przylega*, podszedł pod,
+  podszedł do, podeszł* pod, podeszł* do, graniczy z, graniczy ze
+adjacent: sąsiedni*, neighbouring, neighboring
 between: między, pomiędzy, between
 between way: po drodze, na drodze, in the way, zasłani*, przed nim, przed nią
 behind: za, behind
@@ -178,7 +193,9 @@ enter: >-
 move: >-
   ruch, ruchem, ruchu, rusza*, ruszy*, ruszę, porusz*, przesu*, przestaw*, przechodz*, przejść,
   przeszedł, move*, moving, step, walk, uciek*, uciec, odejść, odsu*, odjech*, escape
-move free-move: mobiln*, mobility, bez żetonu ruchu, bez żetonu
+move free-move: >-
+  mobiln*, mobility, bez żetonu ruchu, bez żetonu, bez żadnego żetonu ruchu, bez żadnego żetonu,
+  bez użycia żetonu ruchu, bez zagrywania żetonu ruchu
 turn: obróc*, obrac*, rotate
 place: >-
   wystaw*, postaw*, stawia*, kład*, położ*, wyłoż*, wykład*, dostaw*, dokład*, dołoż*, ustaw*,
@@ -188,7 +205,9 @@ push: >-
   push*
 play: >-
   zagra*, zagry*, gram, gra, grać, gramy, grając, grałem, grałam, grał, grała, rzuc*, zrzuc*, uży*,
-  puszcz*, puści*, spuszcz*, spuści*, cisk*, cisn*, play*, throw*, use, uses, used, drop*, daję, dam
+  puszcz*, puści*, spuszcz*, spuści*, cisk*, cisn*, play*, throw*, use, uses, used, drop*, daję,
+  dam, grają, grasz, korzystając z, korzystam z, korzysta z, skorzyst* z, dorzucę, dorzuci,
+  dorzucić
 as: jako, as, i play, i am playing, i m playing, playing as
 may: >-
   mogę, może, można, wolno, da się, da radę, mogą, możemy, możesz, mógł*, mogł*, legaln*, dozwolon*,
@@ -332,14 +351,20 @@ filler: >-
   yesterday, ok so, anyway, w miejscu, na trzy strony, na dwie strony, dwa karabiny,
   ma dwa karabiny, dzielą ich, dopiero zaczyna*, dopiero się ucz*, cel, celem, do talii, każe,
   krzyczy, wzdłuż, rzędu, rzędzie, zrobić, tej turze, w tej turze, pyka, kupiłem, kupiłam, turnieju,
-  dzieck*, dzieci*, wnuk*
+  dzieck*, dzieci*, wnuk*, nic pomiędzy, nic pomiędzy nimi, nic między nimi, między nimi nic,
+  między nimi pusto, pomiędzy nimi pusto, pusto między nimi, nic po drodze, po drodze pusto,
+  witajcie, witaj, siemka, serwus, sorki, przepraszam, podpowie*, rozwiej*, dylemat*, sprzeczk*,
+  sprzeczamy, dyskusj*, znad stołu, utknęliśmy, pilne, pilnie, spokojnie, zwyczajnie, ewidentnie,
+  wyraźnie, centralnie, tymczasem, aktualnie, obecnie
 # With nothing else in it, a question needs one of these to ask how things end.
 filler result: >-
   co, kto, kogo, ile, what, wynik*, rezultat*, skut*, efekt*, ma rację, rację, prawda, czy nie,
   rozstrzyg*, rozpatr*, rozlicz*, rozsądź*, werdykt*, result, outcome, then what, się stało,
   się wydarzy, który z, która z, kto z, which one, which of, nie wiem* co teraz, jaki wynik,
   jaki skutek, jaki efekt, jaki rezultat, jaki będzie wynik, jaki jest wynik, jaki werdykt,
-  jaki jest skutek, jaki jest efekt
+  jaki jest skutek, jaki jest efekt, któryś z nich, któraś z nich, którykolwiek z nich, ktoś z nich,
+  jak wygląda to, jak to wygląda, jak wygląda sytuacja, jak wygląda plansza, jak to będzie wygląda*,
+  jak będzie wygląda*
 filler battle: >-
   w bitwie, in the battle, through the battle, after the battle, during the battle, this battle,
   tej bitwie, tej bitwy
@@ -366,7 +391,7 @@ beyond: >-
   rozbr*, zużyt*, nieznan*, przewie*, przewoz*, omij*, mija, stracił*, wylecz*, ulecz*,
   przeciwległ*, dopiero, omin*, obejść, przesk*, unik*, odszedł, opuszcz*, bokiem, rog, rogu, róg,
   brzeg*, skraj*, narożn*, zajęt*, wyłącz*, odłącz*, odcię*, nieaktywn*, nieżyw*, pudł*, chybi*,
-  ignor*, krawędzi planszy, sąsiedni*, poza, spoza, osłabion*, punkt*, skos*, ukos*, otocz*, jakiś,
+  ignor*, krawędzi planszy, poza, spoza, osłabion*, punkt*, skos*, ukos*, otocz*, jakiś,
   jakaś, jakieś, jakąś, jakiegoś, ktoś, kogoś, albo, lub, or, other, another, last, outside,
   someone, something, some, corner, wycofany, wycofanego, wycofana, jeszcze jeden, jeszcze raz,
   zamien*, wariant*, domow*, sojusz, sojusznik*, drużyn*, zapomn*, cofnięty, ręk*, ręce, obrot*,

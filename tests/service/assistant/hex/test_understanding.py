@@ -63,13 +63,15 @@ def test_a_name_means_the_tile_that_fits(question, tile):
         ("Zasieciowany Mutek wchodzi na minę", "nie da się tego zagrać"),
         ("Ładunek na Gladiatora, gdy jest zasieciowany", "„zasieciowany”"),
         ("Ładunek na Blokera pod Burzą", "„Burzą”"),
-        ("Snajper w Blokera, dramat", "„dramat”"),
         ("Komandos strzela w plecy Mutka. Czy musi?", "tylko losu żetonów: „musi”"),
         ("Gladiator wszedł na Minę. Czy Mina zostaje?", "tylko losu żetonów: „zostaje”"),
         ("Czy sparaliżowany Sztab rzuci Granat?", "który żeton jest celem"),
         ("Snajper i Bomba na Blokera", "najpierw"),
         ("Dron był w sieci. Wybuchnie obok Blokera?", "nadal trwa"),
         ("Hybryda strzela w pancerz Mutka", "„pancerz”"),
+        ("Snajper w Blokera, dramat", "uwzględnić słowa: „dramat”"),
+        ("Komandos ma przed sobą Mutka. Czy Mutek zginie?", "rozumiem słowa: „przed sobą”"),
+        ("Siłacz Borgo wszedł na Wściekliznę obok Mutka. Potem bitwa. Co z nimi?", "jak stoją"),
     ],
 )
 def test_when_unsure_it_says_what_stands_in_the_way(question, hint):

@@ -6,6 +6,7 @@ from rozjemca_corpus.search.question import Question
 from rozjemca_engine.validation import InputError
 from rozjemca_service.assistant.boss.baits import Bait, read_bait
 from rozjemca_service.assistant.boss.counts import Count, read_count
+from rozjemca_service.assistant.boss.mixed import MixedBait, read_mixed_bait
 from rozjemca_service.assistant.boss.played import BossMonster, Played
 from rozjemca_service.assistant.boss.telling import Telling
 
@@ -22,7 +23,9 @@ class Understanding:
 def understand(question: Question, earlier: list[Question]) -> Understanding:
     """`earlier` is the question before, with the follow-ups to it, oldest first."""
     try:
-        alone = _plays(_read(Telling(question)))
+        told = _read(Telling(question))
+        is_mixed = isinstance(told, Bait) and len(told.kinds) > 1
+        alone = _plays(read_mixed_bait(Telling(question)) if is_mixed else told)
         plays = alone or _plays(_followed_up([*earlier, question]))
     except InputError:
         return Understanding()
@@ -32,7 +35,7 @@ def understand(question: Question, earlier: list[Question]) -> Understanding:
     return Understanding(readings=plays, follows_up=follows_up)
 
 
-def _plays(told: Count | Bait | None) -> list[Played]:
+def _plays(told: Count | Bait | MixedBait | None) -> list[Played]:
     return list(told.plays()) if told else []
 
 

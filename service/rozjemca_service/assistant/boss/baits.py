@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from rozjemca_engine.boss_monster import bait
+from rozjemca_engine.boss_monster import BaitAnswer, bait
 from rozjemca_service.assistant.boss.played import BossMonster, Played
 from rozjemca_service.assistant.boss.table import Seat, Table, names, say
 from rozjemca_service.assistant.boss.telling import Telling, kind_of, pattern
@@ -24,7 +24,7 @@ _STATEMENTS = "|".join(
         r"(?P<count>\d+)",
     )
 )
-_MOST_HEROES = 30
+MOST_HEROES = 30
 _EXAMPLE_XP = 900
 _XP_STEP = 100
 
@@ -44,24 +44,19 @@ class Bait:
 
     def plays(self) -> Iterator[Played]:
         is_told = self.table.seats or (self.table.rest and self.table.rest.counts)
-        if is_told and len(self.kinds) == 1 and 0 < self.heroes <= _MOST_HEROES:
+        if is_told and len(self.kinds) == 1 and 0 < self.heroes <= MOST_HEROES:
             yield from map(self._played, self.table.sizes())
 
     def _played(self, size: int) -> Played:
         (kind,) = self.kinds
         seats = self.table.seated(size)
         icons = [seat.counts.get("icons", 0) for seat in seats]
-        players: list[dict[str, Any]] = [
-            {"name": name, "treasure": {kind: count}}
-            for name, count in zip(names(seats), icons, strict=True)
-        ]
-        request = {"players": players, "town": [kind] * self.heroes}
-        if needs_xp := bait(request).status == "needs_xp":
-            for place, player in enumerate(players):
-                player["xp"] = _EXAMPLE_XP - place * _XP_STEP
-        answer = bait(request)
+        treasures = {name: {kind: count} for name, count in zip(names(seats), icons, strict=True)}
+        run, needs_xp = run_bait(treasures, [kind] * self.heroes)
+        answer = run.answer
+        assert isinstance(answer, BaitAnswer)
         is_vague = not all(seat.counts for seat in seats)
-        told = [say("bait.seat", name=p["name"], icons=p["treasure"][kind]) for p in players]
+        told = [say("bait.seat", name=name, icons=has[kind]) for name, has in treasures.items()]
         hero = say(f"hero.{kind}")
         assumed = {"size": not self.table.size, "missing": is_vague, "xp": needs_xp}
         return Played(
@@ -70,10 +65,22 @@ class Bait:
                 say(f"assumed.{key}", n=size)
                 for key in (*filter(assumed.get, assumed), "same-heroes")
             ],
-            BossMonster(route="bait", request=request, answer=answer),
+            run,
             not self.table.is_doubtful and (self.rest_trails or not is_vague),
             (sorted(len(heroes) for heroes in answer.lured.values() if heroes), len(answer.stay)),
         )
+
+
+def run_bait(treasures: dict[str, dict[str, int]], town: list[str]) -> tuple[BossMonster, bool]:
+    """The run, and whether it needed example XP."""
+    players: list[dict[str, Any]] = [
+        {"name": name, "treasure": treasure} for name, treasure in treasures.items()
+    ]
+    request = {"players": players, "town": town}
+    if needs_xp := bait(request).status == "needs_xp":
+        for place, player in enumerate(players):
+            player["xp"] = _EXAMPLE_XP - place * _XP_STEP
+    return BossMonster(route="bait", request=request, answer=bait(request)), needs_xp
 
 
 def read_bait(telling: Telling) -> Bait:

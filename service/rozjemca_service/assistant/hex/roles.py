@@ -13,7 +13,7 @@ VERBS = (
 )  # fmt: skip
 
 # Each of these has a method of its name, and they are read in this order.
-NETTINGS = ("nets", "freed", "over", "dead")
+NETTINGS = ("nets", "freed", "over", "dead", "lost")
 STATES = ("netted", "marked", "free", "wounded", "healthy", "link", "guard", "outside", "lives")
 DEEDS = ("tool", "trap", *MOVEMENTS)
 FIGHTS = (

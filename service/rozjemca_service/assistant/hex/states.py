@@ -164,6 +164,16 @@ class States:
             word.is_used = True
         return is_dated
 
+    def lost(self, verb: Term) -> bool:
+        """As in "stracił Medyka" and "miał Medyka, ale go stracił"."""
+        text = self.text
+        pieces = [*(term.piece for term in text.mentions if term.piece), *text.earlier()]
+        module = next((piece for piece in pieces if piece.is_module), None)
+        if not module or text.clause.having("wounded", "lives") or text.clause.denies(verb):
+            return False
+        self.story.drop(module)
+        return True
+
     def wounded(self, state: Term) -> bool:
         clause = self.text.clause
         number = clause.before(state)

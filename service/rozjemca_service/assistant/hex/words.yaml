@@ -47,6 +47,10 @@ dead: >-
 dead long: >-
   nie żyje, już nie żyje, martw*, dead, poszedł do pudełka, spadł z planszy, zszedł z planszy,
   już nie ma, gone
+lost?: stracił*, utracił*
+wounded before?: >-
+  po jednym trafieniu, po trafieniu, już raz oberwał*, raz oberwał*, już raz dostał*,
+  już raz trafion*, poturbowan*, pokiereszowan*, nadwyrężon*
 wounded before: >-
   ranny, ranna, rannego, rannej, rannym, rannemu, ranion*, zranion*, uszkodzon*, nadgryzion*, obity,
   obitego, obita, draśnięt*, postrzelon*, wounded, damaged, injured, poranion*, naruszon*
@@ -388,7 +392,7 @@ beyond: >-
   paru, wszys*, inny, inna, innego, innej, innym, inne, innych, medycy, medyków, medykami, drony,
   dronów, dronami, ładunki, ładunków, snajpery, snajperów, snajperami, granaty, granatów, granatami,
   twice, second, again, ostatni*, ciężko, mocno, prawie, ledwo, koniec, końcu, zapełn*, uzbr*,
-  rozbr*, zużyt*, nieznan*, przewie*, przewoz*, omij*, mija, stracił*, wylecz*, ulecz*,
+  rozbr*, zużyt*, nieznan*, przewie*, przewoz*, omij*, mija, wylecz*, ulecz*,
   przeciwległ*, dopiero, omin*, obejść, przesk*, unik*, odszedł, opuszcz*, bokiem, rog, rogu, róg,
   brzeg*, skraj*, narożn*, zajęt*, wyłącz*, odłącz*, odcię*, nieaktywn*, nieżyw*, pudł*, chybi*,
   ignor*, krawędzi planszy, poza, spoza, osłabion*, punkt*, skos*, ukos*, otocz*, jakiś,

@@ -29,6 +29,15 @@ def test_with_no_player_count_both_rule_sets_are_offered():
     assert [reading.boss_monster.answer.stay for reading in answer.readings] == [[], [0, 1]]
 
 
+def test_a_bait_over_several_treasures_is_only_offered():
+    answer = ask(
+        "Gramy we dwoje. Mam 3 księgi i 1 miecz, Ola 1 księgę i 2 miecze. "
+        "W mieście dwóch magów i wojownik. Kto kogo wabi?"
+    )
+    assert answer.boss_monster is None
+    assert answer.readings[0].boss_monster.answer.lured == {"Twój boss": [0, 1], "Ola": [2]}
+
+
 @pytest.mark.parametrize(
     ("previous", "question", "winners"),
     [

@@ -69,6 +69,7 @@ def test_a_name_means_the_tile_that_fits(question, tile):
         ("Snajper i Bomba na Blokera", "najpierw"),
         ("Dron był w sieci. Wybuchnie obok Blokera?", "nadal trwa"),
         ("Hybryda strzela w pancerz Mutka", "„pancerz”"),
+        ("Mutek stracił Medyka. Snajper w Mutka. Przeżyje?", "rozumiem słowa: „stracił”"),
         ("Snajper w Blokera, dramat", "uwzględnić słowa: „dramat”"),
         ("Komandos ma przed sobą Mutka. Czy Mutek zginie?", "rozumiem słowa: „przed sobą”"),
         ("Siłacz Borgo wszedł na Wściekliznę obok Mutka. Potem bitwa. Co z nimi?", "jak stoją"),

@@ -23,7 +23,7 @@ from rozjemca_engine.hex import Ruling
 from rozjemca_service.assistant.answer import Answer, Reading, ask
 
 Json = dict[str, Any]
-SETS = ("tuning", "stories", "doubts", "blind")
+SETS = ("unseen",)
 
 
 def labelled(name: str) -> list[Json]:

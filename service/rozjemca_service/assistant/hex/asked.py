@@ -67,6 +67,7 @@ def _unanswered(story: Story, clause: Clause, terms: list[Term]) -> Iterator[Ter
         "guard": is_told or is_against or _has_a_guard(story, terms),
         "marker": is_told or (is_worn and not has("may", *MOVEMENTS)),
         "anyone": is_told or has("unit") or not has("near", "both"),
+        "turn": is_told or last.kind not in ("move", "free-move"),
         "bonus": is_told or has("harm", "strike", "outcome"),
     }
     for term in clause.terms:

@@ -5,15 +5,19 @@ PORT ?= 8000
 
 BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --quiet --constraint requirements.lock
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: run test site check-site lint model browser check-wheel check-git lock
+.PHONY: run test test-pages site check-site lint model browser check-wheel check-git lock
 
 run: $(VENV)/.installed
 	@exec $(BIN)/rozjemca serve --host $(HOST) --port $(PORT)
 
-# Without Chromium the browser tests are skipped, and pytest's last lines say so and why.
 test: $(VENV)/.installed-dev
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
+	$(PYTEST) -m "not browser"
+
+# Without Chromium these are skipped, and pytest's last lines say so and why.
+test-pages: $(VENV)/.installed-dev
+	$(PYTEST) -m browser
 
 lint: $(VENV)/.installed-dev
 	$(BIN)/ruff check

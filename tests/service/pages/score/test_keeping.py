@@ -16,6 +16,11 @@ LINKED = (FIXTURES / "linked-game-v1.json").read_text("utf-8")
 DRAFTS = json.loads((FIXTURES / "drafts-v1.json").read_text("utf-8"))
 IN_FIXTURES = ["Żaneta", "Olek", "Jaś"]
 PAIR = FIVE[:2]
+HOLD_REQUESTS = """
+const released = new Promise((release) => (window.releaseRequests = release));
+const send = window.fetch;
+window.fetch = (url, { signal, ...options }) => released.then(() => send(url, options));
+"""
 
 
 def link_to(*players, **game):
@@ -319,15 +324,14 @@ def test_a_form_stays_with_its_game_when_a_link_is_opened(table, page):
 
 
 def test_the_counters_work_while_an_answer_is_awaited(table, page):
-    held = []
-    page.route("**/api/**", lambda route: held.append(route))
+    # Held in the page, so that a request that is still on its way cannot miss the release.
+    page.add_init_script(HOLD_REQUESTS)
     table.seat(PAIR).tap("Koniec tury")
     expect(table.status).to_have_text("Czekamy na werdykt…")
     table.hero("Ania", "zabity", times=2)
     table.correct("Bartek", 1, 1)
     table.expect_counts("Ania", 2, 0)
-    for route in held:
-        route.continue_()
+    page.evaluate("releaseRequests()")
     expect(page.locator(".place")).to_have_text(["1.", "2."])
     expect(table.status).to_have_text("Tura trwa nadal. Zakończcie ją jeszcze raz.")
     table.expect_counts("Bartek", 1, 1)

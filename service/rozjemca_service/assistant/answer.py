@@ -11,7 +11,7 @@ from rozjemca_engine.hex import Ruling
 from rozjemca_service.assistant import boss, hex
 from rozjemca_service.assistant.examples import Example, plainest_example
 from rozjemca_service.assistant.labels import why_unanswered
-from rozjemca_service.library import Hit, get_library
+from rozjemca_service.library import Hit, Verdict, get_library
 from rozjemca_service.library.answers import hit
 
 _LONGEST_FRAGMENT = 5
@@ -61,11 +61,13 @@ def ask(text: str, game: Game | None = None, limit: int = 10, previous: str = ""
     """`previous` is the question before, with any follow-ups to it on further lines."""
     library = get_library()
     question = library.read(text)
-    told = _told(question, previous, game)
+    verdict = library.consult(question, game, limit)
+    told = _told(question, previous, game, verdict)
     follows_up = told.follows_up or (bool(previous) and not told.certain and _leans_back(question))
-    # What came before is then the background, and only the follow-up asks.
-    searched = library.read(f"{previous.replace('?', '.')}\n{text}?") if follows_up else question
-    verdict = library.consult(searched, game, limit)
+    if follows_up:
+        # What came before is then the background, and only the follow-up asks.
+        together = library.read(f"{previous.replace('?', '.')}\n{text}?")
+        verdict = library.consult(together, game, limit)
     if told.certain:
         return Answer(
             confidence="sure",
@@ -96,15 +98,15 @@ def ask(text: str, game: Game | None = None, limit: int = 10, previous: str = ""
 
 
 def _told(
-    question: Question, previous: str, game: Game | None
+    question: Question, previous: str, game: Game | None, verdict: Verdict
 ) -> hex.Understanding | boss.Understanding:
-    read = get_library().read
+    earlier = [*map(get_library().read, previous.splitlines())]
     counted = boss.Understanding()
     if game != "neuroshima-hex":
-        counted = boss.understand(question, [read(line) for line in previous.splitlines()])
+        counted = boss.understand(question, earlier)
     if game == "boss-monster" or counted.certain or counted.readings:
         return counted
-    return hex.understand(question, read(previous) if previous else None)
+    return hex.understand(question, earlier, verdict)
 
 
 def _leans_back(question: Question) -> bool:

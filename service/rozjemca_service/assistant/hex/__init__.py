@@ -13,7 +13,7 @@ from rozjemca_service.assistant.hex.reader import MOST_PIECES, Reader, is_follow
 from rozjemca_service.assistant.hex.story import Story, UnreadableError
 from rozjemca_service.assistant.hex.terms import vocabulary
 from rozjemca_service.assistant.hex.wording import say
-from rozjemca_service.library import get_library
+from rozjemca_service.library import Verdict, get_library
 
 __all__ = ["Play", "Understanding", "understand", "warm_up"]
 
@@ -32,12 +32,11 @@ def warm_up() -> None:
     vocabulary()
 
 
-def understand(question: Question, previous: Question | None) -> Understanding:
-    """`previous` may be a question and its follow-ups, one a line."""
-    alone = _understood([question])
-    if previous is None or alone.certain or not is_follow_up(question):
+def understand(question: Question, earlier: list[Question], found: Verdict) -> Understanding:
+    """`earlier` are the lines of the question before and its follow-ups. `found` is by search."""
+    alone = _understood([question], sought_rule(found))
+    if not earlier or alone.certain or not is_follow_up(question):
         return alone
-    earlier = [*map(get_library().read, previous.text.splitlines())]
     # A question typed on several lines is one question; only later lines can change it.
     first = next((at for at, line in enumerate(earlier) if at and is_follow_up(line)), len(earlier))
     opening = get_library().read("\n".join(line.text for line in earlier[:first]))
@@ -45,7 +44,7 @@ def understand(question: Question, previous: Question | None) -> Understanding:
     return replace(changed, follows_up=True) if changed.certain or changed.readings else alone
 
 
-def _understood(questions: list[Question]) -> Understanding:
+def _understood(questions: list[Question], sought: str | None = None) -> Understanding:
     reader = Reader()
     try:
         for question in questions:
@@ -60,7 +59,7 @@ def _understood(questions: list[Question]) -> Understanding:
         # With no tile named it asks for a rule, unless the answer hangs on whose the tile is.
         return Understanding(readings=found if len(found) > 1 else [])
     if len(found) == 1 and not story.doubts:
-        return _checked(found[0], story, sought_rule(questions[0]) if len(questions) == 1 else None)
+        return _checked(found[0], story, sought)
     return Understanding(readings=found, hint=next(iter(story.doubts), say("hint.depends")))
 
 

@@ -4,11 +4,10 @@ from functools import cache
 from pathlib import Path
 
 from rozjemca_corpus.rule_files import read_yaml
-from rozjemca_corpus.search.question import Question
 from rozjemca_engine.hex import ARMIES, FIRST_ARMIES, TRAP_KINDS, Ruling
 from rozjemca_service.assistant.hex.casting import Cast
 from rozjemca_service.assistant.hex.story import Story
-from rozjemca_service.library import get_library
+from rozjemca_service.library import Verdict, get_library
 
 _OF_FACTS = {"shows": "hex.podstawy.pancerz", "nets": "hex.podstawy.siec"}
 
@@ -43,11 +42,9 @@ def deciding_rules(story: Story, cast: Cast, ruling: Ruling) -> list[str]:
     return [*dict.fromkeys(rule for rules in (*ranked, told) for rule in rules if rule)]
 
 
-def sought_rule(question: Question) -> str | None:
+def sought_rule(verdict: Verdict) -> str | None:
     """The rule that search takes the question to ask for, unless it only describes a tile."""
-    library = get_library()
-    verdict = library.consult(question, "neuroshima-hex", 1)
-    rule = library.rule(verdict.hits[0].id) if verdict.hits else None
+    rule = get_library().rule(verdict.hits[0].id) if verdict.hits else None
     if not rule or rule.source == "imported" or rule.tile:
         return None
     # The later armies' abilities have no words here, so a mere likelihood of one counts.

@@ -3,5 +3,6 @@ from rozjemca_service.library import get_library
 
 
 def understand(text, previous=""):
-    read = get_library().read
-    return hex.understand(read(text), read(previous) if previous else None)
+    library = get_library()
+    question, earlier = library.read(text), [*map(library.read, previous.splitlines())]
+    return hex.understand(question, earlier, library.consult(question))

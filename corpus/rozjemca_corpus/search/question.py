@@ -119,5 +119,10 @@ class Analyser:
         """A name does not run across a punctuation mark."""
         for clause in sorted({word.clause for word in words}):
             places = [place for place, word in enumerate(words) if word.clause == clause]
-            for name in self._names.among([words[place].stem for place in places]):
+            # In "ma Oficera i bije", the small "i" is not the numeral of Oficer I.
+            stems = [
+                "" if words[at].written == "i" and words[at - 1].is_proper else words[at].stem
+                for at in places
+            ]
+            for name in self._names.among(stems):
                 yield Name(places[0] + name.start, places[0] + name.end, name.things)

@@ -55,7 +55,7 @@ def test_the_netter_is_killed_only_if_the_question_frees_the_drone():
     [
         ("wycofanie na sztab", "Przyjmuję, że to Sztab Molocha."),
         ("ładunek po zasieciowaniu", "za przykład służy Bloker Molocha."),
-        ("snajper w rannego Blokera", "Przyjmuję, że Bloker ma 1 ranę."),
+        ("ładunek na rannego Blokera", "Przyjmuję, że Bloker ma 1 ranę."),
         ("snajper w Gladiatora z medykiem", "Wśród żetonów Hegemonii nie ma Medyka."),
         ("granat w Blokera", "tuż obok Sztabu"),
         ("Mutek wchodzi na świder", "Wybór należy do Partyzantów."),

@@ -47,7 +47,9 @@ def _asks_for_an_ending(sentence: list[Term], clauses: list[Clause]) -> bool:
     asks_result = any(term.value == "result" for term in sentence)
     if len(clauses) == 1 and sentence[0].value in ("when", "how"):
         return sentence[0].value == "how" and bool(asks_result or clauses[0].having("outcome"))
-    return asks_result or any(term.role in _ANSWERED for term in sentence)
+    return (
+        asks_result or sentence[0].is_afterword or any(term.role in _ANSWERED for term in sentence)
+    )
 
 
 def _unanswered(story: Story, clause: Clause, terms: list[Term]) -> Iterator[Term]:
@@ -67,7 +69,7 @@ def _unanswered(story: Story, clause: Clause, terms: list[Term]) -> Iterator[Ter
         "guard": is_told or is_against or _has_a_guard(story, terms),
         "marker": is_told or (is_worn and not has("may", *MOVEMENTS)),
         "anyone": is_told or has("unit") or not has("near", "both"),
-        "turn": is_told or last.kind not in ("move", "free-move"),
+        "turn": is_told or last.kind not in ("move", "free-move") or last.way == "turn",
         "bonus": is_told or has("harm", "strike", "outcome"),
     }
     for term in clause.terms:

@@ -4,15 +4,27 @@ from collections.abc import Iterable, Iterator
 
 from rozjemca_engine.names import quoted
 from rozjemca_service.assistant.hex import faces
+from rozjemca_service.assistant.hex.holds import Holds
 from rozjemca_service.assistant.hex.mentions import Clause, is_a
-from rozjemca_service.assistant.hex.roles import ASKING, MOVEMENTS, NAMES, WEIGHTY
-from rozjemca_service.assistant.hex.states import States
+from rozjemca_service.assistant.hex.roles import (
+    ASKING,
+    DEEDS,
+    FIGHTS,
+    MOVEMENTS,
+    NAMES,
+    NETTINGS,
+    PREPOSITIONS,
+    STATES,
+    WEIGHTY,
+)
 from rozjemca_service.assistant.hex.story import ARRIVALS, Story, UnreadableError
 from rozjemca_service.assistant.hex.terms import Term
 from rozjemca_service.assistant.hex.wording import say
 
 # Past these, and one more for each piece, not even an offer would be near the mark.
 _MOST_UNREAD = 4
+_MOST_SKIPPED = 2
+_WAYS_OF_ASKING = (*ASKING, "unknown", "strike", "own", "instead", "lives")
 
 
 def words(story: Story, clauses: list[Clause], *, is_follow_up: bool) -> None:
@@ -21,9 +33,17 @@ def words(story: Story, clauses: list[Clause], *, is_follow_up: bool) -> None:
     telling = {t.sentence for clause in clauses for t in clause.terms if t.piece or t.asks}
     unread = [t for clause in clauses for t in _unread(story, clause, telling) if not t.is_used]
     asking = [clause for clause in clauses if clause.terms[0].asks]
+    if 0 < len(unread) <= _MOST_SKIPPED and all(_is_light(term, clauses) for term in unread):
+        shown = quoted_words(unread)
+        story.assumptions.append(
+            say("assumed.skipped", words=shown, count=len(" ".join(shown).split()))
+        )
+        unread = []
+    story.is_shaky |= any(term.role in ("not", "without", *NETTINGS) for term in unread)
     for clause in asking[1:]:
         # "Na Medyka czy na Oficera?" is a choice between two situations.
         verbs = clause.having(*ASKING, *MOVEMENTS, "is", "has", "strike", "tool")
+        verbs += (term for term in asking[0].terms if term.value == "death")
         unread += clause.having(*NAMES) if clause.terms[0].value == "whether" and not verbs else []
     if len(set(unread)) > _MOST_UNREAD + len(story.pieces):
         raise UnreadableError
@@ -37,6 +57,21 @@ def words(story: Story, clauses: list[Clause], *, is_follow_up: bool) -> None:
     is_ordered = is_ordered or any(clause.having("then") for clause in clauses)
     if sum(bool(deed.tool) for deed in story.deeds) > 1 and not is_ordered:
         story.doubts.append(say("hint.order"))
+
+
+def _is_light(word: Term, clauses: list[Clause]) -> bool:
+    """Whether it stands where a fact is unlikely: in the closing question, or by a known verb."""
+    clause = next(clause for clause in clauses if word in clause.terms)
+    if word.value == "name" or clause.is_condition or is_a(clause.terms[0], "but"):
+        return False
+    if word.is_afterword:
+        return (word.role in _WAYS_OF_ASKING or word.value == "loose") and not clause.having(
+            "rival"
+        )
+    is_asked = any(term.is_afterword for each in clauses for term in each.terms)
+    is_read = any(term.is_used for term in clause.having(*DEEDS, *FIGHTS, *STATES))
+    is_governed = is_a(clause.before(word), *PREPOSITIONS, "is", "has", "was", "not")
+    return word.role == "unknown" and is_asked and is_read and not (is_governed or word.is_passive)
 
 
 def _unread(story: Story, clause: Clause, telling: set[int]) -> Iterator[Term]:
@@ -79,7 +114,14 @@ def _is_idle(story: Story, word: Term, clause: Clause) -> bool:
         armies = ({tile.army for tile in piece.tiles} for piece in story.pieces)
         return {word.value} in armies and not clause.having("tool")
     if word.role in ("fallout", "snare"):
-        return any(piece.trap for piece in story.pieces)
+        return any(piece.trap for piece in story.pieces) or bool(
+            is_a(clause.before(word), "with") and any(piece.markers for piece in story.pieces)
+        )
+    if word.value == "hand":
+        return bool(clause.having("tool")) and not clause.having("unit")
+    if word.role == "past":
+        # It only dates what is known to be over.
+        return bool(story.freed)
     following = clause.after(word, "is", "has", "self")
     if word.role == "own":
         return is_a(following, "move", "topic", "strike", "side", "blast", "netted", "near", "hex")
@@ -90,7 +132,7 @@ def _is_idle(story: Story, word: Term, clause: Clause) -> bool:
 
 def _asks_about_bystander(story: Story, asking: list[Clause]) -> bool:
     asked = {term.piece for clause in asking for term in clause.having("unit")} & {*story.pieces}
-    parts = {*story.victims, *(deed.actor for deed in story.deeds)}
+    parts = {*story.victims, *(deed.actor or deed.onto for deed in story.deeds)}
     parts |= {fact.a for fact in story.facts if fact.kind in ("strikes", "links")}
     return bool(asked) and asked.isdisjoint(parts) and not (story.told("screens") or story.blasting)
 
@@ -104,14 +146,27 @@ def unread_hint(terms: Iterable[Term]) -> str:
     return say("hint.unread", words=shown, count=len(" ".join(shown).split()))
 
 
-def whole(story: Story, states: States, *, has_blows: bool) -> None:
+def whole(story: Story, holds: Holds, *, has_blows: bool) -> None:
     """Once every follow-up is read."""
-    parts = {piece for deed in story.deeds for piece in (deed.tool, deed.actor, *deed.targets)}
-    parts |= {*states.settled, *(fact.source for fact in story.facts)}
-    idle = (piece for piece in story.pieces if piece not in parts and not story.partners(piece))
+    parts = {
+        piece for deed in story.deeds for piece in (deed.tool, deed.actor, deed.onto, *deed.targets)
+    }
+    parts |= {fact.b for fact in story.told("spares") if not fact.a.is_unit}
+    parts |= {*holds.settled, *(fact.source for fact in story.facts)}
+    idle = (piece for piece in story.pieces if piece not in parts and not story.is_placed(piece))
     story.doubts += (say("hint.no_part", tile=piece.tiles[0]) for piece in idle)
-    if any(piece in story.pieces for piece in states.bygone):
+    for netter in filter(faces.is_netter, story.units):
+        # Which way its net points, or who could net it, must be told.
+        is_held = any(not fact.a.is_named for fact in story.told("nets", b=netter))
+        is_idle = story.partners(netter, "near") and not story.partners(netter, "nets")
+        if is_held or (is_idle and netter not in story.victims and story.told("strikes")):
+            story.doubts.append(say("hint.too_open"))
+    rescued = [
+        fact.b for fact in story.told("nets") if any(fact.a in d.targets for d in story.deeds)
+    ]
+    if any(piece in story.pieces and piece not in rescued for piece in holds.bygone):
         story.doubts.append(say("hint.still"))
+        story.is_shaky = True
     moves = [deed for deed in story.deeds if deed.kind in (*ARRIVALS, "turn") and not deed.tool]
     if moves and story.deeds[-1].kind == "battle":
         story.doubts.append(say("hint.where_to"))

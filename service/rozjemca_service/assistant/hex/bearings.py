@@ -31,7 +31,14 @@ class Bearings:
         if name == "unclear":
             return False
         if name == "strongest":
-            return bool(self.story.tell("shows", blow.a, blow.b, "front"))
+            answers = (
+                self.story.told("strikes", blow.b, blow.a)
+                if clause.having("both", "mutual")
+                else []
+            )
+            return all(
+                self.story.tell("shows", each.a, each.b, "front") for each in (blow, *answers)
+            )
         if name == "armour":
             facts = (
                 *self.story.told("screens", b=blow.b),
@@ -49,22 +56,26 @@ class Bearings:
         return True
 
     def close(self, word: Term, clause: Clause) -> bool:
-        if blow := self._blow(word, clause):
-            self.story.tell("far" if clause.denies(word) else "near", blow.a, blow.b)
-        return bool(blow)
+        blow = self._blow(word, clause)
+        named = [piece for piece in self.story.units if piece.is_named]
+        pair = [blow.a, blow.b] if blow else named
+        if len(pair) == 2:
+            self.story.tell("far" if clause.denies(word) else "near", pair[0], pair[1])
+        return len(pair) == 2
 
     def adjacent(self, word: Term, clause: Clause) -> bool:
         """In "bije sąsiedniego Mutka", he stands by the one who acts on him."""
         name = clause.after(word, *ADJECTIVES)
         if not name or name.role != "unit" or not name.piece:
             return False
-        places = {term.place for term in clause.terms}
-        actors = [fact.a for at, fact in self._blows if at in places and fact.b is name.piece]
-        pushes = (d for d in self.story.deeds if d.kind == "push" and d.place in places)
-        actors += (d.actor for d in pushes if d.actor and d.targets == [name.piece])
+        actors = [fact.a for fact in self.story.told("strikes", b=name.piece)]
+        pairs = ([d.actor, *d.targets] for d in self.story.deeds if d.kind == "push")
+        actors += (
+            p for pair in pairs if name.piece in pair for p in pair if p and p is not name.piece
+        )
         for actor in actors:
             self.story.tell("near", actor, name.piece)
-        return bool(actors)
+        return len(actors) == 1
 
     def far(self, word: Term, clause: Clause) -> bool:
         number = clause.before(word)
@@ -87,18 +98,21 @@ class Bearings:
             pieces += [p for p in self.story.victims if p not in marks][:1]
         pair = pieces[:2] if marks and len(pieces) > 1 else [blow.a, blow.b] if blow else []
         if not pair or clause.denies(word):
-            return False
+            is_ranged = all(deed.kind in ("sniper", "withdrawal") for deed in self.story.deeds)
+            return is_ranged and len(self.story.units) == 1
         if number and distance:
             number.is_used = True
-        self.story.facts = [
-            f for f in self.story.facts if (f.kind, {f.a, f.b}) != ("near", {*pair})
-        ]
-        self.story.tell("near" if distance == "1" else "far", pair[0], pair[1], distance)
-        if distance != "1":
-            self._drop_short_blow(pair[0], pair[1])
-        return True
+        return self._part(pair[0], pair[1], distance)
 
     hex = far
+
+    def _part(self, a: Piece, b: Piece, distance: str) -> bool:
+        story = self.story
+        story.facts = [f for f in story.facts if (f.kind, {f.a, f.b}) != ("near", {a, b})]
+        story.tell("near" if distance == "1" else "far", a, b, distance)
+        if distance != "1":
+            self._drop_short_blow(a, b)
+        return True
 
     def _drop_short_blow(self, a: Piece, b: Piece) -> None:
         """One that faces a distant shooter, and has no shot, only faces him."""
@@ -124,6 +138,8 @@ class Bearings:
             and word.value != "way"
         ):
             return False
+        if not blow and len(pieces) == 2 and clause.having("hex"):
+            return self._part(pieces[0], pieces[1], "")
         covers = [piece for piece in pieces if blow and piece not in (blow.a, blow.b)]
         if not blow or len(covers) != 1:
             return not covers and (word.role == "through" or bool(blow and clause.having("not")))
@@ -135,6 +151,10 @@ class Bearings:
     def behind(self, word: Term, clause: Clause) -> bool:
         cover = next((t.piece for t in clause.mentions if t.lead == "behind"), None)
         hidden = [t.piece for t in clause.mentions if t.piece and t.piece is not cover]
+        is_pushed = any(deed.kind == "push" for deed in self.story.deeds)
+        if is_pushed and (clause.having("push") or not hidden):
+            # It tells where the pushed unit goes.
+            return not clause.having("not", "without")
         if not cover or clause.having("hex") or clause.having("not", "without"):
             return not clause.having("not", "without") and (not hidden or bool(cover))
         blows = self.story.told("strikes")

@@ -98,6 +98,7 @@ def _may_hit_friends(story: Story, a: Piece, b: Piece) -> bool:
 
 def _usual_bonds(story: Story) -> Iterator[Bond]:
     yield from ((fact.a, fact.b, False) for fact in story.told("strikes") if fact.b.side != "mine")
+    yield from ((fact.a, fact.b, True) for fact in story.told("unlinked") if len(fact.a.tiles) > 1)
     for deed in story.deeds:
         for target in deed.targets:
             is_open = target.side == "mine" and deed.tool and not deed.tool.side

@@ -1,5 +1,6 @@
 """What is played, in what order, by whom and on whom."""
 
+from rozjemca_corpus.search.words import fold
 from rozjemca_engine.hex import TRAP_KINDS
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.discourse import Discourse
@@ -97,14 +98,25 @@ class Deeds:
         kind = verb.value or verb.role
         traps = text.clause.having("trap")
         # After a trap, turning it or carrying it off is what the trap does.
-        moving = ("swider",) if kind == "move" else TRAP_KINDS if kind == "turn" else ()
+        is_played = text.clause.having("move") and text.clause.having("may")
+        moving = (
+            ("swider",)
+            if kind == "move"
+            else TRAP_KINDS
+            if kind == "turn" and not is_played
+            else ()
+        )
         if any(piece.trap in moving for piece in self.story.pieces):
             return bool(traps) or verb.asks
         deed = self._add(self._continued(kind) or Deed(kind, verb.place))
         is_laying = deed.tool and kind == "place" and not text.mentions
+        if {kind, deed.kind} == {"turn", "free-move"}:
+            deed.way = "turn"
         if not is_laying and not (kind == "place" and deed.kind == "move"):
             deed.kind = max(deed.kind, kind, key=_BY_PRECISION.index)
-        means = (term.piece for term in text.clause.having("unit") if term.is_instrumental)
+        names = text.clause.having("unit")
+        pronouns = [t for t in text.mentions if names and fold(t.written) in ("nim", "nia")]
+        means = (term.piece for term in (*names, *pronouns) if term.is_instrumental)
         actor = (text.subject or next(means, None)) if kind == "push" else None
         if actor and (victims := text.objects(verb, actor)):
             deed.actor, deed.targets = actor, victims
@@ -126,17 +138,28 @@ class Deeds:
         """The last movement, if these words only say more of it."""
         last = next((d for d in self.story.deeds[-1:] if d.kind in _BY_PRECISION), None)
         told = self._clauses.get(last, []) if last else []
+        if last and last.tool and last.kind == "place" and kind in STEPS:
+            return None
         if not last or self.text.clause in told:
             return last
         if last.tool:
             is_told = not told or any(clause.having(*MOVEMENTS) for clause in told)
             return None if is_told and kind in (*STEPS, "push") else last
+        if (
+            last.kind == "push"
+            and kind == "move"
+            and not last.targets
+            and not self.text.clause.having("then")
+        ):
+            return last
         return last if kind in (last.kind, "enter") or {kind, last.kind} <= {*STEPS} else None
 
     def settle(self, clauses: list[Clause]) -> None:
         """Give each deed its targets, now that the other parts are known."""
         story = self.story
-        for deed in [d for d in story.deeds if d.kind in ("enter", "place") and not d.tool]:
+        for deed in [
+            d for d in story.deeds if d.kind in ("enter", "place") and not (d.tool or d.onto)
+        ]:
             if any(clause.having("may") for clause in self._clauses[deed]):
                 raise UnreadableError
             if deed.kind == "place" and any(
@@ -170,9 +193,10 @@ class Deeds:
             if (owner := deed.actor if deed.kind == "push" else None) and term.piece is target:
                 story.tell("ally", owner, target)
             elif deed.kind in ARRIVALS and term.piece is target:
-                target.side = target.side or "mine"
+                target.side = target.side or deed.player or "mine"
             elif deed.tool and term.piece in (deed.tool, *deed.targets):
                 story.tell("ally", deed.tool, target if term.piece is deed.tool else term.piece)
+        deed.player = deed.player or ("mine" if _is_moved_by_asker(target, clauses) else "")
         if self._is_vague(deed, own):
             story.doubts.append(say("hint.too_open"))
 
@@ -184,7 +208,13 @@ class Deeds:
             has_module = any(
                 piece.is_module for piece in self.story.units if piece not in deed.targets
             )
-            return deed.kind in STEPS and has_module and not is_by_tile
+            is_linked = deed.kind == "free-move" and self.story.told("links", b=deed.targets[0])
+            return (
+                deed.kind in STEPS
+                and has_module
+                and not deed.onto
+                and not (is_by_tile or is_linked)
+            )
         # A trap does little to a Partisan or with a Medpack, so other things are asked of those.
         is_met = any(c.having(*MOVEMENTS) or t.lead == "on" for c in own for t in c.having("trap"))
         is_met = is_met or any(clause.having(*MOVEMENTS) for clause in own)
@@ -210,3 +240,10 @@ class Deeds:
         elif target not in story.partners(deed.actor, "far", "near"):
             story.tell("near", deed.actor, target)
             story.assumptions.append(say("assumed.by_hq", tile=target.tiles[0]))
+
+
+def _is_moved_by_asker(piece: Piece, clauses: list[Clause]) -> bool:
+    """It is the other player's, nobody else is said to move it, and it does not move itself."""
+    terms = [term for clause in clauses for term in clause.terms]
+    is_moved = all(t.role != "rival" and (t.piece is not piece or t.is_oblique) for t in terms)
+    return is_moved and piece.side == "theirs"

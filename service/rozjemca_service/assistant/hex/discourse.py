@@ -23,7 +23,8 @@ class Discourse:
 
     def enter(self, clause: Clause) -> None:
         self._recent += (term.piece for term in self.clause.mentions if term.piece)
-        self.topic = self.subject or self.topic
+        # In "postawiłem Komandosa przy Sztabie", the story goes on about Komandos.
+        self.topic = self.subject or self.topic or next(iter(self.led_by("")), None)
         self.clause = clause
         for term in clause.having("which", "he", "him"):
             is_alone = not is_a(clause.after(term, *ADJECTIVES), "unit") or term.role != "he"
@@ -100,14 +101,13 @@ class Discourse:
     def _antecedent(self, pronoun: Term) -> Piece | None:
         if pronoun.role == "which":
             return self._recent[-1] if self._recent else None
-        here = [term for term in self.clause.having("unit") if term.piece]
-        named = [term.piece for term in here]
+        named = [term.piece for term in self.clause.having("unit", "he") if term.piece]
         if pronoun.value == "latter" and self._recent:
             return self._recent[-1]
         pieces = self.earlier(lambda piece: piece not in named)
         if pronoun.role == "he":
-            if pronoun.written.lower() == "ona":
-                pieces.sort(key=lambda piece: piece.tiles[0].name.gender != "f")
+            if (word := pronoun.written.lower()) in ("on", "ona", "she"):
+                pieces.sort(key=lambda piece: (piece.tiles[0].name.gender == "f") == (word == "on"))
             return pieces[0] if pieces else None
         if not self.subject and self.clause.having("strike", "nets", "posture"):
             is_players = self.clause.having("tool") or self.is_about_tool
@@ -119,7 +119,7 @@ class Discourse:
             if piece.tiles[0].kind == "hq" or (piece.tiles[0].name.gender == "f") == is_feminine
         ]
         pieces = agreeing or pieces
-        if pronoun.lead in ("behind", "through"):
+        if pronoun.lead in ("behind", "through") or self.clause.having("tool", "push"):
             pieces = [piece for piece in pieces if piece in self.story.victims] or pieces
         aides = [fact.a for fact in (*self.story.told("nets"), *self.story.told("links"))]
         aides += (piece for piece in pieces if piece.is_module and piece is not self.topic)

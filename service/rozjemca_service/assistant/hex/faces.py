@@ -75,6 +75,11 @@ def is_netter(piece: Piece) -> bool:
     return all(NET in tile.abilities and tile.kind == "warrior" for tile in piece.tiles)
 
 
+def strikes_as_it_nets(piece: Piece) -> bool:
+    edges = ((tile, edge) for tile in piece.tiles for edge in EDGES if NET in tile.edges[edge])
+    return all(blows(tile, edge, is_adjacent=True) for tile, edge in edges)
+
+
 def can_link(piece: Piece) -> bool:
     return any(any(tile.links) for tile in piece.tiles)
 

@@ -1,13 +1,20 @@
 """Who strikes whom, who stands by whom, and who is turned away."""
 
+import re
 from itertools import product
 
+from rozjemca_corpus.search.words import fold
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.discourse import Discourse
 from rozjemca_service.assistant.hex.mentions import is_a
 from rozjemca_service.assistant.hex.roles import VERBS
 from rozjemca_service.assistant.hex.story import Fact, Piece, Story
 from rozjemca_service.assistant.hex.terms import Term
+
+_NOUN = re.compile(
+    r"(?:cios|strzal|atak|uderzeni|seri|kul)(?:|[aeuy]|em)$|(?:na|w) (?:je\w+ )?linii(?! ma)"
+    r"|(?:przed|pod) ostrzem|na (?:muszce|celowniku)$"
+)
 
 
 class Fights:
@@ -19,6 +26,8 @@ class Fights:
         """Each blow, and where the text tells of it."""
         self.beside: list[Piece] = []
         """Those said to stand "obok", with no word of what."""
+        self.standing: list[Piece] = []
+        """Those said to stand by another, under a name that is no weapon's."""
         self.idle: list[Piece] = []
         self.aimless: list[Piece] = []
 
@@ -26,22 +35,71 @@ class Fights:
         text, clause = self.text, self.text.clause
         if clause.having("away", "mutual"):
             return True
+        if self._asks_of_told_blow(verb):
+            self.story.asked_about += text.led_by("", "on")
+            return not clause.rules_out(verb)
+        if owner := self._owner(verb):
+            return self._suffer(verb, [owner])
         if verb.asks and not text.mentions and (self.told or self.story.deeds or verb.is_question):
             return not clause.rules_out(verb) and any((self.told, self.story.deeds, self.aimless))
         sources = text.led_by("from", "through") if verb.is_passive else text.led_by("from")
         if sources and not clause.having("hex", "near"):
             return self._suffer(verb, sources)
-        if clause.having("tool", "trap") or (text.is_about_tool and not text.subject):
+        is_tools = clause.having("tool", "trap") or (text.is_about_tool and not text.subject)
+        if is_tools and not self._is_aimed_from_trap(verb):
             return not clause.rules_out(verb) or not text.mentions
         if clause.having("suffer"):
             return text.agent() in self.story.victims
-        agent = text.agent(lambda p: faces.can_strike(p) and p not in text.led_by("on", ""))
+        agent = self._striker(verb)
         if agent and clause.having("blast") and not faces.carries(agent, faces.CHARGE):
             return all(self.story.tell("near", agent, each) for each in text.objects(verb, agent))
         if not agent or (verb.role == "harm" and self._is_outcome(agent, verb)):
             self.story.asked_about += text.objects(verb, agent)
             return not clause.rules_out(verb) or not text.mentions or verb.asks
         return self._attack(verb, agent) and not clause.having("past") and verb.value != "past"
+
+    def _asks_of_told_blow(self, verb: Term) -> bool:
+        """As "czy go trafi?" and "Bloker padnie od jednego ciosu?" do."""
+        clause = self.text.clause
+        is_noun = verb.is_afterword and bool(_NOUN.match(fold(verb.written)))
+        is_asked = is_noun or (verb.is_question and not clause.having("unit"))
+        return is_asked and bool(self.told and self.text.mentions) and not clause.is_condition
+
+    def _striker(self, verb: Term) -> Piece | None:
+        text = self.text
+        is_turned = verb.value == "aim" or (verb.role == "strike" and text.clause.having("place"))
+        if is_turned and not text.subject and text.led_by("on"):
+            # As in "wycelował Komandosa w Klauna".
+            names = (t.piece for t in text.mentions if t.role == "unit" and not t.lead)
+            if striker := next((p for p in names if p and faces.can_strike(p)), None):
+                return striker
+        return text.agent(lambda p: faces.can_strike(p) and p not in text.led_by("on", ""))
+
+    def _is_aimed_from_trap(self, verb: Term) -> bool:
+        """As in "wystawił Hybrydę na Sieć, lufą w Szofera"."""
+        clause, tools = self.text.clause, [p for p in self.story.pieces if not p.is_unit]
+        is_met = all(t.lead == "on" and t.place < verb.place for t in clause.having("trap"))
+        is_aimed = any(t.lead == "on" and t.place > verb.place for t in clause.having("unit"))
+        return is_met and is_aimed and all(p.trap for p in tools) and len(self.story.units) > 1
+
+    def _owner(self, noun: Term) -> Piece | None:
+        """The striker in "przyjmuje cios Rozpruwacza" and "w Obrońcę leci strzał Zabójcy"."""
+        text, written = self.text, fold(noun.written)
+        if (
+            not _NOUN.match(written)
+            or text.clause.having("has")
+            or not (text.subject or text.led_by("on"))
+        ):
+            return None
+        if " je" in written:
+            return next(iter(text.earlier(lambda piece: piece is not text.subject)), None)
+        name = text.clause.after(noun)
+        is_owner = name and name.role == "unit" and name.is_oblique and not name.is_instrumental
+        return (
+            name.piece
+            if name and is_owner and (" " in written or not written.endswith("em"))
+            else None
+        )
 
     def _attack(self, verb: Term, agent: Piece) -> bool:
         text, clause = self.text, self.text.clause
@@ -50,12 +108,17 @@ class Fights:
         agents = text.with_partners(subjects[0]) if subjects else [agent]
         if len(agents) > 1:
             victims = [piece for piece in text.led_by("", "on") if piece not in agents][:1]
-        if is_a(clause.terms[0], "without") and clause.denies(verb):
+        if self.told and not victims and clause.having("side") and clause.denies(verb):
+            return True
+        is_nobody = any(term.value == "nobody" for term in clause.terms)
+        if (is_nobody or is_a(clause.terms[0], "without")) and clause.denies(verb):
             self.idle += self._everyone()
             return True
         if clause.denies(verb):
             is_asked = verb.asks and bool(self.story.told("strikes", agent))
-            self.idle += [] if is_asked else agents
+            for each, victim in product(agents, () if is_asked else victims):
+                self.story.tell("spares", each, victim)
+            self.idle += [] if is_asked or victims else agents
             return is_asked or not verb.asks
         are_named = len(agents) > 1 or bool(text.led_by("with"))
         if not victims and clause.having("self") and (are_named or verb.written.endswith("ją")):
@@ -67,6 +130,8 @@ class Fights:
         # One that has both a net and a weapon may be aiming either.
         is_either = faces.can_strike(agent) and faces.is_netter(agent)
         is_vague = not victims and (len(agents) > 1 or (verb.is_question and not self.told))
+        # In "celuje w kosmos" it is aimed at something that is no unit.
+        is_vague = is_vague or (not victims and clause.terms[-1].role == "on")
         return not (is_vague or (verb.value == "aim" and is_either))
 
     harm = strike
@@ -80,11 +145,15 @@ class Fights:
 
     def suffer(self, verb: Term) -> bool:
         sources = self.text.led_by("from", "through")
+        is_earlier = self.text.clause.having("already", "past") and not verb.is_question
+        if is_earlier and not self.text.clause.having("wounded", "tool", "trap", "marked"):
+            return False
         return self._suffer(verb, sources) if sources else self.outcome(verb)
 
     def _suffer(self, verb: Term, sources: list[Piece]) -> bool:
         text = self.text
-        victim = text.subject or next(iter(text.earlier(lambda p: p not in sources)), None)
+        others = (*text.led_by("on"), *text.earlier(lambda piece: piece not in sources))
+        victim = text.subject or next(iter(others), None)
         if not victim or (text.clause.denies(verb) and not verb.asks):
             return False
         for term in text.mentions:
@@ -95,10 +164,15 @@ class Fights:
     def read_ellipsis(self) -> None:
         """A clause may leave out the last verb: "a potem od Bydlaka", "a Zabójca w niego"."""
         text = self.text
-        if not self.told or text.clause.having(*VERBS, "tool", "trap", "near", "between", "behind"):
+        if text.clause.having(*VERBS, "tool", "trap", "near", "between", "behind"):
             return
-        word, victim = text.clause.terms[0], self.told[-1][1].b
-        sources, victims = text.led_by("from"), text.led_by("on")
+        word, sources, victims = text.clause.terms[0], text.led_by("from"), text.led_by("on")
+        if not self.told:
+            victims = text.objects(word, text.subject) if text.clause.having("side", "far") else []
+            if text.subject and victims and not self.story.deeds:
+                self._blow(word, text.subject, victims[0])
+            return
+        victim = self.told[-1][1].b
         if text.subject and victims:
             self._blow(word, text.subject, victims[0])
         elif sources and len(text.mentions) == 1 and not self.story.partners(sources[0]):
@@ -156,7 +230,8 @@ class Fights:
 
     def _everyone(self) -> list[Piece]:
         """After "obaj" or "żaden": all but those who were said to strike."""
-        words = self.text.clause.having("both", "without")
+        clause = self.text.clause
+        words = [t for t in clause.terms if t.role in ("both", "without") or t.value == "nobody"]
         for word in words:
             word.is_used = True
         strikers = [*self.aimless, *(fact.a for fact in self.story.told("strikes"))]
@@ -174,6 +249,9 @@ class Fights:
         units = [*filter(None, [*owners, text.subject]), *self.story.units]
         if agent := next(filter(faces.can_explode, units), None):
             self.story.blasting.append(agent)
+        if agent and faces.carries(agent, faces.CHARGE) and not verb.asks:
+            for victim in [piece for piece in text.led_by("on") if piece is not agent][:1]:
+                self._blow(verb, agent, victim)
         is_said = agent is text.subject or not text.subject or bool(text.led_by("from"))
         is_denied = text.clause.denies(verb)
         if agent and is_denied and not faces.carries(agent, faces.CHARGE) and not verb.is_question:
@@ -188,6 +266,10 @@ class Fights:
         others = [t for t in text.mentions if not mark or t.piece is not mark.piece]
         if mark and not mark.is_oblique and mark.tiles[0:1] and mark.tiles[0].kind == "module":
             others, mark = [mark], None
+        if not mark and word.written.lower().startswith(("dotyk", "touch")) and text.subject:
+            # Its object may come first: "Rozpruwacz Sztabu nie dotyka".
+            mark = next((term for term in others if term.piece is not text.subject), None)
+            others = [term for term in others if term is not mark]
         if not mark or not mark.piece:
             subject = text.subject or next((term.piece for term in others[-1:]), None)
             self.beside += [subject] if subject else []
@@ -199,7 +281,14 @@ class Fights:
         if not (piece := piece or next(iter(text.earlier(lambda p: p is not mark.piece)), None)):
             self.beside.append(mark.piece)
             return not text.clause.having("tool", "trap")
-        story.tell("far" if text.clause.denies(word) else "near", piece, mark.piece)
+        is_far = text.clause.denies(word)
+        subjects = [term for term in others if term.piece is piece]
+        for each in text.with_partners(subjects[0]) if subjects else [piece]:
+            story.tell("far" if is_far else "near", each, mark.piece)
+        if is_a(text.clause.before(word), "is") and not any(
+            term.value == "explosive-charge" for term in text.mentions
+        ):
+            self.standing += (piece, mark.piece)
         if mark.is_own:
             story.tell("ally", piece, mark.piece)
         return True
@@ -214,6 +303,10 @@ class Fights:
         others = others or self.story.partners(piece, "strikes", "near")
         if not others:
             self.idle += [piece] if word.value == "back" else []
+            # "Stoi przodem i bije" tells of the blow's edge, which is read once the blow is known.
+            word.role, word.value = (
+                ("side", "strongest") if word.value == "front" else (word.role, word.value)
+            )
             return word.value == "back"
         self.story.tell("shows", piece, others[0], word.value)
         if word.value == "front" and faces.can_strike(piece):

@@ -1,17 +1,14 @@
 """What a question means and does not say: whom a module serves, whom a unit strikes, and when."""
 
-from itertools import pairwise, permutations
-
-from rozjemca_engine.hex import MARKERS
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.fights import Fights
 from rozjemca_service.assistant.hex.mentions import Clause
-from rozjemca_service.assistant.hex.story import ARRIVALS, Deed, Fact, Piece, Story, UnreadableError
+from rozjemca_service.assistant.hex.story import Fact, Piece, Story, UnreadableError
 from rozjemca_service.assistant.hex.terms import Term
 from rozjemca_service.assistant.hex.wording import say
 
 _NEARER = {"przed", "najpierw", "bliżej", "blizej"}
-_FARTHER = {"dalej", "potem", "następnie", "nastepnie"}
+_FARTHER = {"dalej", "potem", "następnie", "nastepnie", "kolejno", "po kolei"}
 
 
 def links(story: Story, clauses: list[Clause], beside: list[Piece]) -> None:
@@ -20,13 +17,20 @@ def links(story: Story, clauses: list[Clause], beside: list[Piece]) -> None:
     for module in (piece for piece in story.units if piece.is_module):
         term = next((term for term in mentions if term.piece is module), None)
         clause = next((clause for clause in clauses if term in clause.terms), None)
-        if not term or not clause or story.told("links", module):
+        if not term or not clause or story.told("links", module) or story.told("unlinked", module):
             continue
         is_beside = term.lead or module in beside or story.partners(module, "near")
         is_there = is_beside or clause.having("has", "guard") or len(module.tiles) > 1
         host = _host(story, module, term, mentions)
-        is_struck_alone = module in story.victims and host not in story.victims
-        if host and is_there and not is_struck_alone and not clause.having("between", "behind"):
+        is_there = is_there or (
+            not clause.having("and", "is")
+            and any(t.piece is host and not t.lead for t in clause.having("unit"))
+        )
+        is_struck_alone = module in story.victims and (
+            host not in story.victims or term.lead == "on"
+        )
+        is_in_line = term.lead == "through" or clause.having("between", "behind")
+        if host and is_there and not (is_struck_alone or is_in_line):
             story.tell("links", module, host)
             story.assumptions.append(
                 say("assumed.linked", tile=module.tiles[0], other=host.tiles[0])
@@ -68,7 +72,14 @@ def blows(story: Story, fights: Fights, *, is_stated: bool) -> None:
         is_charge = faces.carries(piece, faces.CHARGE) and piece not in story.victims
         is_charge = is_charge and (piece in story.blasting or not story.blasting)
         if not story.told("strikes", piece) and (is_charge or piece in fights.aimless):
-            _aim(story, piece, is_charge=is_charge, is_stated=is_stated)
+            is_only_beside = piece in fights.standing and piece not in fights.aimless
+            _aim(
+                story,
+                piece,
+                is_charge=is_charge,
+                is_stated=is_stated,
+                is_only_beside=is_only_beside,
+            )
         if piece in story.blasting and not faces.carries(piece, faces.CHARGE):
             story.asked_about += story.partners(piece, "near")
         mark = next((each for each in story.victims if each is not piece), None)
@@ -76,10 +87,9 @@ def blows(story: Story, fights: Fights, *, is_stated: bool) -> None:
             story.tell("near", piece, mark)
     for piece in fights.idle:
         for other in story.partners(piece, "strikes", "near", "screens"):
-            if story.told("strikes", piece, other):
-                story.doubts.append(say("hint.which_target"))
-            else:
-                story.tell("spares", piece, other)
+            story.tell("spares", piece, other)
+    if any(story.told("strikes", fact.a, fact.b) for fact in story.told("spares")):
+        story.doubts.append(say("hint.which_target"))
     fights.aimless, fights.beside = [], []
 
 
@@ -96,8 +106,10 @@ def _strike_neighbours(story: Story) -> None:
                 story.tell("strikes", other, piece)
 
 
-def _aim(story: Story, piece: Piece, *, is_charge: bool, is_stated: bool) -> None:
-    """It strikes, and the question does not say whom."""
+def _aim(
+    story: Story, piece: Piece, *, is_charge: bool, is_stated: bool, is_only_beside: bool
+) -> None:
+    """It strikes, and the question does not say whom. `is_only_beside`: nor that it does."""
     aides = [fact.a for fact in (*story.told("links"), *story.told("nets"))]
     others = [p for p in story.units if p is not piece and p.is_named and p not in aides]
     others = [p for p in others if p not in story.victims or not story.told("nets")]
@@ -111,7 +123,8 @@ def _aim(story: Story, piece: Piece, *, is_charge: bool, is_stated: bool) -> Non
     is_clear = len(victims) == 1 or (victims and not near and not is_charge)
     if is_clear and not (is_charge and story.deeds):
         story.tell("strikes", piece, victims[0])
-        if victims[0].is_module and not (near or is_charge):
+        is_unaimed = is_charge and piece.is_named and not (is_held or piece in story.blasting)
+        if (victims[0].is_module and not (near or is_charge)) or (is_unaimed and is_only_beside):
             story.doubts.append(say("hint.which_target"))
     elif not story.deeds:
         raise UnreadableError
@@ -129,76 +142,18 @@ def confirm_guesses(terms: list[Term], told: list[tuple[int, Fact]]) -> None:
 def line_up(story: Story, terms: list[Term]) -> None:
     """A unit with no part, told to be "przed" a shot's target or "dalej", is likely in its line."""
     shots = [fact for fact in story.told("strikes") if faces.can_shoot(fact.a)]
-    idle = [p for p in story.units if not story.partners(p) and p not in story.victims]
+    idle = [p for p in story.units if not story.is_placed(p) and p not in story.victims]
     if len(shots) != 1 or len(idle) != 1:
         return
     (shot,), (piece,) = shots, idle
     clauses = {term.clause for term in terms if term.piece is piece}
     words = {term.written.lower() for term in terms if term.clause in clauses}
+    told = {term.written.lower() for term in terms}
     if words & _NEARER:
         story.tell("screens", piece, shot.b).source = shot.a
     elif words & _FARTHER:
         story.tell("screens", shot.b, piece).source = shot.a
     else:
         return
-    story.doubts.append(say("hint.too_open"))
-
-
-def untold_blows(story: Story, terms: list[Term]) -> None:
-    """Two units are set out and a Battle is told of, but no blow: they likely strike each other."""
-    is_set_out = any(term.piece and not term.asks for term in terms)
-    is_fought = any(term.role == "battle" or term.value in ("battle", "death") for term in terms)
-    if story.deeds or story.blasting or story.told("strikes") or not (is_set_out and is_fought):
-        return
-    for fact in story.told("near")[:1]:
-        pairs = [(a, b) for a, b in permutations((fact.a, fact.b)) if faces.can_strike(a)]
-        for a, b in pairs:
-            if not story.told("spares", a, b):
-                story.tell("strikes", a, b)
-        if not story.told("strikes"):
-            story.deeds.append(Deed("battle", terms[-1].place))
+    if not (told & _NEARER and told & _FARTHER):
         story.doubts.append(say("hint.too_open"))
-
-
-def battle(story: Story, terms: list[Term], told: list[int]) -> None:
-    """Blows need a Battle, in its place among the deeds. `told` are the blows' places."""
-    if any(deed.kind == "battle" for deed in story.deeds):
-        story.deeds.sort(key=lambda deed: deed.kind == "battle")
-        return
-    battles = [term.place for term in terms if term.role == "battle"]
-    is_fought = bool(story.told("strikes") or story.blasting)
-    # A marker comes off after a Battle, so one more Battle than is played would matter.
-    is_marked = any(piece.trap in MARKERS or piece.markers for piece in story.pieces)
-    was_battle = any(
-        a.role == "was" and b.role in ("battle", "already") for a, b in pairwise(terms)
-    )
-    is_over = was_battle or any(term.value == "over" for term in terms)
-    if is_marked and (was_battle and len(battles) > 1 if is_fought else is_over and battles):
-        story.doubts.append(say("hint.order"))
-    if not is_fought:
-        # No Battle is played, so nothing is sure of units that might fight in the one told of.
-        is_told = any("battle" in (term.role, term.value) for term in terms)
-        is_rabid = any("wscieklizna" in (piece.trap, *piece.markers) for piece in story.pieces)
-        is_of_another = any(piece not in story.victims for piece in story.asked_about)
-        if (is_told or (is_rabid and is_of_another)) and _may_fight(story):
-            story.doubts.append(say("hint.too_open"))
-        return
-    is_moved = any(deed.kind in ARRIVALS for deed in story.deeds)
-    last = max((deed.place for deed in story.deeds), default=0)
-    place = terms[-1].place + 1
-    if max(told + battles, default=place) < last:
-        if any(term.role == "then" and max(told, default=0) < term.place for term in terms):
-            place = max(told + battles)
-        elif story.asks_leave and not battles and not is_moved:
-            return
-        else:
-            story.doubts.append(say("hint.order"))
-    elif story.deeds and any(term.role == "afterwards" for term in terms):
-        story.doubts.append(say("hint.order"))
-    story.deeds.append(Deed("battle", place))
-    story.deeds.sort(key=lambda deed: deed.place)
-
-
-def _may_fight(story: Story) -> bool:
-    named = [piece for piece in story.units if piece.is_named]
-    return len(named) > 1 and any(map(faces.can_strike, named))

@@ -86,10 +86,11 @@ class Search:
 
     def _spots(self, piece: Piece, layout: Layout) -> Iterator[tuple[int, str, int]]:
         """Each with the number of effects that nobody told of."""
+        cells = [cell for cell in BY_CENTRALITY if cell in self._demands.cells.get(piece, CELLS)]
         if not layout:
-            yield from ((0, cell, 0) for cell in BY_CENTRALITY)
+            yield from ((0, cell, 0) for cell in cells)
             return
-        for cell in BY_CENTRALITY:
+        for cell in cells:
             if not self._has_room(piece, cell, layout):
                 continue
             noises = dict.fromkeys(range(6), 0)

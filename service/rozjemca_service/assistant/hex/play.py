@@ -67,6 +67,7 @@ def _runs(story: Story) -> Iterator[_Run]:
         story.doubts.append(say("hint.too_open"))
     has_blast = any(deed.kind in AREAS for deed in story.deeds) and bool(story.told("links"))
     has_blast = has_blast and all(fact.a.is_unit for fact in story.told("spares"))
+    has_blast = has_blast or any(deed.spot == "rim" for deed in story.deeds)
     for cast, stances in stagings[:MOST_LAYOUTS]:
         demands = demands_of(story, cast, stances)
         add_demands(story, demands)

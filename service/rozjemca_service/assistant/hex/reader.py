@@ -3,17 +3,29 @@
 from itertools import product
 
 from rozjemca_corpus.search.question import Question
-from rozjemca_service.assistant.hex import asked, audit, faces, inference, parts
+from rozjemca_service.assistant.hex import (
+    asides,
+    asked,
+    audit,
+    battles,
+    faces,
+    inference,
+    parts,
+    spots,
+)
 from rozjemca_service.assistant.hex.bearings import Bearings
 from rozjemca_service.assistant.hex.deeds import Deeds
 from rozjemca_service.assistant.hex.discourse import Discourse
 from rozjemca_service.assistant.hex.fights import Fights
+from rozjemca_service.assistant.hex.holds import Holds
 from rozjemca_service.assistant.hex.mentions import Clause, clauses_of, is_a
 from rozjemca_service.assistant.hex.roles import (
     ADJECTIVES,
     BEARINGS,
+    CONDITIONS,
     DEEDS,
     FIGHTS,
+    HOLDS,
     NAMES,
     NETTINGS,
     STATES,
@@ -38,6 +50,7 @@ class Reader:
     def __init__(self) -> None:
         self.story = story = Story()
         self._text = Discourse(story)
+        self._holds = Holds(story, self._text)
         self._states = States(story, self._text)
         self._fights = Fights(story, self._text)
         self._deeds = Deeds(story, self._text)
@@ -48,8 +61,11 @@ class Reader:
         story, terms = self.story, [*terms_of(question)]
         for term in terms:
             term.place = self._count = self._count + 1
-        if any(term.role == "veto" or (term.role == "general" and term.asks) for term in terms):
-            raise UnreadableError
+        asides.pass_over(terms)
+        for term in (t for t in terms if t.role == "veto" or (t.role == "general" and t.asks)):
+            if not any(each.is_afterword for each in terms):
+                raise UnreadableError
+            term.role = "beyond"
         known = [*story.pieces]
         clauses = clauses_of(terms, story)
         if len(story.pieces) > MOST_PIECES:
@@ -58,25 +74,27 @@ class Reader:
             self._follow_up(known, clauses)
         for clause in clauses:
             self._read_clause(clause)
-        self._states.name_netter()
+        self._holds.name_netter()
+        spots.read_occupant(story, clauses)
         self._deeds.settle(clauses)
+        spots.read(story, terms, clauses)
         inference.links(story, clauses, self._fights.beside)
-        inference.blows(story, self._fights, is_stated=bool(self._states.settled))
+        inference.blows(story, self._fights, is_stated=bool(self._holds.settled))
         bearings = Bearings(story, self._fights.told)
         for role, clause in product(BEARINGS, clauses):
             for term in clause.having(role):
                 term.is_used = term.is_used or getattr(bearings, role)(term, clause)
         inference.confirm_guesses(terms, self._fights.told)
         inference.line_up(story, terms)
-        inference.untold_blows(story, terms)
-        inference.battle(story, terms, [place for place, _ in self._fights.told])
+        battles.untold_blows(story, terms)
+        battles.read(story, terms, [place for place, _ in self._fights.told])
         audit.words(story, clauses, is_follow_up=bool(known))
         if not known:
             asked.check(story, terms, clauses)
             parts.check(story, terms, clauses)
 
     def finish(self) -> Story:
-        audit.whole(self.story, self._states, has_blows=bool(self._fights.told))
+        audit.whole(self.story, self._holds, has_blows=bool(self._fights.told))
         return self.story
 
     def _read_clause(self, clause: Clause) -> None:
@@ -85,11 +103,13 @@ class Reader:
         if subject and faces.is_netter(subject) and subject not in self.story.victims:
             # A netter's death frees whom it holds.
             for death in clause.having("outcome") if self.story.told("nets") else ():
-                death.is_used = self._states.freed(death)
+                death.is_used = self._holds.freed(death)
         self._pass_over_asked_states(clause)
+        self._holds.read_ellipsis()
         readers = (
-            (self._states, NETTINGS),
-            (self._states, STATES),
+            (self._holds, NETTINGS),
+            (self._holds, HOLDS),
+            (self._states, CONDITIONS),
             (self._deeds, DEEDS),
             (self._fights, FIGHTS),
         )
@@ -111,9 +131,16 @@ class Reader:
     def _pass_over_asked_states(self, clause: Clause) -> None:
         """In "czy jest ranny?" the state is what is asked, and no fact."""
         is_asked = clause.terms[0].value == "whether"
+        is_after = clause.terms[0].is_afterword and not clause.is_condition
+        for state in clause.having("wounded", "dead") if is_after else ():
+            is_premise = clause.having("harm", "number") or is_a(
+                clause.after(state), "unit", "outcome"
+            )
+            state.is_used = not is_premise
         for state in clause.having("wounded", "netted", "marked"):
             verb = clause.before(state, "on", "not", "already")
-            if not state.is_question or clause.is_condition or not is_a(verb, "is", "outcome"):
+            is_open = state.is_question and not (state.is_used or clause.is_condition)
+            if not is_open or not is_a(verb, "is", "outcome"):
                 continue
             state.is_used = is_asked
             if clause.is_last and not is_asked and (self.story.deeds or self._fights.told):

@@ -13,17 +13,21 @@ VERBS = (
 )  # fmt: skip
 
 # Each of these has a method of its name, and they are read in this order.
-NETTINGS = ("nets", "freed", "over", "dead", "lost")
-STATES = ("netted", "marked", "free", "wounded", "healthy", "link", "guard", "outside", "lives")
+NETTINGS = ("nets", "freed", "over", "dead")
+HOLDS = ("netted", "marked", "free")
+CONDITIONS = ("lost", "wounded", "healthy", "link", "guard", "outside", "lives")
 DEEDS = ("tool", "trap", *MOVEMENTS)
+SPOTS = ("blocked", "rim")
 FIGHTS = (
     "mutual", "strike", "harm", "suffer", "outcome", "versus", "away", "blast", "near", "posture",
 )  # fmt: skip
 BEARINGS = ("between", "through", "behind", "side", "close", "adjacent", "far", "hex")
 
+STATES = (*HOLDS, *CONDITIONS)
+
 # Unless the grammar has taken it, such a word may change everything.
 WEIGHTY = (
-    *NETTINGS, *STATES, *DEEDS, *FIGHTS, *BEARINGS,
+    *NETTINGS, *STATES, *DEEDS, *FIGHTS, *BEARINGS, *SPOTS,
     "not", "without", "number", "past", "beyond", "army", "fallout", "snare", "own", "instead",
 )  # fmt: skip
 # These ask what becomes of a tile, or whether a deed is allowed.

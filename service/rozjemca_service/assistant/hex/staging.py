@@ -23,6 +23,8 @@ from rozjemca_service.assistant.hex.story import AREAS, ARRIVALS, Deed, Piece, S
 Json = dict[str, Any]
 # The actions whose id is not their ability's, and the ways of arriving that are a plain move.
 _OFFERS = {"withdrawal": "withdraw", "enter": "move", "turn": "move"}
+_CORNERS = frozenset(cell for cell in CELLS if len(ADJACENT[cell]) == 3)
+_INNER = frozenset(cell for cell in CELLS if len(ADJACENT[cell]) == len(DIRECTIONS))
 
 
 class NoRoomError(Exception):
@@ -61,8 +63,14 @@ def add_demands(story: Story, demands: Demands) -> None:
             demands.point(deed.actor, deed.targets[0], faces.EDGES)
         elif deed.actor and deed.kind == "push" and not story.partners(deed.actor, "far"):
             demands.apart(deed.actor, deed.targets[0], frozenset({1}))
-        for a, b in combinations(deed.targets, 2):
-            demands.apart(a, b, frozenset({1}))
+        for other in deed.targets[1:]:
+            demands.apart(deed.targets[0], other, frozenset({1}))
+        if deed.onto:
+            demands.apart(deed.targets[0], deed.onto, frozenset({1}))
+        if deed.spot:
+            demands.cells[deed.targets[0]] = _CORNERS
+        if deed.spot == "blocked" and deed.actor:
+            demands.cells[deed.actor] = _INNER
 
 
 class Stage:
@@ -85,6 +93,7 @@ class Stage:
                 self._cells[piece] = straight[1][0]
             else:
                 self._cells[piece] = self._free(ADJACENT[goal])
+        placed += (deed.targets[0] for deed in story.deeds if deed.onto and deed.kind == "place")
         units = [self._unit(piece) for piece in self._cells if piece not in placed]
         actions = [self._action(deed) for deed in story.deeds]
         return {
@@ -117,7 +126,7 @@ class Stage:
         if deed.is_foreign:
             armies = (*(tile.army for tile in self._cast.values()), *FIRST_ARMIES)
             action["army"] = next(army for army in armies if army != self._cast[target].army)
-        if deed.kind == "turn":
+        if deed.kind == "turn" or deed.way == "turn":
             turned = DIRECTIONS[DIRECTIONS.index(self._facings[target]) - 1]
             return action | {"from": at, "facing": turned}
         if deed.kind in ARRIVALS:
@@ -149,7 +158,19 @@ class Stage:
         if deed.actor:
             pusher = self._cells[deed.actor]
             ways = [cell for cell in ways if distance(cell, pusher) == 2]
+        if deed.onto:
+            goal = self._cells[deed.onto]
+            return (
+                self._unit(piece) | {"at": goal}
+                if deed.kind == "place"
+                else {"from": start, "to": goal}
+            )
+        if deed.actor and deed.spot == "blocked":
+            return {"from": self._cells[deed.actor], "target": start}
         goal = self._cells[piece] = self._goals.get(deed) or self._free(ways)
+        if deed.way == "long":
+            self._cells[piece] = self._free([c for c in ADJACENT[goal] if distance(c, start) == 2])
+            return {"from": start, "via": goal, "to": self._cells[piece]}
         if deed.tool:
             self._traps.append({"at": goal, "kind": deed.tool.trap})
         if deed.kind == "place":
@@ -162,6 +183,8 @@ class Stage:
 
     def _area(self, deed: Deed) -> list[str]:
         """The hexes to name, for a blast that takes in its targets and as little else as it can."""
+        if deed.spot and not self._is_wide:
+            return [self._cells[deed.targets[0]]]
         linked = [fact.a for fact in self._story.told("links") if fact.b in deed.targets]
         wanted = {self._cells[p] for p in (*deed.targets, *(linked if self._is_wide else ()))}
         cells = set(self._cells.values())
@@ -173,7 +196,7 @@ class Stage:
 
 def _areas(kind: str) -> Iterator[tuple[tuple[str, ...], set[str]]]:
     for cell in CELLS:
-        if kind == "bomb" and len(ADJACENT[cell]) == len(DIRECTIONS):
+        if kind == "bomb" and cell in _INNER:
             yield (cell,), {cell, *ADJACENT[cell]}
         for a, b in combinations(ADJACENT[cell], 2) if kind != "bomb" else ():
             if b in ADJACENT[a]:

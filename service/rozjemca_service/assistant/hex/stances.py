@@ -36,6 +36,8 @@ class Demands:
     """The first may affect the second."""
     screens: list[tuple[Piece, Piece, Piece]] = field(default_factory=list)
     """The second stands between the others."""
+    cells: dict[Piece, frozenset[str]] = field(default_factory=dict)
+    """Where a piece must stand, if not just anywhere."""
 
     def apart(self, a: Piece, b: Piece, distances: frozenset[int]) -> None:
         pair = frozenset((a, b))
@@ -53,8 +55,9 @@ def demands_of(story: Story, cast: Cast, stances: tuple[Stance, ...] = ()) -> De
             demands.apart(a, b, frozenset({1}))
         if fact.kind in ("links", "nets", "strikes"):
             demands.told.add((a, b))
-        if fact.kind == "links":
-            demands.point(a, b, frozenset(e for e in faces.EDGES if tile.links[e]))
+        if fact.kind == "links" or (fact.kind == "unlinked" and b in story.partners(a, "near")):
+            linked = frozenset(e for e in faces.EDGES if tile.links[e])
+            demands.point(a, b, linked if fact.kind == "links" else faces.EDGES - linked)
         elif fact.kind == "nets":
             demands.point(a, b, frozenset(e for e in faces.EDGES if faces.NET in tile.edges[e]))
         elif fact.kind == "far":

@@ -6,8 +6,9 @@ from typing import Literal
 from rozjemca_engine.hex import Tile
 
 Relation = Literal[
-    "strikes", "spares", "shows", "links", "nets", "near", "far", "screens", "ally", "enemy"
-]
+    "strikes", "spares", "shows", "links", "unlinked", "nets", "near", "far", "screens", "ally",
+    "enemy",
+]  # fmt: skip
 
 # Kinds of deed: a unit's own moves, all that bring it to a hex, and those that hit several hexes.
 STEPS = ("move", "free-move", "turn")
@@ -68,6 +69,12 @@ class Deed:
     actor: Piece | None = None
     player: str = ""
     """The side that moves a unit, if that is said."""
+    onto: Piece | None = None
+    """The unit that stands where it would go."""
+    way: Literal["", "turn", "long"] = ""
+    """A move that is only a turn, or goes two hexes."""
+    spot: Literal["", "rim", "centred", "blocked"] = ""
+    """The target is on the rim; with a bomb centred on it; or with nowhere to be pushed to."""
 
     @property
     def is_foreign(self) -> bool:
@@ -89,6 +96,12 @@ class Story:
     blasting: list[Piece] = field(default_factory=list)
     asks_leave: bool = False
     """It asks whether something may be done."""
+    freed: list[Piece] = field(default_factory=list)
+    """Those whose net or marker is told to be gone."""
+    scratched: list[Piece] = field(default_factory=list)
+    """Those called wounded, with no number."""
+    is_shaky: bool = False
+    """A net, a marker or a link that it holds may have been denied, or be over."""
     doubts: list[str] = field(default_factory=list)
     """With any of these, it is only offered."""
     assumptions: list[str] = field(default_factory=list)
@@ -120,7 +133,27 @@ class Story:
     def drop(self, piece: Piece) -> None:
         self.pieces = [each for each in self.pieces if each is not piece]
         self.facts = [fact for fact in self.facts if piece not in (fact.a, fact.b, fact.source)]
-        self.deeds = [d for d in self.deeds if piece not in (d.tool, d.actor, *d.targets)]
+        self.deeds = [d for d in self.deeds if piece not in (d.tool, d.actor, d.onto, *d.targets)]
+
+    def loosen(self) -> bool:
+        """Take away its nets and markers, or else its links. False if it has none."""
+        marked = [piece for piece in self.pieces if piece.markers]
+        facts = self.told("nets") or ([] if marked else self.told("links"))
+        for piece in marked:
+            piece.markers = []
+        for fact in facts:
+            self.facts.remove(fact)
+            if fact.kind == "links":
+                self.tell("unlinked", fact.a, fact.b)
+        for fact in facts:
+            if not self.partners(fact.a) and fact.a not in self.victims:
+                self.drop(fact.a)
+        self.assumptions.clear()
+        return bool(marked or facts)
+
+    def is_placed(self, piece: Piece) -> bool:
+        """Whether some fact says more of it than which way it is turned."""
+        return any(piece in (f.a, f.b) and f.kind not in ("shows", "spares") for f in self.facts)
 
     def partners(self, piece: Piece, *kinds: Relation) -> list[Piece]:
         facts = (f for f in self.facts if piece in (f.a, f.b) and (not kinds or f.kind in kinds))

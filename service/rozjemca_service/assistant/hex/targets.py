@@ -24,7 +24,11 @@ def targets(story: Story, deed: Deed, own: list[Clause], clauses: list[Clause]) 
     scores: dict[Piece, float] = {}
     for clause in clauses:
         for term in clause.mentions:
-            if term.piece and term.piece in story.units and term.piece is not deed.actor:
+            if (
+                term.piece
+                and term.piece in story.units
+                and term.piece not in (deed.actor, deed.onto)
+            ):
                 score = _as_mentioned(term, clause, deed, own) + _as_cast(story, term.piece, deed)
                 scores[term.piece] = max(score, scores.get(term.piece, score))
     ranked = sorted(scores, key=lambda piece: -scores[piece])
@@ -48,6 +52,9 @@ def targets(story: Story, deed: Deed, own: list[Clause], clauses: list[Clause]) 
     if deed.kind not in AREAS:
         return [best]
     hit = [p for p in ranked if not story.partners(p) and (not p.is_module or scores[p] > 3)]
+    # A Bomba takes in all six neighbours. Whether it takes in a linked module is played both ways.
+    beside = story.partners(best, "near") if deed.kind == "bomb" else []
+    hit += (p for p in beside if not (story.told("links", p) or faces.is_medic(p.tiles[0])))
     skipped = (*ADJECTIVES, "already", "link")
     hit += (
         t.piece for c in own for t in c.mentions if t.piece and is_a(c.before(t, *skipped), "and")
@@ -71,6 +78,7 @@ def _as_mentioned(term: Term, clause: Clause, deed: Deed, own: list[Clause]) -> 
     is_aside = term.lead in _ASIDES or (
         term.lead == "on" and is_arrival and not clause.having("trap")
     )
+    is_aside = is_aside or (is_arrival and is_a(clause.before(term, "on", *ADJECTIVES), "strike"))
     is_own = clause in own or (
         not is_arrival and clause.having("play") and not clause.having("tool")
     )
@@ -101,6 +109,8 @@ def _is_singled_out(module: Piece, own: list[Clause]) -> bool:
                 return True
             if term.is_oblique and not term.lead and clause.having("harm", "strike"):
                 return True
+            if term.is_oblique and not term.lead and is_a(clause.before(term), "tool"):
+                return True
     return False
 
 
@@ -115,7 +125,9 @@ def is_bound(deed: Deed, clause: Clause) -> bool:
     is_met = is_met or bool(clause.having("guard") and has_guard)
     if clause.having("outside"):
         return True
-    is_passed = clause.having("through") and clause.having("hex", "snare")
+    is_passed = (
+        clause.having("through") and clause.having("hex", "snare") and not clause.having("blocked")
+    )
     if (is_passed or tool.lead in ("through", "near", "behind", "between")) and not is_met:
         return False
     if tool.lead == "from" and tool.role == "trap":

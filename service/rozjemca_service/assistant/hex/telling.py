@@ -48,6 +48,10 @@ class Telling:
         return sum(tile.name == self._cast[piece].name for tile in self._cast.values()) > 1
 
     def _deed(self, deed: Deed) -> Iterator[str]:
+        battles = [each for each in self._story.deeds if each.kind == "battle"]
+        if deed in battles[1:] or (deed in battles and not (self._stances or self._story.blasting)):
+            yield say("told.another_battle" if deed in battles[1:] else "told.quiet_battle")
+            return
         if deed.kind == "battle":
             blows = [*map(self._blow, self._stances)]
             blows += (
@@ -67,9 +71,14 @@ class Telling:
                 "tool": name_of(deed.tool.trap) if deed.tool.trap else tool,
             }
         if deed.kind in ARRIVALS:
-            values["where"] = say("told.onto_trap" if deed.tool else "told.onto_hex", **values)
+            where = "trap" if deed.tool else "unit" if deed.onto else deed.spot or deed.way or "hex"
+            values |= {"other": self._name(deed.onto)} if deed.onto else {}
+            values["where"] = say(f"told.onto_{where}", **values)
         has_own = deed.kind in (*ARRIVALS, "turn", "tactics", "launcher")
-        text = say(f"told.{deed.kind}" if has_own else "told.instant", **values)
+        kind = "free-turn" if deed.way == "turn" else deed.kind
+        text = say(f"told.{kind}" if has_own else "told.instant", **values)
+        if deed.spot and deed.kind in AREAS:
+            text += say("told.rim_beside" if self._is_wide else "told.rim_centred")
         yield text + (say("told.foreign") if deed.is_foreign else "")
 
     def _blow(self, stance: Stance) -> str:
@@ -89,7 +98,7 @@ class Telling:
         blasts = [deed for deed in story.deeds if deed.kind in AREAS]
         for fact in story.facts:
             is_struck = fact.b in story.partners(fact.a, "strikes", "links", "nets")
-            if fact.kind in ("links", "nets", "screens") or (
+            if fact.kind in ("links", "unlinked", "nets", "screens") or (
                 fact.kind in ("near", "far") and not is_struck
             ):
                 text = say(f"told.{fact.kind}", tile=self._name(fact.a), other=self._name(fact.b))

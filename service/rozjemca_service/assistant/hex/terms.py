@@ -16,8 +16,9 @@ from rozjemca_service.assistant.hex.faces import bearers
 from rozjemca_service.assistant.hex.story import Piece
 
 _FIRST_PERSON = re.compile(r"..(?:am|[lł]em|[aeiy]my|śmy|ismy|ę)$|^moge$")
+_ASKING_I = ("can i", "may i", "am i allowed")
 _PASSIVE = re.compile(r"(?:[ao]n|[eę]t)[yaeio]$|ed$|^(?:shot|hit)$")
-_INSTRUMENTAL = re.compile(r"(?:em|ą)$")
+_INSTRUMENTAL = re.compile(r"(?:em|ą|^nim)$")
 # These are the base game's own words, whichever later army has a tile of that name.
 _BASE_ROLES = ("tool", "trap", "net", "bearer", "battle", "move", "push")
 # These run on past a comma.
@@ -37,6 +38,8 @@ class Term:
     asks: bool
     is_question: bool = False
     """Its sentence is plainly one, so a denial in it may be only a manner of asking."""
+    is_afterword: bool = False
+    """Its sentence only asks about what the ones before it have told."""
     place: int = 0
     tiles: tuple[Tile, ...] = ()
     is_oblique: bool = False
@@ -53,7 +56,8 @@ class Term:
 
     @property
     def is_first_person(self) -> bool:
-        return bool(_FIRST_PERSON.search(self.written.lower().partition(" ")[0]))
+        written = self.written.lower()
+        return written in _ASKING_I or bool(_FIRST_PERSON.search(written.partition(" ")[0]))
 
     @property
     def is_passive(self) -> bool:
@@ -122,7 +126,8 @@ def _as_meant(question: Question) -> Sequence[Word]:
 def terms_of(question: Question) -> Iterator[Term]:
     words, names = _as_meant(question), {name.start: name for name in question.names}
     armies = [name for name in question.names if name.things[0].kind == "army"]
-    is_english = any(word.folded in ("the", "my", "is", "does") for word in words)
+    is_english = any(word.folded in ("the", "my", "is", "does", "his", "can") for word in words)
+    homographs = {"a": "filler", "i": "i"} if is_english else {"on": "he"}
     at = 0
     while at < len(words):
         entry, name = _entry(words[at : at + 8]), names.get(at)
@@ -138,8 +143,8 @@ def terms_of(question: Question) -> Iterator[Term]:
             things = tuple(t for t in name.things if not entry or t.kind != "trap") or name.things
             _name(term, things, " ".join(each.folded for each in words[at:end]))
             term.tiles += _namesakes(term, question)
-        elif is_english and word.folded in ("a", "i") and len(written) == 1:
-            term.role = "filler" if word.folded == "a" else "i"
+        elif written.lower() in homographs:
+            term.role = homographs[written.lower()]
         elif written.lower() == "ja" and _is_not_her(question, at):
             term.role = "i"
         elif entry:

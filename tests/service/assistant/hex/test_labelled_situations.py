@@ -16,7 +16,9 @@ def check(lines, share):
     assert len(unplayed) <= (1 - share) * sum("fates" in line for line in lines), unplayed
 
 
-@pytest.mark.parametrize(("name", "share"), [("tuning", 0.9), ("stories", 0.8), ("doubts", 0.6)])
+@pytest.mark.parametrize(
+    ("name", "share"), [("tuning", 0.9), ("stories", 0.8), ("forum", 0.6), ("doubts", 0.6)]
+)
 def test_our_own(name, share):
     check(labelled(name), share)
 

@@ -71,7 +71,7 @@ def test_a_name_means_the_tile_that_fits(question, tile):
         ("Hybryda strzela w pancerz Mutka", "„pancerz”"),
         ("Mutek stracił Medyka. Snajper w Mutka. Przeżyje?", "rozumiem słowa: „stracił”"),
         ("Snajper w Blokera, dramat", "uwzględnić słowa: „dramat”"),
-        ("Komandos ma przed sobą Mutka. Czy Mutek zginie?", "rozumiem słowa: „przed sobą”"),
+        ("Ganger rzuca się na Mutka. Czy Mutek zginie?", "rozumiem słowa: „rzuca się na”"),
         ("Siłacz Borgo wszedł na Wściekliznę obok Mutka. Potem bitwa. Co z nimi?", "jak stoją"),
     ],
 )

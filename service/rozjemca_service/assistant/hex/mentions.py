@@ -321,7 +321,9 @@ def _read_phrase(term: Term, clause: Clause, story: Story) -> None:
         term.piece = longer
         story.assumptions.append(say("assumed.short", word=term.written, tile=longer.tiles[0]))
     else:
-        _identify(term, piece, story)
+        # In "Sztab obok Sztabu kolegi", the owner sets the second apart from the first.
+        is_owned = any(word.role in ("army", "mine", "theirs") for word in words)
+        _identify(term, piece, story, [each.piece for each in clause.terms] if is_owned else [])
 
 
 def _shortened(term: Term, clause: Clause, story: Story) -> Piece | None:
@@ -345,12 +347,13 @@ def _owned(term: Term, army: str, *, is_after: bool) -> tuple[Tile, ...]:
     return owned
 
 
-def _identify(term: Term, piece: Piece, story: Story) -> None:
+def _identify(term: Term, piece: Piece, story: Story, others: list[Piece | None]) -> None:
     """A name that fits a piece already met means that piece."""
     known = [
         each
         for each in story.pieces
         if (each.is_named, each.trap) == (piece.is_named, piece.trap)
+        and each not in others
         and {each.side, piece.side} != {"mine", "theirs"}
         and not set(each.tiles).isdisjoint(piece.tiles)
     ]

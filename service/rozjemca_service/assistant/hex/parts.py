@@ -38,6 +38,9 @@ def _is_miscast(story: Story, term: Term, clause: Clause) -> bool:
         # "Strzela obok Mutka" tells of no shot at him.
         word = clause.before(term, "near")
         return is_a(word, "strike") and bool(story.told("strikes", b=piece))
+    if (verb := clause.after(term, "army")) and verb.value == "lets":
+        # "Szofer pozwala się ruszyć" is about another unit's move.
+        return piece in story.victims
     is_pushed = any(deed.kind == "push" and piece in deed.targets for deed in story.deeds)
     return is_pushed and term.is_instrumental and bool(clause.having("push"))
 

@@ -106,14 +106,14 @@ guard: >-
 
 # Fights.
 strike: >-
-  atak*, zaatak*, bije, biją, biję, bić, bił*, wali, walę, walą, waln*, przywal*, trafia, trafi,
-  trafiam, trafić, sięga*, dosięg*, ładuje, naparza*, nawala*, leje, leją, łoi, hit, hits, hitting,
-  attack*, strik*, na celowniku, na muszce, walczy, walczą, fight*, dowala*, jedzie, leci, lecą,
-  doleci, dolatuje, napiernicza*, nawalają, naparzają, tłuc, łupie, łupną*, grzmotn*, przyłoi,
-  przypier*, przygrzm*, przydzwon*, okłada*, masakruje, obija, ma atak, poprawia, poprawił*,
-  poprawi mu, trafian*, stuka, puka, sieje, częstuje, poczęstuje, pałuje, obrabia*, zarzyna, wbija,
-  wgryza się, zamachn*, łomot, wygarnie, wygarnia, wymierza, zestrzeliwuje, pali, wsadzi* mu,
-  unloads, grzmotnie, zaszedł, zachodzi, dopadł*, tknął, tknęła
+  atak*, zaatak*, bije, biją, biję, bić, wali, walę, walą, waln*, przywal*, trafia, trafi, trafiam,
+  trafić, sięga*, dosięg*, ładuje, naparza*, nawala*, leje, leją, łoi, hit, hits, hitting, attack*,
+  strik*, na celowniku, na muszce, walczy, walczą, fight*, dowala*, jedzie, leci, lecą, doleci,
+  dolatuje, napiernicza*, nawalają, naparzają, tłuc, łupie, łupną*, grzmotn*, przyłoi, przypier*,
+  przygrzm*, przydzwon*, okłada*, masakruje, obija, ma atak, poprawia, poprawił*, poprawi mu,
+  trafian*, stuka, puka, sieje, częstuje, poczęstuje, pałuje, obrabia*, zarzyna, wbija, wgryza się,
+  zamachn*, łomot, wygarnie, wygarnia, wymierza, zestrzeliwuje, pali, wsadzi* mu, unloads,
+  grzmotnie, zaszedł, zachodzi, dopadł*, tknął, tknęła, bił, biła, bili, biłem, biłby
 strike melee: >-
   uderz*, cios*, tłucze, tnie, siecze, dźga*, wręcz, punch*, melee, stab*, z pięści, z piąchy,
   przyłoż*, kopie, kopną*, gryzie, drapie, rąbie, sieka, pięścią, piąchą, smash*, swing*, slash*,
@@ -137,20 +137,21 @@ strike aim: >-
   ma w swojej linii, ma na prostej, ma go przed sobą, ma ją przed sobą, przed sobą, ostrzem,
   ostrzami, ma w zasięgu ciosu, na linii ma, w linii ma, points at, points to, points towards,
   ma na linii najpierw, ma w linii najpierw, kieruje, zwrócony ku, przystawion*, wziął na cel,
-  wzięła na cel, na muszce ma, ma na wprost, przed ostrzem, pod ostrzem, ma go pod ostrzem
+  wzięła na cel, na muszce ma, ma na wprost, przed ostrzem, pod ostrzem, ma go pod ostrzem,
+  obrać za cel, obiera za cel
 harm: >-
   zabij*, zabić, ubij*, ubić, niszcz*, zniszcz*, rani, zrani, ranić, zranić, zranił*, zada*,
   rozerw*, rozryw*, rozwal*, ściąg*, zabier*, zabra*, zmiec*, zmiat*, zdejm*, zdjąć, usu*, sprząt*,
   kasuj*, skasuj*, załatw*, uszkodzi*, szkodzi*, zaszkodzi*, kill, kills, destroy*, hurt*, dobij*,
   dobić, wykończ*, zastrzel*, ustrzel*, zestrzel*, odstrzel*, przebij*, przebić, zahacz*, obejm*,
   nakry*, remove*, take out, finish*, położy, wystarcz*, starczy, zrobi, robi, zrobią, draśnie,
-  schowa*, ściągnie, obję*, objąć, zbije, zbić, powali, wybije, zetnie, ubije, zdmuchn*, skosi,
-  ukatrupi, uśmierc*, wyeliminuj*, eliminuj*, penetr*, get through, go through, wounds it,
-  potraktow*, potraktuj*, rozjedzie, rozniesie, roznieść, zlikwiduj*, zlikwidować, unicestw*,
-  zatłucze, zatłuc, utłucze, utłuc, uwali, uwalić, zadźga*, zarżnie, drasnąć, zranię, postrzelę,
-  zrani*, skrzywdz*, położą, skasują, zmiecie, wyczyści, zgarnie, dosięgnie, przeszyje,
-  przebije się, dojedzie, rozbić, rozbije, dokończy, rozłupie, zagryzie, zagryzą, zaszlachtuje,
-  połknie, drasnęła, drasnął, ucisza, clips, rozdepta*, wywali, wywalić, posłać, poczęstować
+  schowa*, ściągnie, objąć, zbije, zbić, powali, wybije, zetnie, ubije, zdmuchn*, skosi, ukatrupi,
+  uśmierc*, wyeliminuj*, eliminuj*, penetr*, get through, go through, wounds it, potraktow*,
+  potraktuj*, rozjedzie, rozniesie, roznieść, zlikwiduj*, zlikwidować, unicestw*, zatłucze, zatłuc,
+  utłucze, utłuc, uwali, uwalić, zadźga*, zarżnie, drasnąć, zranię, postrzelę, zrani*, skrzywdz*,
+  położą, skasują, zmiecie, wyczyści, zgarnie, dosięgnie, przeszyje, przebije się, dojedzie, rozbić,
+  rozbije, dokończy, rozłupie, zagryzie, zagryzą, zaszlachtuje, połknie, drasnęła, drasnął, ucisza,
+  clips, rozdepta*, wywali, wywalić, posłać, poczęstować, objęł*, objął, objęt*
 strike aim?: >-
   przed nosem, ma w zasięgu, ma naprzeciw*, ma na oku, zagraża, szachuje, naciera*, szarżuj*,
   rzuca się na, dopada, poluje na, in front of it
@@ -255,7 +256,7 @@ side strongest: >-
   mocniejszym, mocniejszą, podwójnym, strong attack, za dwa, za 2, dwójką, główn*, mocnym, mocny,
   podwójny, podwójną, podwójnymi, mocniejszej, silnym, silną, silniejszym, silniejszą,
   najmocniejszym, najmocniejszymi, najmocniejszą, najsilniejszym, mocną, double, o sile 2,
-  o sile dwa, z siłą 2, siłą 2, za dwie rany, mocniejszymi, stronger
+  o sile dwa, z siłą 2, siłą 2, za dwie rany, mocniejszymi, stronger, strong, strongest
 close: >-
   w zwarciu, z bliska, z przyłożenia, point blank, stykają się, obok siebie, koło siebie,
   przy sobie stoją, z sąsiednich pól, z sąsiedniego heks*, z pola obok, z sąsiedniego pola,
@@ -286,7 +287,7 @@ near: >-
 adjacent: >-
   sąsiedni*, neighbouring, neighboring, sąsiedniego, sąsiednią, sąsiedniej, przyległ*, sąsiadując*
 between: między, pomiędzy, between
-between way: po drodze, na drodze, in the way, zasłani*, przed nim, przed nią
+between way: po drodze, na drodze, in the way, zasłani*, przed nim, przed nią, zagradza*
 behind: za, behind
 through: przez, through, nad, ponad, by
 
@@ -305,7 +306,8 @@ move: >-
   wybiega, podbiega, podejść, podchodzi, zrobić krok, krok, kroczek, przemieś*, przemieszcz*,
   przejechać, podjech*, zwiać, zwiewa, wyjść, przejdę, przestawić, zmienić pole, relocate, shift,
   się cofnąć, cofnąć się, przeskoczyć, wbiec, wyciągnę, wyciągnąć, odbiec, przeskoczył, wprowadzić,
-  walking, przeszła
+  walking, przeszła, cofa się, się cofa, cofnął się, się cofnął, cofnęła się, się cofnęła,
+  cofnie się, się cofnie
 move free-move: >-
   mobiln*, mobility, bez żetonu ruchu, bez żetonu, bez żadnego żetonu ruchu, bez żadnego żetonu,
   bez użycia żetonu ruchu, bez zagrywania żetonu ruchu, bez wydawania ruchu, bez wydawania żetonu,
@@ -314,7 +316,7 @@ move free-move: >-
   without a move tile, without a tile, for free, z własnej zdolności, bez grania ruchu,
   nie mam ruchu, nie mam żetonu ruchu, nie zagrywając żadnego żetonu, nie zagrywając ruchu,
   darmow* krok*, nie wydając ruchu, bez żadnego ruchu
-turn: obróc*, obrac*, rotate, okręc*, obrócen*, przekręcić w miejscu
+turn: obróc*, rotate, okręc*, obrócen*, przekręcić w miejscu, obraca*, obracać
 place: >-
   wystaw*, postaw*, stawia*, kład*, położ*, wyłoż*, wykład*, dostaw*, dokład*, dołoż*, ustaw*,
   umieś*, umieszcz*, place*, put, puts
@@ -331,12 +333,13 @@ as: jako, as, i play, i am playing, i m playing, playing as
 may: >-
   mogę, może, można, wolno, da się, da radę, mogą, możemy, możesz, mógł*, mogł*, legaln*, dozwolon*,
   mam prawo, ma prawo, przejdzie, may, can, allowed, legal, could, am i allowed, is it legal, may i,
-  can i, pozwala*, pozwoli, legit, zasady pozwalają, sędzia to puści, sędzia puści, dopuszczaln*,
-  przepisow*, ujdzie to, czy to zgodne, permitted, able to, uda się, zdoła, dam radę, w porządku,
+  can i, legit, zasady pozwalają, sędzia to puści, sędzia puści, dopuszczaln*, przepisow*,
+  ujdzie to, czy to zgodne, permitted, able to, uda się, zdoła, dam radę, w porządku,
   ma do tego prawo, mam do tego prawo, wszystko gra, wszystko ok, regulamin pozwala,
   przepisy pozwalają, sędzia to uzna, uznać, zgodne z zasadami, zgodnie z regulaminem, to jest ok,
   jest taka możliwość, przysługuje, dopuszcza się, legitn*, within the rules, any rule against,
   jest jakiś zakaz, nic nie zabrania, uda jej się, uda mi się, czy to przeszkadza
+may lets: pozwala*, pozwoli
 may wish: >-
   chcę, chcemy, chciał*, mam zamiar, zamierza*, chce, chcą, wants, want to, planuję, mam ochotę,
   próbuje, próbuję, trying, kusi mnie, miałby, miałaby
@@ -565,10 +568,11 @@ filler: >-
   miejsce, jest miejsce, miejsce za nim jest, miejsce za nią jest, kolumn*, rozpisz*, podaj*,
   wymień, w sprawie, w sensie, to fakt, ot tak, taki numer, zawadza*, przeszkadza mi, za pomocą,
   przy pomocy, gęsiego, pośrodku, single, w ten sposób, w tym czasie, bez przeszkód, z uśmiechem,
-  poza nimi plansza pusta, plansza pusta, z nimi dwoma, w każdej, wyłącznie, osił*, strzelca,
-  któremuś, każdy z innej strony, different directions, by the end, at the end, wypadł, wypada,
-  zajmuje, nic nie zasłania, nic go nie zasłania, linia jest wolna, linia wolna, zostawiłem,
-  zostawiłam, teść, ve, na placu boju, z tej dwójki, jakby nigdy nic, zwróceni, fighter, fighters
+  poza nimi plansza pusta, plansza pusta, z nimi dwoma, w każdej, wyłącznie, strzelca, któremuś,
+  każdy z innej strony, different directions, by the end, at the end, wypadł, wypada, zajmuje,
+  nic nie zasłania, nic go nie zasłania, linia jest wolna, linia wolna, zostawiłem, zostawiłam,
+  teść, ve, na placu boju, z tej dwójki, jakby nigdy nic, zwróceni, fighter, fighters, zgadza się,
+  osiłk*, osiłek
 filler claim: >-
   twierdzi*, mówi*, upiera*, uważa*, says, claims, insists, krzyczy, zarzeka*, przekonuje,
   utrzymuje że, sądzi, protestuj*, obstaje
@@ -583,7 +587,7 @@ filler result: >-
   jak wygląda to, jak to wygląda, jak wygląda sytuacja, jak wygląda plansza, jak to będzie wygląda*,
   jak będzie wygląda*, jak wyglądają po, jak wygląda po, what shape, in what state, what state,
   w jakim jest stanie, kto kogo, i co dalej, co wtedy, poproszę, jak jest naprawdę, jak to jest,
-  jak będzie, kto z nich
+  jak będzie, kto z nich, bilans
 filler battle: >-
   w bitwie, in the battle, through the battle, after the battle, during the battle, this battle,
   tej bitwie, tej bitwy, w tej samej bitwie, in the same battle, w jednej bitwie, przez całą bitwę,
@@ -606,23 +610,25 @@ filler matter: >-
 # What the reader cannot lay out. With one of these, a situation is at most offered.
 beyond: >-
   burz*, piask*, piach*, podłoż*, fundament*, wod*, teren*, wrak*, przejęt*, przejęci*, przejął*,
-  przejęł*, kontrol*, odbi*, jad, jadem, jadu, sytoś*, inkubator*, zombi*, dwukrotn*, podwójn*,
-  drony, dronów, dronami, ładunki, ładunków, snajpery, snajperów, snajperami, granaty, granatów,
-  granatami, twice, again, zapełn*, rozbr*, zużyt*, nieznan*, przewie*, przewoz*, omij*, mija,
-  wylecz*, ulecz*, przeciwległ*, omin*, obejść, przesk*, unik*, opuszcz*, bokiem, wyłącz*, odłącz*,
-  odcię*, nieaktywn*, nieżyw*, pudł*, chybi*, ignor*, spoza, skos*, ukos*, otocz*, albo, lub, or,
-  outside, something, some, wycofany, wycofanego, wycofana, jeszcze jeden, zamien*, wariant*,
-  domow*, sojusz, sojusznik*, drużyn*, zapomn*, cofnięty, obrot*, obrót, burz* piask*, nie wiem*,
-  tak samo, nieważne, nie widzę, może mieć, może być, być może, podobno, maybe, might,
-  pełn* plansz*, pust* pól, tej samej fazie, ten sam, tę samą, po tym, po fakcie, taki sam,
-  takie same, taka sama, taką samą, oznaczon*, w talii, na stosie, in the deck, in my deck, pewien,
-  pewna, pewny, pewni, pewności, zdecyd*, zależy, zależnie, do wyboru, zgad*, nieprawd*, żart*,
-  rozmyśl*, pomyli*, pomyłk*, przegapi*, zgubi*, nie jestem pew*, nie licz*, nie umie*, nie wie,
-  nie widać, nie wiedzą, not sure, unsure, no idea, nie mam pojęcia, nie znam, nie kojarz*, bodaj*,
-  najwyraźniej, ewentualnie, przypuszcz*, hipotetycznie, probably, perhaps, oszołom*, ogłusz*,
-  unieszkodliw*, nieśmierteln*, uzbrojon*, uzbrojeni*, w tej samej fazie, osłabion*, słabsz*,
-  umówi*, przeciwn* stron*, połow*, na stałe, ostatni żeton*, ostatniego żeton*, swój ostatni żeton,
-  last tile, wyrzutnię, nie doszło, nie gram
+  przejęł*, kontrol*, jad, jadem, jadu, sytoś*, inkubator*, zombi*, dwukrotn*, podwójn*, drony,
+  dronów, dronami, ładunki, ładunków, snajpery, snajperów, snajperami, granaty, granatów, granatami,
+  twice, again, zapełn*, rozbr*, zużyt*, nieznan*, przewie*, przewoz*, omij*, mija, wylecz*, ulecz*,
+  przeciwległ*, omin*, obejść, przesk*, unik*, opuszcz*, bokiem, wyłącz*, odłącz*, odcię*,
+  nieaktywn*, nieżyw*, pudł*, chybi*, ignor*, spoza, skos*, ukos*, otocz*, albo, lub, or, outside,
+  something, some, wycofany, wycofanego, wycofana, jeszcze jeden, zamien*, wariant*, domow*, sojusz,
+  sojusznik*, drużyn*, zapomn*, cofnięty, obrot*, obrót, burz* piask*, nie wiem*, tak samo,
+  nieważne, nie widzę, może mieć, może być, być może, podobno, maybe, might, pełn* plansz*,
+  pust* pól, tej samej fazie, ten sam, tę samą, po tym, po fakcie, taki sam, takie same, taka sama,
+  taką samą, oznaczon*, w talii, na stosie, in the deck, in my deck, pewien, pewna, pewny, pewni,
+  pewności, zdecyd*, zależy, zależnie, do wyboru, nieprawd*, żart*, rozmyśl*, pomyli*, pomyłk*,
+  przegapi*, zgubi*, nie jestem pew*, nie licz*, nie umie*, nie wie, nie widać, nie wiedzą,
+  not sure, unsure, no idea, nie mam pojęcia, nie znam, nie kojarz*, bodaj*, najwyraźniej,
+  ewentualnie, przypuszcz*, hipotetycznie, probably, perhaps, oszołom*, ogłusz*, unieszkodliw*,
+  nieśmierteln*, uzbrojon*, uzbrojeni*, w tej samej fazie, osłabion*, słabsz*, umówi*,
+  przeciwn* stron*, połow*, na stałe, ostatni żeton*, ostatniego żeton*, swój ostatni żeton,
+  last tile, wyrzutnię, nie doszło, nie gram, odbic*, odbij*, odbit*, odbił*, odbić, zgadn*,
+  zgaduj*, zabrakł*, zabraknie, zabrania*, wycofuje się, się wycofuje, się wycofać, wycofać się,
+  wycofał się, się wycofał, wycofa się, się wycofa, jedynk*, jedynce
 beyond loose: >-
   trzeci*, drugi*, druga, drugą, kolejn*, następn*, znów, ponown*, razy, kilk*, wiele, wielu, paru,
   inny, inna, innego, innej, inne, innych, medycy, medykami, ostatni*, ciężko, mocno, prawie, ledwo,

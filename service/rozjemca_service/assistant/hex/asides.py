@@ -13,6 +13,11 @@ _ABSENT = ("anyone", "bonus", "snare", "strike", "net", "marker")
 
 
 def pass_over(terms: list[Term]) -> None:
+    for at, term in enumerate(terms):
+        # "Nie wiem, czy zginie" only asks, but "nie wiem, czy pole jest wolne" leaves a fact open.
+        rest = [each for each in terms[at:] if each.sentence == term.sentence]
+        if term.value == "unsure" and not _has(rest, *ASKING, "strike"):
+            term.role = "beyond"
     for term in [*_preamble(terms), *_claims(terms), *_purposes(terms), *_absences(terms)]:
         term.role, term.value, term.is_guessed = "filler", "", False
     for _, group in groupby(terms, key=lambda term: term.sentence):

@@ -115,7 +115,8 @@ def _is_idle(story: Story, word: Term, clause: Clause) -> bool:
         return {word.value} in armies and not clause.having("tool")
     if word.role in ("fallout", "snare"):
         return any(piece.trap for piece in story.pieces) or bool(
-            is_a(clause.before(word), "with") and any(piece.markers for piece in story.pieces)
+            is_a(clause.before(word), "with", "marked")
+            and any(piece.markers for piece in story.pieces)
         )
     if word.value == "hand":
         return bool(clause.having("tool")) and not clause.having("unit")

@@ -33,7 +33,7 @@ class Fights:
 
     def strike(self, verb: Term) -> bool:
         text, clause = self.text, self.text.clause
-        if clause.having("away", "mutual"):
+        if clause.having("away", "mutual") or self._is_nobodys(verb):
             return True
         if self._asks_of_told_blow(verb):
             self.story.asked_about += text.led_by("", "on")
@@ -57,6 +57,13 @@ class Fights:
             self.story.asked_about += text.objects(verb, agent)
             return not clause.rules_out(verb) or not text.mentions or verb.asks
         return self._attack(verb, agent) and not clause.having("past") and verb.value != "past"
+
+    def _is_nobodys(self, verb: Term) -> bool:
+        clause = self.text.clause
+        if not any(term.value == "nobody" for term in clause.terms) or not clause.denies(verb):
+            return False
+        self.idle += self._everyone()
+        return True
 
     def _asks_of_told_blow(self, verb: Term) -> bool:
         """As "czy go trafi?" and "Bloker padnie od jednego ciosu?" do."""
@@ -94,7 +101,12 @@ class Fights:
         if " je" in written:
             return next(iter(text.earlier(lambda piece: piece is not text.subject)), None)
         name = text.clause.after(noun)
-        is_owner = name and name.role == "unit" and name.is_oblique and not name.is_instrumental
+        is_owner = (
+            name
+            and name.role == "unit"
+            and name.piece is not text.subject
+            and not name.is_instrumental
+        )
         return (
             name.piece
             if name and is_owner and (" " in written or not written.endswith("em"))
@@ -110,8 +122,7 @@ class Fights:
             victims = [piece for piece in text.led_by("", "on") if piece not in agents][:1]
         if self.told and not victims and clause.having("side") and clause.denies(verb):
             return True
-        is_nobody = any(term.value == "nobody" for term in clause.terms)
-        if (is_nobody or is_a(clause.terms[0], "without")) and clause.denies(verb):
+        if is_a(clause.terms[0], "without") and clause.denies(verb):
             self.idle += self._everyone()
             return True
         if clause.denies(verb):
@@ -164,6 +175,10 @@ class Fights:
     def read_ellipsis(self) -> None:
         """A clause may leave out the last verb: "a potem od Bydlaka", "a Zabójca w niego"."""
         text = self.text
+        for word in text.clause.having("unit") if text.clause.having("has") else ():
+            # As in "ma ładunek na Łowcę".
+            if word.value == "explosive-charge" and word.piece and text.led_by("on"):
+                self._blow(word, word.piece, text.led_by("on")[0])
         if text.clause.having(*VERBS, "tool", "trap", "near", "between", "behind"):
             return
         word, sources, victims = text.clause.terms[0], text.led_by("from"), text.led_by("on")

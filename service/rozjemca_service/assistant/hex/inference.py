@@ -119,7 +119,7 @@ def _aim(
     if is_charge and not others and is_held:
         story.stand_ins = foes = [story.add(faces.plain_units())]
         story.asked_about.append(piece)
-    victims = near or foes or others
+    victims = near or foes or others or [fact.b for fact in story.told("nets", piece)]
     is_clear = len(victims) == 1 or (victims and not near and not is_charge)
     if is_clear and not (is_charge and story.deeds):
         story.tell("strikes", piece, victims[0])

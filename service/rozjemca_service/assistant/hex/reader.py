@@ -151,10 +151,10 @@ class Reader:
         if not term.piece or not term.piece.is_module:
             return
         last = clause.terms[-1]
-        is_absent = last.value == "absent" and clause.after(term) is last
+        is_absent = last.value == "absent" and clause.after(term, "near", "him") is last
         last.is_used |= is_absent
         is_denied = is_a(clause.before(term, *ADJECTIVES), "has", "not", "without")
-        if is_absent or (is_denied and clause.denies(term)):
+        if (is_denied and clause.denies(term)) or is_absent:
             self.story.drop(term.piece)
 
     def _read_army(self, army: Term, clause: Clause) -> bool:

@@ -89,8 +89,8 @@ class Stage:
             goal = self._goals[deed] = self._cells[piece]
             if deed.kind == "place":
                 placed.append(piece)
-            elif deed.actor and (straight := line(self._cells[deed.actor], goal)):
-                self._cells[piece] = straight[1][0]
+            elif deed.actor:
+                self._cells[piece] = self._free((line(self._cells[deed.actor], goal) or (0, ()))[1])
             else:
                 self._cells[piece] = self._free(ADJACENT[goal])
         placed += (deed.targets[0] for deed in story.deeds if deed.onto and deed.kind == "place")

@@ -101,7 +101,7 @@ class States:
                 or self._is_aimed()
             )
         module = modules[0]
-        if verb.role == "guard" and story.told("unlinked", module):
+        if story.told("unlinked", module) and (verb.role == "guard" or module not in here):
             return True
         is_denied = verb.role == "link" and (verb.value == "none" or text.clause.denies(verb))
         if is_denied or text.clause.rules_out(verb):

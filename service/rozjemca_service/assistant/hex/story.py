@@ -119,7 +119,7 @@ class Story:
         return [f for f in self.facts if f.kind == kind and a in (None, f.a) and b in (None, f.b)]
 
     def tell(self, kind: Relation, a: Piece, b: Piece, value: str = "") -> Fact:
-        if a is b:
+        if a is b or a not in self.pieces or b not in self.pieces:
             raise UnreadableError
         same = (fact for fact in self.told(kind, a, b) if kind != "shows" or fact.value == value)
         if not (fact := next(same, None)):

@@ -186,7 +186,11 @@ outcome: >-
   trzeba ją zdjąć, mam go zdjąć, mam ją zdjąć, idzie z nim, idzie z nią, trzyma się jeszcze,
   jeszcze stoi, still on the board, wyglądają, who is left, who survives, who dies, dycha, ocalał*,
   skończył*, stracił na tym, potoczy, doczeka, wyliże, shrug off, ma się czego bać, mam się bać,
-  komu się dostanie, komu coś się stanie, drgnie, straty, los, jaki finał, jaki bilans, come out
+  komu się dostanie, komu coś się stanie, drgnie, straty, los, jaki finał, jaki bilans, come out,
+  jaki stan, jaki ma stan, jaki jest stan, jaki będzie stan, kładę znacznik, kładziemy znacznik,
+  dostaje znacznik, nic mu się nie stanie, nic jej się nie stanie, ilu zdejmie, ilu zginie,
+  ilu padnie, ilu przeżyje, ilu z nich, kto pierwszy, mniej punktów, mniej życia, przejdzie coś,
+  coś przejdzie
 # These may be said of an instant or a trap.
 outcome effect: >-
   dział*, zadział*, podział*, oddział*, wpływ*, podleg*, work*, affect*, odporn*, grozi, happen*,
@@ -213,7 +217,8 @@ mutual: >-
   cios w cios, cios na cios, strzał w strzał, każde ma cios na drugie, każde ma cios w drugie,
   ona jego też, on ją też, on jego też, skaczą sobie do gardeł, idzie na noże, idą na noże,
   atak na siebie, cios na siebie, ciosy na siebie, sobie w lufy, wymianę ognia, też go sięga,
-  też ją sięga, też ma go w zasięgu, obaj sięgają, zwróceni ciosami do siebie
+  też ją sięga, też ma go w zasięgu, obaj sięgają, zwróceni ciosami do siebie,
+  ostrza skierowane na przeciwnika, pięść w pięść, ostrze w ostrze, hitting the other
 versus: vs, versus, kontra, przeciw, przeciwko, against
 away: >-
   w inną stronę, gdzie indziej, w drugą stronę, w przeciwną stronę, nikogo nie sięga, nie oddaje,
@@ -234,7 +239,7 @@ away: >-
   nie ma strzału w jego stronę, nie ma strzału w jej stronę, facing an empty hex,
   faces an empty hex, w puste pola, w przeciwnym kierunku, gapi się w pust*, w pustą krawędź,
   nie ma nikogo na linii, bez ataku, pustym bokiem, nikogo nie ma na linii,
-  żadnego z nich nie sięga, nie sięga żadnego
+  żadnego z nich nie sięga, nie sięga żadnego, nikogo nie dotyka
 posture front: przodem, frontem, twarzą, facing, faces, czołem, pyskiem, mordą
 posture back: tyłem, plecami, back to, back turned
 side back: >-
@@ -251,12 +256,12 @@ side armour: >-
 side bare: >-
   nieopancerzon*, odsłonięt*, nieosłonięt*, goły, gołą, gołej, unarmour*, unarmor*, miękk*, bare,
   nie od stron* pancerz*, nie od stron* opancerzon*, nie od pancerz*, nie po stronie pancerz*,
-  niechronion*, nieosłoni*, odkryty bok, nagi bok, bezbronn*
+  niechronion*, nieosłoni*, odkryty bok, nagi bok, bezbronn*, unarmoured back, unarmored back
 side strongest: >-
   mocniejszym, mocniejszą, podwójnym, strong attack, za dwa, za 2, dwójką, główn*, mocnym, mocny,
   podwójny, podwójną, podwójnymi, mocniejszej, silnym, silną, silniejszym, silniejszą,
   najmocniejszym, najmocniejszymi, najmocniejszą, najsilniejszym, mocną, double, o sile 2,
-  o sile dwa, z siłą 2, siłą 2, za dwie rany, mocniejszymi, stronger, strong, strongest
+  o sile dwa, z siłą 2, siłą 2, za dwie rany, mocniejszymi, stronger, strong, strongest, strength 2
 close: >-
   w zwarciu, z bliska, z przyłożenia, point blank, stykają się, obok siebie, koło siebie,
   przy sobie stoją, z sąsiednich pól, z sąsiedniego heks*, z pola obok, z sąsiedniego pola,
@@ -360,7 +365,8 @@ battle twice: >-
 battle twice?: druga bitwa, drugiej bitwie, drugą bitwę, second battle
 then: >-
   potem, później, następnie, then, a zaraz, po czym, najpierw, w następnej turze, w kolejnej turze,
-  następnej tury, next turn, later, zaraz potem, after that
+  następnej tury, next turn, later, zaraz potem, after that, first the, first i, first he, first my,
+  first a
 afterwards: po bitwie gra*, po bitwie zagr*, po bitwie rzuc*, po bitwie chc*, zanim, after, before
 past: >-
   wcześniej*, poprzedni*, poprzedni* bitw*, tamtej bitw*, ostatniej bitwy, zeszłej, uprzednio,
@@ -432,7 +438,7 @@ self: się, sobie, siebie, sobą
 both: >-
   oba, obaj, obie, obu, obiema, both, obojgiem, oboma, obydw*, obojga, obaj oni, each, each of them,
   każdy z nich, każdego z nich, każdym z nich, z jednym i z drugim, jeden i drugi, jedno i drugie,
-  those two, these two, the two, tamci, z jednym i drugim, jednym i drugim, oboje
+  those two, these two, the two, tamci, z jednym i drugim, jednym i drugim, oboje, jednym i z drugim
 and: i, a, oraz, and, plus
 but: ale, lecz, choć, chociaż, but, tylko że, tyle że, natomiast
 if: jeśli, jeżeli, gdy, gdyby*, jakby*, skoro, bo, że, więc, if, while, because
@@ -504,26 +510,26 @@ filler: >-
   empty, it s, an empty hex, turns out, try, state, anything, any, off, out, up, want, really,
   the one, also, too, got, one battle, off the board, on the board, z planszy, na planszy,
   jak zwykle, kamikadze, nie mam do niego żadnej linii, nie mam linii, bitwy jeszcze nie było,
-  sędzio, traci życie, punktów życia, dwie ini, dwie inicjatywy, nie wiem* czy, nie wiem* jak to,
-  nie wiem* co się, nie wiem* kto ma, ma dwie ini*, pierwszy raz, pierwsz* partia, pierwsz* gra,
-  mam na ręce, karabin*, dwa razy bo ma dwie ini*, konkretnie, nic ich nie dzieli, informacj*,
-  z boku, w bok, mimo to, pod spodem, zostać, tę samą inicjatywę, taką samą inicjatywę,
-  nothing in between, nothing between, zagwozdk*, dość, which tile, son s, wife s, friend s,
-  brother s, all, guys, pomóżcie, poprawn*, prawidłow*, słusznie, którego z, z nich, z tej pary,
-  z obu, stanie się z, ta bitwa, tę bitwę, w efekcie, w rezultacie, na koniec, w końcu, ostatecznie,
-  wtedy, tak po prostu, od ręki, na miejscu, na raz, od strzała, w pełni, czegoś, czymś, niczego,
-  nikogo, jakąkolwiek, jakiekolwiek, choć trochę, trochę, zupełnie nic, w takiej sytuacji,
-  w tym układzie, układ*, dziad*, pan, pani, paniami, gość, ziomek, typ, robota, robotem, maszyn*,
-  normally, actually, exactly, simply, even, at all, either, one of, correct, true, right away,
-  immediately, pls help, do końca bitwy, do końca, przecież, myślał*, ci, nam, nas, jestem, ludzik*,
-  ludzik, kompletnie, spieramy, graliśmy, gdziekolwiek, wyszło, wyszła, doszło, będą, stało, widzę,
-  czuję, rozjemc*, bug, only, during, alive, dają, bezpieczn*, je, taką, takich, tacy, tą, tamto,
-  owszem, otóż, więc co, serdecznie, pozdrawiam, z góry, pomoc, prośb*, mianowicie, generalnie,
-  ogólnie, teoretycznie, powiedzmy, przykładowo, na przykład, dajmy na to, załóż*, wiadomo, jasne,
-  no dobra, hejka, elo, mordo, ludzie, panowie, wczoraj*, ostatnio, w sobotę, wieczor*, rozgryw*,
-  rundzie, pierwszy raz gramy, ciężki, wielki, wielkiego, duży, dużego, mały, małego, biedak*,
-  cholern*, upierdliw*, wredn*, ten cały, both of, about, left standing, whether, wondering, wonder,
-  argu*, say, yesterday, ok so, anyway, w miejscu, na trzy strony, na dwie strony, dwa karabiny,
+  sędzio, traci życie, punktów życia, dwie ini, dwie inicjatywy, nie wiem* jak to, nie wiem* co się,
+  nie wiem* kto ma, ma dwie ini*, pierwszy raz, pierwsz* partia, pierwsz* gra, mam na ręce,
+  karabin*, dwa razy bo ma dwie ini*, konkretnie, nic ich nie dzieli, informacj*, z boku, w bok,
+  mimo to, pod spodem, zostać, tę samą inicjatywę, taką samą inicjatywę, nothing in between,
+  nothing between, zagwozdk*, dość, which tile, son s, wife s, friend s, brother s, all, guys,
+  pomóżcie, poprawn*, prawidłow*, słusznie, którego z, z nich, z tej pary, z obu, stanie się z,
+  ta bitwa, tę bitwę, w efekcie, w rezultacie, na koniec, w końcu, ostatecznie, wtedy,
+  tak po prostu, od ręki, na miejscu, na raz, od strzała, w pełni, czegoś, czymś, niczego, nikogo,
+  jakąkolwiek, jakiekolwiek, choć trochę, trochę, zupełnie nic, w takiej sytuacji, w tym układzie,
+  układ*, dziad*, pan, pani, paniami, gość, ziomek, typ, robota, robotem, maszyn*, normally,
+  actually, exactly, simply, even, at all, either, one of, correct, true, right away, immediately,
+  pls help, do końca bitwy, do końca, przecież, myślał*, ci, nam, nas, jestem, ludzik*, ludzik,
+  kompletnie, spieramy, graliśmy, gdziekolwiek, wyszło, wyszła, doszło, będą, stało, widzę, czuję,
+  rozjemc*, bug, only, during, alive, dają, bezpieczn*, je, taką, takich, tacy, tą, tamto, owszem,
+  otóż, więc co, serdecznie, pozdrawiam, z góry, pomoc, prośb*, mianowicie, generalnie, ogólnie,
+  teoretycznie, powiedzmy, przykładowo, na przykład, dajmy na to, załóż*, wiadomo, jasne, no dobra,
+  hejka, elo, mordo, ludzie, panowie, wczoraj*, ostatnio, w sobotę, wieczor*, rozgryw*, rundzie,
+  pierwszy raz gramy, ciężki, wielki, wielkiego, duży, dużego, mały, małego, biedak*, cholern*,
+  upierdliw*, wredn*, ten cały, both of, about, left standing, whether, wondering, wonder, argu*,
+  say, yesterday, ok so, anyway, w miejscu, na trzy strony, na dwie strony, dwa karabiny,
   ma dwa karabiny, dopiero zaczyna*, dopiero się ucz*, cel, celem, do talii, każe, wzdłuż, rzędu,
   rzędzie, zrobić, tej turze, w tej turze, pyka, kupiłem, kupiłam, turnieju, dzieck*, dzieci*,
   wnuk*, nic pomiędzy, nic pomiędzy nimi, nic między nimi, między nimi nic, między nimi pusto,
@@ -572,10 +578,15 @@ filler: >-
   każdy z innej strony, different directions, by the end, at the end, wypadł, wypada, zajmuje,
   nic nie zasłania, nic go nie zasłania, linia jest wolna, linia wolna, zostawiłem, zostawiłam,
   teść, ve, na placu boju, z tej dwójki, jakby nigdy nic, zwróceni, fighter, fighters, zgadza się,
-  osiłk*, osiłek
+  osiłk*, osiłek, nic ich nie zasłania, nic jej nie zasłania, nic się nie zmieniło,
+  zamiast atakować, zamiast bić, zamiast uderzyć, zamiast ataku, pole między nimi puste,
+  pola między nimi puste, pole między nimi jest puste, nie stoi na linii, dopiero co,
+  w tej samej turze, proszę powiedzieć, thing, blokuje mi, oddany, należąc* do, z dala od sztabów,
+  w takim stanie, kierunku
 filler claim: >-
   twierdzi*, mówi*, upiera*, uważa*, says, claims, insists, krzyczy, zarzeka*, przekonuje,
   utrzymuje że, sądzi, protestuj*, obstaje
+filler unsure: nie wiem* czy
 filler centre: środ*, centrum, centralnie, centre, center, centred, centered, centraln*
 # With nothing else in it, a question needs one of these to ask how things end.
 filler result: >-
@@ -614,27 +625,27 @@ beyond: >-
   dronów, dronami, ładunki, ładunków, snajpery, snajperów, snajperami, granaty, granatów, granatami,
   twice, again, zapełn*, rozbr*, zużyt*, nieznan*, przewie*, przewoz*, omij*, mija, wylecz*, ulecz*,
   przeciwległ*, omin*, obejść, przesk*, unik*, opuszcz*, bokiem, wyłącz*, odłącz*, odcię*,
-  nieaktywn*, nieżyw*, pudł*, chybi*, ignor*, spoza, skos*, ukos*, otocz*, albo, lub, or, outside,
-  something, some, wycofany, wycofanego, wycofana, jeszcze jeden, zamien*, wariant*, domow*, sojusz,
-  sojusznik*, drużyn*, zapomn*, cofnięty, obrot*, obrót, burz* piask*, nie wiem*, tak samo,
-  nieważne, nie widzę, może mieć, może być, być może, podobno, maybe, might, pełn* plansz*,
-  pust* pól, tej samej fazie, ten sam, tę samą, po tym, po fakcie, taki sam, takie same, taka sama,
-  taką samą, oznaczon*, w talii, na stosie, in the deck, in my deck, pewien, pewna, pewny, pewni,
-  pewności, zdecyd*, zależy, zależnie, do wyboru, nieprawd*, żart*, rozmyśl*, pomyli*, pomyłk*,
-  przegapi*, zgubi*, nie jestem pew*, nie licz*, nie umie*, nie wie, nie widać, nie wiedzą,
-  not sure, unsure, no idea, nie mam pojęcia, nie znam, nie kojarz*, bodaj*, najwyraźniej,
-  ewentualnie, przypuszcz*, hipotetycznie, probably, perhaps, oszołom*, ogłusz*, unieszkodliw*,
-  nieśmierteln*, uzbrojon*, uzbrojeni*, w tej samej fazie, osłabion*, słabsz*, umówi*,
-  przeciwn* stron*, połow*, na stałe, ostatni żeton*, ostatniego żeton*, swój ostatni żeton,
-  last tile, wyrzutnię, nie doszło, nie gram, odbic*, odbij*, odbit*, odbił*, odbić, zgadn*,
-  zgaduj*, zabrakł*, zabraknie, zabrania*, wycofuje się, się wycofuje, się wycofać, wycofać się,
-  wycofał się, się wycofał, wycofa się, się wycofa, jedynk*, jedynce
+  nieaktywn*, nieżyw*, pudł*, chybi*, ignor*, spoza, skos*, ukos*, otocz*, outside, something, some,
+  wycofany, wycofanego, wycofana, jeszcze jeden, zamien*, wariant*, domow*, sojusz, sojusznik*,
+  drużyn*, zapomn*, cofnięty, obrot*, obrót, burz* piask*, nie wiem*, tak samo, nieważne, nie widzę,
+  może mieć, może być, być może, podobno, maybe, might, pełn* plansz*, pust* pól, tej samej fazie,
+  ten sam, tę samą, po tym, po fakcie, taki sam, takie same, taka sama, taką samą, oznaczon*,
+  w talii, na stosie, in the deck, in my deck, pewien, pewna, pewny, pewni, pewności, zdecyd*,
+  zależy, zależnie, do wyboru, nieprawd*, żart*, rozmyśl*, pomyli*, pomyłk*, przegapi*, zgubi*,
+  nie jestem pew*, nie licz*, nie umie*, nie wie, nie widać, nie wiedzą, not sure, unsure, no idea,
+  nie mam pojęcia, nie znam, nie kojarz*, bodaj*, najwyraźniej, ewentualnie, przypuszcz*,
+  hipotetycznie, probably, perhaps, oszołom*, ogłusz*, unieszkodliw*, nieśmierteln*, uzbrojon*,
+  uzbrojeni*, w tej samej fazie, osłabion*, słabsz*, umówi*, przeciwn* stron*, połow*, na stałe,
+  ostatni żeton*, ostatniego żeton*, swój ostatni żeton, last tile, wyrzutnię, nie doszło, nie gram,
+  odbic*, odbij*, odbit*, odbił*, odbić, zgadn*, zgaduj*, zabrakł*, zabraknie, zabrania*,
+  wycofuje się, się wycofuje, się wycofać, wycofać się, wycofał się, się wycofał, wycofa się,
+  się wycofa, jedynk*, jedynce
 beyond loose: >-
   trzeci*, drugi*, druga, drugą, kolejn*, następn*, znów, ponown*, razy, kilk*, wiele, wielu, paru,
   inny, inna, innego, innej, inne, innych, medycy, medykami, ostatni*, ciężko, mocno, prawie, ledwo,
   koniec, końcu, dopiero, poza, ktoś, kogoś, other, another, last, someone, second, jeszcze raz,
   ręk*, ręce, pierwsz*, jakiś, jakaś, jakieś, jakąś, jakiegoś, gdzieś, wszys*, first, chyba,
-  afterwards, raz, kimś, innym, znowu
+  afterwards, raz, kimś, innym, znowu, albo, lub, or
 beyond hand: na ręce, w ręce, z ręki, in hand, in my hand
 
 # In the asking sentence, these ask for a rule, a count or advice.
@@ -647,7 +658,7 @@ general: >-
   kończy tur*, obowiąz*, jak mogę, jak można, gdzie musi, kiedy zdjąć, to atak*, to zdolność,
   ile ofiar, wygrać, pokon*, zasięg strzału, najskuteczn*, najłatwiej, usually, smart,
   dobr* odpowied*, kto zdejmuje, kto kładzie, z tej samej armii, z jednej armii, do jakiej armii,
-  w której armii
+  w której armii, na którym polu, na które pole, na jakim polu, na jakie pole, which hex
 
 # Anywhere, these make it no situation: advice, lore, the box, or facts that the asker lacks.
 veto: >-

@@ -1,10 +1,12 @@
 """The model-labelled questions that the reader was tuned on: most are played, and none wrongly."""
 
 import json
+import random
 
 import pytest
 
 from benchmarks.situations import fate, fits, labelled
+from rozjemca_engine.hex import rule
 from tests.service.assistant.hex.asking import understand
 
 
@@ -34,3 +36,16 @@ def test_the_shared_short_questions(shared):
         assert played, case["q"]
         got = fate(played.scenario, played.ruling, f"{case['tile']}*")
         assert (got if played.ruling.status == "resolved" else "illegal") == case["fate"], case["q"]
+
+
+def test_stories_spliced_at_random_are_played_as_the_engine_would_or_not_at_all():
+    stories = [line["q"].split() for line in labelled("forum")]
+    chance = random.Random(0)
+    played = []
+    for _ in range(600):
+        first, second = chance.sample(stories, 2)
+        words = first[: chance.randint(1, len(first))] + second[chance.randrange(len(second)) :]
+        understood = understand(" ".join(words))
+        played += filter(None, [understood.certain, *understood.readings])
+    assert len(played) > 100
+    assert all(rule(play.scenario) == play.ruling for play in played)

@@ -33,6 +33,7 @@ class Name:
     start: int
     end: int
     things: tuple[Thing, ...]
+    clause: int = 0
 
     def is_a(self, kind: str) -> bool:
         return all(thing.kind == kind for thing in self.things)
@@ -67,9 +68,9 @@ class Names:
 
 def as_meant(names: Sequence[Name]) -> Iterator[Name]:
     """Each with only its likeliest things: "Mina" is the trap, and "Mina Vegas" that army's."""
-    armies = {n.start: t.tags for n in names for t in n.things if t.kind == "army"}
+    armies = {(n.clause, n.start): t.tags for n in names for t in n.things if t.kind == "army"}
     for name in names:
-        army = armies.get(name.end)
+        army = armies.get((name.clause, name.end))
         own = [t for t in name.things if army and army < t.tags]
         first = [t for t in name.things if t.claim == "first"]
         named = [t for t in name.things if any(tags < t.tags for tags in armies.values())]

@@ -125,4 +125,4 @@ class Analyser:
                 for at in places
             ]
             for name in self._names.among(stems):
-                yield Name(places[0] + name.start, places[0] + name.end, name.things)
+                yield Name(places[0] + name.start, places[0] + name.end, name.things, clause)

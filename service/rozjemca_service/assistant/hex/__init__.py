@@ -78,7 +78,7 @@ def _more_wounded(story: Story, found: list[Play]) -> list[Play]:
 
 def _loosened(story: Story, found: list[Play]) -> list[Play]:
     """The reading in which a net, a marker or a link that may be over is so."""
-    if not story.is_shaky or len(found) > 2 or not story.loosen():
+    if len(found) > 2 or not story.loosen():
         return []
     with suppress(UnreadableError):
         endings = {play.ruling.summary for play in found}

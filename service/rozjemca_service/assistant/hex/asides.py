@@ -18,6 +18,15 @@ def pass_over(terms: list[Term]) -> None:
         rest = [each for each in terms[at:] if each.sentence == term.sentence]
         if term.value == "unsure" and not _has(rest, *ASKING, "strike"):
             term.role = "beyond"
+        # "Pole obok Miny" is not the hex beside the unit.
+        is_of_another = rest[1:] and (rest[1].role in (*NAMES, "net") or rest[1].written == "tego")
+        if (
+            term.value == "beside"
+            and term.written.endswith("obok")
+            and is_of_another
+            and rest[1].clause == term.clause
+        ):
+            term.role, term.value = "near", ""
     for term in [*_preamble(terms), *_claims(terms), *_purposes(terms), *_absences(terms)]:
         term.role, term.value, term.is_guessed = "filler", "", False
     for _, group in groupby(terms, key=lambda term: term.sentence):

@@ -160,7 +160,9 @@ def whole(story: Story, holds: Holds, *, has_blows: bool) -> None:
         # Which way its net points, or who could net it, must be told.
         is_held = any(not fact.a.is_named for fact in story.told("nets", b=netter))
         is_idle = story.partners(netter, "near") and not story.partners(netter, "nets")
-        if is_held or (is_idle and netter not in story.victims and story.told("strikes")):
+        if is_held or (
+            is_idle and netter not in (*story.victims, *(deed.actor for deed in story.deeds))
+        ):
             story.doubts.append(say("hint.too_open"))
     rescued = [
         fact.b for fact in story.told("nets") if any(fact.a in d.targets for d in story.deeds)
@@ -169,7 +171,11 @@ def whole(story: Story, holds: Holds, *, has_blows: bool) -> None:
         story.doubts.append(say("hint.still"))
         story.is_shaky = True
     moves = [deed for deed in story.deeds if deed.kind in (*ARRIVALS, "turn") and not deed.tool]
-    if moves and story.deeds[-1].kind == "battle":
+    last = story.deeds[-1]
+    is_reached = last.actor and any(
+        deed.targets[0] in (last.actor, *last.targets) for deed in moves if deed is not last
+    )
+    if moves and (last.kind == "battle" or is_reached):
         story.doubts.append(say("hint.where_to"))
     is_asked = has_blows or story.blasting or story.asked_about
     if len(story.deeds) == 1 and (not story.asks_leave if moves else _is_battle(story, is_asked)):

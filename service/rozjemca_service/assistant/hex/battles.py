@@ -4,7 +4,7 @@ from itertools import pairwise, permutations
 
 from rozjemca_engine.hex import MARKERS
 from rozjemca_service.assistant.hex import faces
-from rozjemca_service.assistant.hex.story import ARRIVALS, Deed, Story
+from rozjemca_service.assistant.hex.story import ARRIVALS, STEPS, Deed, Story
 from rozjemca_service.assistant.hex.terms import Term
 from rozjemca_service.assistant.hex.wording import say
 
@@ -36,6 +36,7 @@ def read(story: Story, terms: list[Term], told: list[int]) -> None:
     if any(deed.kind == "battle" for deed in story.deeds):
         story.deeds.sort(key=lambda deed: deed.kind == "battle")
         return
+    _drop_scene_setting(story, told)
     battles = [term.place for term in terms if term.role == "battle"]
     is_twice = any(term.value == "twice" for term in terms)
     # A marker comes off after a Battle, so one more Battle than is played would matter.
@@ -60,6 +61,19 @@ def read(story: Story, terms: list[Term], told: list[int]) -> None:
         story.doubts.append(say("hint.order"))
     if _may_fight(story, terms):
         story.doubts.append(say("hint.too_open"))
+
+
+def _drop_scene_setting(story: Story, told: list[int]) -> None:
+    """In "obracam go tak, żeby celował w Mutka", the blow tells where the move has left it."""
+    for deed in [deed for deed in story.deeds if deed.kind in STEPS and not deed.tool]:
+        piece = deed.targets[0]
+        is_tied = story.partners(piece, "near", "links", "nets") or piece.markers or deed.is_foreign
+        if (
+            deed.place < min(told, default=0)
+            and not (is_tied or story.asks_leave)
+            and len(story.deeds) == 1
+        ):
+            story.deeds.remove(deed)
 
 
 def _place(story: Story, terms: list[Term], told: list[int], battles: list[int]) -> int | None:

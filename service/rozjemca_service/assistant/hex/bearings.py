@@ -30,6 +30,8 @@ class Bearings:
             return True
         if name == "unclear":
             return False
+        if name == "weakest":
+            return bool(self.story.tell("shows", blow.a, blow.b, name))
         if name == "strongest":
             answers = (
                 self.story.told("strikes", blow.b, blow.a)
@@ -138,8 +140,16 @@ class Bearings:
             and word.value != "way"
         ):
             return False
-        if not blow and len(pieces) == 2 and clause.having("hex"):
-            return self._part(pieces[0], pieces[1], "")
+        pair = [blow.a, blow.b] if blow and not pieces else [] if blow else pieces
+        if (
+            len(pair) == 2
+            and word.role == "between"
+            and clause.having("hex")
+            and not clause.having("not", "without")
+        ):
+            for each in clause.having("number", "hex"):
+                each.is_used = True
+            return self._part(pair[0], pair[1], "")
         covers = [piece for piece in pieces if blow and piece not in (blow.a, blow.b)]
         if not blow or len(covers) != 1:
             return not covers and (word.role == "through" or bool(blow and clause.having("not")))

@@ -62,7 +62,10 @@ class Discourse:
         found = [
             t for t in self.mentions if t.piece is not agent and t.lead in ("", "on", "versus")
         ]
-        found.sort(key=lambda term: term.place < verb.place)
+        # In "bije w niej Mutka", the pronoun is the Battle.
+        found.sort(
+            key=lambda term: (term.place < verb.place, term.role == "him" and term.lead == "on")
+        )
         return self.with_partners(found[0]) if found else []
 
     def with_partners(self, term: Term) -> list[Piece]:

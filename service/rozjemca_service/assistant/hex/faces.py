@@ -50,6 +50,10 @@ def side(tile: Tile, name: str) -> frozenset[int]:
         return armoured if name == "armour" else EDGES - armoured
     if name == "top":
         return frozenset({0})
+    if name == "weakest":
+        armed = [edge for edge in EDGES if blows(tile, edge, is_adjacent=True)]
+        strengths = {edge: sum(n for _, n in blows(tile, edge, is_adjacent=True)) for edge in armed}
+        return frozenset(edge for edge in armed if strengths[edge] == min(strengths.values()))
     wanted = max(weights) if name == "front" else min(weights)
     return frozenset(edge for edge in EDGES if weights[edge] == wanted)
 

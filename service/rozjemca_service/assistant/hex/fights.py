@@ -7,7 +7,7 @@ from rozjemca_corpus.search.words import fold
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.discourse import Discourse
 from rozjemca_service.assistant.hex.mentions import is_a
-from rozjemca_service.assistant.hex.roles import VERBS
+from rozjemca_service.assistant.hex.roles import ADJECTIVES, VERBS
 from rozjemca_service.assistant.hex.story import Fact, Piece, Story
 from rozjemca_service.assistant.hex.terms import Term
 
@@ -80,7 +80,12 @@ class Fights:
             names = (t.piece for t in text.mentions if t.role == "unit" and not t.lead)
             if striker := next((p for p in names if p and faces.can_strike(p)), None):
                 return striker
-        return text.agent(lambda p: faces.can_strike(p) and p not in text.led_by("on", ""))
+        can = (
+            faces.can_shoot
+            if verb.value == "shot" and text.earlier(faces.can_shoot)
+            else faces.can_strike
+        )
+        return text.agent(lambda p: can(p) and p not in text.led_by("on", ""))
 
     def _is_aimed_from_trap(self, verb: Term) -> bool:
         """As in "wystawił Hybrydę na Sieć, lufą w Szofera"."""
@@ -95,7 +100,7 @@ class Fights:
         if (
             not _NOUN.match(written)
             or text.clause.having("has")
-            or not (text.subject or text.led_by("on"))
+            or not (text.subject or text.led_by("on") or text.clause.having("outcome"))
         ):
             return None
         if " je" in written:
@@ -188,6 +193,9 @@ class Fights:
                 self._blow(word, text.subject, victims[0])
             return
         victim = self.told[-1][1].b
+        victims = victims or [
+            t.piece for t in text.mentions if t.piece and t.is_oblique and not t.lead
+        ]
         if text.subject and victims:
             self._blow(word, text.subject, victims[0])
         elif sources and len(text.mentions) == 1 and not self.story.partners(sources[0]):
@@ -310,6 +318,17 @@ class Fights:
 
     def posture(self, word: Term) -> bool:
         text = self.text
+        name, participle = text.clause.after(word, *ADJECTIVES), text.clause.before(word)
+        if (
+            name
+            and name.piece
+            and name.is_oblique
+            and is_a(participle, "is")
+            and word.value == "back"
+        ):
+            # In "celuje w odwróconego tyłem Mutka", it is Mutek's back.
+            word.role = "side"
+            return False
         others = text.led_by("on") or (text.objects(word, text.subject) if text.subject else [])
         holders = [piece for piece in text.holders(word) if piece not in others]
         piece = text.subject or next(iter(holders or text.earlier(lambda p: p not in others)), None)

@@ -23,6 +23,8 @@ class Holds:
         text = self.text
         if text.clause.denies(verb):
             self.settled += (term.piece for term in text.mentions if term.piece)
+            for noun in text.clause.having("netted"):
+                noun.is_used = True
             return True
         if text.clause.having("trap"):
             return True
@@ -68,7 +70,7 @@ class Holds:
         text = self.text
         if state.is_question and any(piece.trap == "siec" for piece in self.story.pieces):
             return True
-        if state.is_afterword and self.story.told("nets") and not text.mentions:
+        if state.is_afterword and self.story.told("nets") and not text.clause.is_condition:
             return True
         if self._net_each_other() or self._cast_own_net(state):
             return True
@@ -104,8 +106,12 @@ class Holds:
             for verb in clause.having("harm"):
                 verb.is_used = self.dead(verb)
         is_bare = all(t.role in ("and", "but", "unit", *ADJECTIVES) for t in clause.terms[:-1])
-        if subject and is_bare and clause.terms[-1].role == "not" and self.story.told("nets"):
+        if subject and is_bare and clause.terms[-1].role == "not" and self._is_contrasted(subject):
             clause.terms[-1].is_used = self._release(subject)
+
+    def _is_contrasted(self, piece: Piece) -> bool:
+        """Whether the last thing told is a net or a link, and another unit's."""
+        return any(f.kind in ("nets", "links") and f.b is not piece for f in self.story.facts[-1:])
 
     def _net(self, victim: Piece, netter: Piece | None) -> None:
         story = self.story
@@ -188,6 +194,7 @@ class Holds:
     def dead(self, term: Term) -> bool:
         text, story = self.text, self.story
         pieces = [t.piece for t in text.mentions if t.piece] or text.earlier()[:1]
+        pieces = [text.subject] if text.subject and text.subject.is_module else pieces
         if len(pieces) != 1 or text.clause.denies(term):
             return False
         piece = pieces[0]
@@ -195,12 +202,13 @@ class Holds:
             return True
         is_netter = faces.carries(piece, faces.NET)
         held = [f.b for f in story.told("nets") if f.a is piece or (is_netter and not f.a.is_named)]
-        if not held and not piece.is_module:
+        if not held and not piece.is_module and not (is_netter and self.settled):
             raise UnreadableError
+        is_dated = bool(text.clause.having("past", "already")) or term.value == "long"
+        is_dated = is_dated or any(each in self.bygone for each in held)
         for each in held:
             self._release(each)
         story.drop(piece)
-        is_dated = bool(text.clause.having("past", "already")) or term.value == "long"
         for word in text.clause.having("past"):
             word.is_used = True
         return is_dated

@@ -1,5 +1,7 @@
 """What a question means and does not say: whom a module serves, whom a unit strikes, and when."""
 
+from itertools import combinations
+
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.fights import Fights
 from rozjemca_service.assistant.hex.mentions import Clause
@@ -8,12 +10,14 @@ from rozjemca_service.assistant.hex.terms import Term
 from rozjemca_service.assistant.hex.wording import say
 
 _NEARER = {"przed", "najpierw", "bliżej", "blizej"}
-_FARTHER = {"dalej", "potem", "następnie", "nastepnie", "kolejno", "po kolei"}
+_FARTHER = {"dalej", "potem", "następnie", "nastepnie"}
+_IN_TURN = {"kolejno", "po kolei"}
 
 
 def links(story: Story, clauses: list[Clause], beside: list[Piece]) -> None:
     """A module that is only said to be there serves the unit that it is mentioned with."""
     mentions = [term for clause in clauses for term in clause.mentions]
+    is_fought = any(not faces.carries(fact.a, faces.CHARGE) for fact in story.told("strikes"))
     for module in (piece for piece in story.units if piece.is_module):
         term = next((term for term in mentions if term.piece is module), None)
         clause = next((clause for clause in clauses if term in clause.terms), None)
@@ -31,7 +35,10 @@ def links(story: Story, clauses: list[Clause], beside: list[Piece]) -> None:
         )
         is_in_line = term.lead == "through" or clause.having("between", "behind")
         if host and is_there and not (is_struck_alone or is_in_line):
-            story.tell("links", module, host)
+            link = story.tell("links", module, host)
+            is_near = module in beside or story.partners(module, "near")
+            if is_near and is_fought and not all(all(tile.links) for tile in module.tiles):
+                story.guessed_links.append(link)
             story.assumptions.append(
                 say("assumed.linked", tile=module.tiles[0], other=host.tiles[0])
             )
@@ -140,20 +147,21 @@ def confirm_guesses(terms: list[Term], told: list[tuple[int, Fact]]) -> None:
 
 
 def line_up(story: Story, terms: list[Term]) -> None:
-    """A unit with no part, told to be "przed" a shot's target or "dalej", is likely in its line."""
+    """Units with no part, told to be "przed" a shot's target or "dalej", are likely in its line."""
     shots = [fact for fact in story.told("strikes") if faces.can_shoot(fact.a)]
     idle = [p for p in story.units if not story.is_placed(p) and p not in story.victims]
-    if len(shots) != 1 or len(idle) != 1:
+    if len(shots) != 1 or not idle:
         return
-    (shot,), (piece,) = shots, idle
-    clauses = {term.clause for term in terms if term.piece is piece}
+    shot, told = shots[0], {term.written.lower() for term in terms}
+    clauses = {term.clause for term in terms if term.piece in idle}
     words = {term.written.lower() for term in terms if term.clause in clauses}
-    told = {term.written.lower() for term in terms}
-    if words & _NEARER:
-        story.tell("screens", piece, shot.b).source = shot.a
-    elif words & _FARTHER:
-        story.tell("screens", shot.b, piece).source = shot.a
+    if is_listed := bool(told & _IN_TURN):
+        row = [piece for piece in story.units if piece is shot.b or piece in idle]
+    elif len(idle) == 1 and words & (_NEARER | _FARTHER):
+        row = [*idle, shot.b] if words & _NEARER else [shot.b, *idle]
     else:
         return
-    if not (told & _NEARER and told & _FARTHER):
+    for nearer, farther in combinations(row, 2):
+        story.tell("screens", nearer, farther).source = shot.a
+    if not (is_listed or (told & _NEARER and told & _FARTHER)):
         story.doubts.append(say("hint.too_open"))

@@ -134,6 +134,8 @@ def _settle_sense(term: Term, clause: Clause, terms: list[Term]) -> None:
                 for t in terms
             )
         )
+        modules = (t for t in terms if t.role == "unit" and t.tiles[0].kind == "module")
+        is_named = is_named or (fold(term.written).startswith("modul") and any(modules))
         if (is_alone or is_a(clause.before(term), *leads)) and not is_named:
             term.role, term.tiles, term.value = "unit", plain_units(), "anyone"
     elif term.role == "place" and _is_playing(term, clause):
@@ -143,11 +145,22 @@ def _settle_sense(term: Term, clause: Clause, terms: list[Term]) -> None:
     elif term.value == "owner":
         term.role = "already" if is_a(clause.after(term, *ADJECTIVES), "unit", "side") else "him"
         term.value = "feminine" if term.written == "jej" else ""
+        if term.role == "already" and _is_a_players(term, clause, terms):
+            term.role, term.value = "theirs", ""
+    elif term.written == "na siebie" and clause.having("strike") and not clause.having("guard"):
+        term.role = "mutual"
     elif term.role == "bearer":
         term.role = "unit"
         term.tiles = tuple(tile for tile in term.tiles if tile.army in FIRST_ARMIES)
     if term.role == "trap":
         term.tiles = bearers("place-trap", is_instant=True)
+
+
+def _is_a_players(owner: Term, clause: Clause, terms: list[Term]) -> bool:
+    """Whether "jego" means the other player's, unlike in "Mutek i jego Medyk"."""
+    name = clause.after(owner, *ADJECTIVES)
+    is_first = all(term.role != "unit" for term in terms if term.place < owner.place)
+    return bool(name and name.role == "unit" and is_first)
 
 
 def _is_playing(verb: Term, clause: Clause) -> bool:

@@ -54,7 +54,7 @@ def _is_unborne(story: Story, number: Term, clause: Clause) -> bool:
 
 def _shows_target(deed: Deed, clause: Clause, terms: list[Term]) -> bool:
     has_tool = any(term.piece is deed.tool for term in clause.terms)
-    if deed.kind == "enter" and _is_only_beside(clause, terms):
+    if deed.kind in ("enter", "tactics", "launcher") and _is_only_beside(clause, terms):
         return False
     if not clause.mentions:
         return bool(clause.having("suffer", "outcome"))
@@ -86,6 +86,6 @@ def _only_moves(clause: Clause) -> bool:
 
 def _is_only_beside(clause: Clause, terms: list[Term]) -> bool:
     """As in "stoi na polu obok": with no other unit, it is the trap that it stands by."""
-    here = [term for term in terms if term.clause == clause.terms[0].clause]
+    here = [term for term in terms if term.sentence == clause.terms[0].sentence]
     is_beside = any(term.role == "near" or term.value == "beside" for term in here)
     return is_beside and len({term.piece for term in terms if term.role == "unit"}) < 2

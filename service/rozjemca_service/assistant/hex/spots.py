@@ -1,5 +1,6 @@
 """Where on the board a deed's target stands, and how far it goes."""
 
+from rozjemca_corpus.search.words import fold
 from rozjemca_service.assistant.hex.mentions import Clause, is_a
 from rozjemca_service.assistant.hex.roles import ADJECTIVES
 from rozjemca_service.assistant.hex.story import AREAS, ARRIVALS, Deed, Story
@@ -30,7 +31,9 @@ def read_occupant(story: Story, clauses: list[Clause]) -> None:
         deed = story.deeds[0]
         if before.endswith("hex blocked through"):
             name.lead, terms[at - 2].is_used, terms[at - 1].is_used = "on", True, True
-        elif not before.endswith(("hex on which is", "hex if is")):
+        elif not before.endswith(("on which is", "hex if is")) or fold(
+            terms[at - 1].written
+        ).startswith("stal"):
             continue
         if deed.kind in ("move", "place") and not deed.tool and len(story.units) == 2:
             deed.onto = name.piece

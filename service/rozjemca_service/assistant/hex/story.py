@@ -102,6 +102,8 @@ class Story:
     """Those called wounded, with no number."""
     is_shaky: bool = False
     """A net, a marker or a link that it holds may have been denied, or be over."""
+    guessed_links: list[Fact] = field(default_factory=list)
+    """Those of modules that are only said to stand beside a unit."""
     doubts: list[str] = field(default_factory=list)
     """With any of these, it is only offered."""
     assumptions: list[str] = field(default_factory=list)
@@ -136,9 +138,11 @@ class Story:
         self.deeds = [d for d in self.deeds if piece not in (d.tool, d.actor, d.onto, *d.targets)]
 
     def loosen(self) -> bool:
-        """Take away its nets and markers, or else its links. False if it has none."""
-        marked = [piece for piece in self.pieces if piece.markers]
-        facts = self.told("nets") or ([] if marked else self.told("links"))
+        """Take away the nets, markers or links that may not be there. False if it has none."""
+        marked = [piece for piece in self.pieces if piece.markers and self.is_shaky]
+        facts = [fact for fact in self.guessed_links if fact in self.facts]
+        if self.is_shaky:
+            facts = self.told("nets") or ([] if marked else self.told("links"))
         for piece in marked:
             piece.markers = []
         for fact in facts:

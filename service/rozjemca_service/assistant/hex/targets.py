@@ -2,7 +2,7 @@
 
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.mentions import Clause, is_a
-from rozjemca_service.assistant.hex.roles import ADJECTIVES, MOVEMENTS
+from rozjemca_service.assistant.hex.roles import ADJECTIVES, MOVEMENTS, VERBS
 from rozjemca_service.assistant.hex.story import (
     AREAS,
     ARRIVALS,
@@ -84,6 +84,13 @@ def _as_mentioned(term: Term, clause: Clause, deed: Deed, own: list[Clause]) -> 
     )
     score = 2 * bool(is_object and clause.having("play", "harm", "tool", "trap")) + term.asks / 2
     score += any(each.terms[0].sentence == term.sentence for each in own) - is_aside
+    # As in "na Sieciarza, który trzyma Mutka, zagrywam Snajpera".
+    is_own = is_own or (
+        term.lead == "on"
+        and clause.terms[0].role == "on"
+        and not clause.having(*VERBS)
+        and own[0].terms[0].sentence == term.sentence
+    )
     if is_own and not is_aside:
         is_struck = clause.having("suffer", "enter") and not term.is_oblique and not term.lead
         score += 4 + (4 * bool(is_struck) + 1.5 * (term.lead == "on")) * (term.role == "unit")
@@ -128,6 +135,8 @@ def is_bound(deed: Deed, clause: Clause) -> bool:
     is_passed = (
         clause.having("through") and clause.having("hex", "snare") and not clause.having("blocked")
     )
+    if tool.lead == "near" and tool.role == "trap":
+        return False
     if (is_passed or tool.lead in ("through", "near", "behind", "between")) and not is_met:
         return False
     if tool.lead == "from" and tool.role == "trap":

@@ -127,7 +127,7 @@ def terms_of(question: Question) -> Iterator[Term]:
     words, names = _as_meant(question), {name.start: name for name in question.names}
     armies = [name for name in question.names if name.things[0].kind == "army"]
     is_english = any(word.folded in ("the", "my", "is", "does", "his", "can") for word in words)
-    homographs = {"a": "filler", "i": "i"} if is_english else {"on": "he"}
+    homographs = {"a": "filler", "i": "i"} if is_english else {"on": "he", "że": "if"}
     at = 0
     while at < len(words):
         entry, name = _entry(words[at : at + 8]), names.get(at)
@@ -137,7 +137,8 @@ def terms_of(question: Question) -> Iterator[Term]:
         word, written = words[at], " ".join(each.written for each in words[at:end])
         asks = word.sentence in question.asking
         term = Term("unknown", "", written, word.sentence, word.clause, asks)
-        term.is_question = asks and ("?" in question.text or words[0].folded == "czy")
+        is_closing = words[0].sentence < word.sentence == words[-1].sentence
+        term.is_question = asks and ("?" in question.text or words[0].folded == "czy" or is_closing)
         if name:
             # A name that won over the vocabulary is no trap.
             things = tuple(t for t in name.things if not entry or t.kind != "trap") or name.things

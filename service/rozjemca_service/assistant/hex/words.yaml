@@ -85,7 +85,8 @@ healthy before: >-
   z pełnym życiem, all its toughness, full toughness, świeżutk*, zdrowiutk*, calutk*,
   bez draśnięcia, bez zadrapania, bez skazy, nietykan*, niepobit*, intact, unscathed, nieobit*,
   w pełni zdrow*, z kompletem, komplet życia, w idealnym stanie, na pełnym życiu, prosto z ręki,
-  bez znacznika rany, bez znaczników ran, nie ruszany, nieruszany, pełne 20
+  bez znacznika rany, bez znaczników ran, nie ruszany, nieruszany, pełne 20, ran nie miał*,
+  ran nie ma, ran zero, zero ran, 0 ran, nie był rann*, nie była rann*
 link: >-
   podłącz*, połącz*, podpię*, podpin*, podepn*, przyłącz*, wspieran*, wspiera, wzmocnion*,
   wzmacnian*, linked, connected, attached, hooked, przypię*, wpięt*, dopięt*, podczepion*, boosted,
@@ -129,7 +130,8 @@ strike shot: >-
   posyła strzał, posyła serię, posyła kulę, posyła pocisk, oddaje strzał, luf, lufa, lufę, lufy,
   lufami, ostrzeliw*, w linii ognia, w linii strzału, line of fire, pocisk*, pluje ogniem,
   jedną z luf, kul, kulę, kula, kulkę, na jego linii, na jej linii, na jego linii strzału,
-  na jej linii strzału, w jego linii, w jej linii, w jego linii strzału, w jej linii strzału
+  na jej linii strzału, w jego linii, w jej linii, w jego linii strzału, w jej linii strzału,
+  a clear line, clear line
 strike aim: >-
   celuj*, celow*, wycelow*, mierz*, wymierz*, skierow*, aim*, point*, wskazuj*, target*, patrzy na,
   bierze na cel, bierze go na cel, bierze ją na cel, ma go na linii, ma ją na linii, ma na celu,
@@ -190,7 +192,8 @@ outcome: >-
   jaki stan, jaki ma stan, jaki jest stan, jaki będzie stan, kładę znacznik, kładziemy znacznik,
   dostaje znacznik, nic mu się nie stanie, nic jej się nie stanie, ilu zdejmie, ilu zginie,
   ilu padnie, ilu przeżyje, ilu z nich, kto pierwszy, mniej punktów, mniej życia, przejdzie coś,
-  coś przejdzie
+  coś przejdzie, w jakim jest teraz stanie, w jakim teraz jest stanie, jak będzie wyglądał*,
+  wygląda po bitwie
 # These may be said of an instant or a trap.
 outcome effect: >-
   dział*, zadział*, podział*, oddział*, wpływ*, podleg*, work*, affect*, odporn*, grozi, happen*,
@@ -218,34 +221,35 @@ mutual: >-
   ona jego też, on ją też, on jego też, skaczą sobie do gardeł, idzie na noże, idą na noże,
   atak na siebie, cios na siebie, ciosy na siebie, sobie w lufy, wymianę ognia, też go sięga,
   też ją sięga, też ma go w zasięgu, obaj sięgają, zwróceni ciosami do siebie,
-  ostrza skierowane na przeciwnika, pięść w pięść, ostrze w ostrze, hitting the other
+  ostrza skierowane na przeciwnika, pięść w pięść, ostrze w ostrze, hitting the other,
+  each attacks the other, each hits the other
 versus: vs, versus, kontra, przeciw, przeciwko, against
 away: >-
   w inną stronę, gdzie indziej, w drugą stronę, w przeciwną stronę, nikogo nie sięga, nie oddaje,
   nikogo nie bije, nikogo nie atakuje, w nikogo nie celuje, nie ma celu, w pustkę, w puste pole,
   facing away, faces away, elsewhere, the other way, w bok planszy, nie odpowiada, nie odda,
-  wskazuje puste pole, celuje w puste pole, nie ma jak oddać, nie może oddać, nie sięga go,
-  go nie sięga, w innym kierunku, w zupełnie innym kierunku, w zupełnie inną stronę, gdzieś w bok,
-  są odwrócen*, w niego nie celuje, w pustą stronę, w pustym kierunku, w pustą linię,
-  w powietrze celuje, celuje w bok, patrzy w bok, mierzy w bok, celuje w powietrze, celuje w ścianę,
-  do nikogo nie mierzy, do nikogo nie celuje, do nikogo nie strzela, w nikogo nie mierzy,
-  w nic nie celuje, nie celuje w nikogo, nie sięga nikogo, nie atakuje nikogo, nie bije nikogo,
-  nie ma nikogo przed sobą, nikogo nie ma przed sobą, somewhere else, turned away, pointing away,
-  isn t aiming at anything, aiming at nothing, poza planszę, za planszę, żadnego nie sięga,
-  nie ma go na linii, go nie ma na linii, nie ma jej na linii, nie ma go na linii strzału,
-  nie ma jej na linii strzału, has no attack, donikąd, w próżnię, nikogo nie atakują,
-  nikogo nie sięgają, nikogo nie biją, nie ma ataku w jego stronę, nie ma ciosu w jego stronę,
-  nie ma czym oddać, nie oddają, nie kontratakuje, nie ma ciosu w jej stronę,
-  nie ma strzału w jego stronę, nie ma strzału w jej stronę, facing an empty hex,
-  faces an empty hex, w puste pola, w przeciwnym kierunku, gapi się w pust*, w pustą krawędź,
-  nie ma nikogo na linii, bez ataku, pustym bokiem, nikogo nie ma na linii,
-  żadnego z nich nie sięga, nie sięga żadnego, nikogo nie dotyka
+  wskazuje puste pole, celuje w puste pole, nie ma jak oddać, nie może oddać, w innym kierunku,
+  w zupełnie innym kierunku, w zupełnie inną stronę, gdzieś w bok, są odwrócen*, w niego nie celuje,
+  w pustą stronę, w pustym kierunku, w pustą linię, w powietrze celuje, celuje w bok, patrzy w bok,
+  mierzy w bok, celuje w powietrze, celuje w ścianę, do nikogo nie mierzy, do nikogo nie celuje,
+  do nikogo nie strzela, w nikogo nie mierzy, w nic nie celuje, nie celuje w nikogo,
+  nie sięga nikogo, nie atakuje nikogo, nie bije nikogo, nie ma nikogo przed sobą,
+  nikogo nie ma przed sobą, somewhere else, turned away, pointing away, isn t aiming at anything,
+  aiming at nothing, poza planszę, za planszę, żadnego nie sięga, nie ma go na linii,
+  go nie ma na linii, nie ma jej na linii, nie ma go na linii strzału, nie ma jej na linii strzału,
+  has no attack, donikąd, w próżnię, nikogo nie atakują, nikogo nie sięgają, nikogo nie biją,
+  nie ma ataku w jego stronę, nie ma ciosu w jego stronę, nie ma czym oddać, nie oddają,
+  nie kontratakuje, nie ma ciosu w jej stronę, nie ma strzału w jego stronę,
+  nie ma strzału w jej stronę, facing an empty hex, faces an empty hex, w puste pola,
+  w przeciwnym kierunku, gapi się w pust*, w pustą krawędź, nie ma nikogo na linii, bez ataku,
+  pustym bokiem, nikogo nie ma na linii, żadnego z nich nie sięga, nie sięga żadnego,
+  nikogo nie dotyka, points somewhere else, points elsewhere, points away, points the other way
 posture front: przodem, frontem, twarzą, facing, faces, czołem, pyskiem, mordą
 posture back: tyłem, plecami, back to, back turned
 side back: >-
   plecy, plecach, plecków, od tyłu, z tyłu, w tył, za plecami, zza pleców, the back, from behind,
   in the rear, his back, its back, her back, at the back, in the back, w dup*, w tyłek, od zaplecza,
-  od pleców, tyln*, rear, pleców, tyłu, w kark, w plery, backside, w zad, w zadek
+  od pleców, tyln*, rear, pleców, tyłu, w kark, w plery, backside, w zad, w zadek, tył
 side front: >-
   od przodu, z przodu, w przód, od frontu, we front, the front, head on, w twarz, na klatę, przedni,
   przednią, przedniej, frontow*, do przodu, w czoło, czołow*, od czoła, front
@@ -262,6 +266,7 @@ side strongest: >-
   podwójny, podwójną, podwójnymi, mocniejszej, silnym, silną, silniejszym, silniejszą,
   najmocniejszym, najmocniejszymi, najmocniejszą, najsilniejszym, mocną, double, o sile 2,
   o sile dwa, z siłą 2, siłą 2, za dwie rany, mocniejszymi, stronger, strong, strongest, strength 2
+side weakest: za 1, za jeden, słabszym, słabszą, słabym, o sile 1, z siłą 1
 close: >-
   w zwarciu, z bliska, z przyłożenia, point blank, stykają się, obok siebie, koło siebie,
   przy sobie stoją, z sąsiednich pól, z sąsiedniego heks*, z pola obok, z sąsiedniego pola,
@@ -347,7 +352,7 @@ may: >-
 may lets: pozwala*, pozwoli
 may wish: >-
   chcę, chcemy, chciał*, mam zamiar, zamierza*, chce, chcą, wants, want to, planuję, mam ochotę,
-  próbuje, próbuję, trying, kusi mnie, miałby, miałaby
+  próbuje, próbuję, trying, kusi mnie, miałby, miałaby, próbował*
 battle: >-
   bitw*, bitwa rusza, rusza bitwa, walka, walki, walce, battle, odpalam bitwę, odpala bitwę,
   odpalamy bitwę, starci*, zaczyn* bitw*, zaczyn* się bitw*, rozpocz* bitw*, start* bitw*,
@@ -356,7 +361,7 @@ battle: >-
   ogłosi* bitw*, wywoł* bitw*, rozgrywamy bitwę, rozegra* bitw*, ktoś zagrał bitwę, ktoś gra bitwę,
   ktoś odpala bitwę, w fazie zero, fazę zero, w fazie 0, w inicjatywie 0, w inicjatywie zero,
   kolejna bitwa, nowa bitwa, mija bitwa, minęła bitwa, ruszyła bitwa, poszła bitwa,
-  zaczęła się bitwa, na starcie bitwy, znowu bitwa, odpalę bitwę
+  zaczęła się bitwa, na starcie bitwy, znowu bitwa, odpalę bitwę, ruszy bitwa
 battle over: po bitwie, po walce
 battle twice: >-
   dwie bitwy, dwie bitwy pod rząd, dwie bitwy z rzędu, dwóch bitwach, obu bitwach, po niej druga,
@@ -366,7 +371,7 @@ battle twice?: druga bitwa, drugiej bitwie, drugą bitwę, second battle
 then: >-
   potem, później, następnie, then, a zaraz, po czym, najpierw, w następnej turze, w kolejnej turze,
   następnej tury, next turn, later, zaraz potem, after that, first the, first i, first he, first my,
-  first a
+  first a, a po tym, zaraz po tym, tuż po tym, dopiero potem, dopiero później, dopiero po tym
 afterwards: po bitwie gra*, po bitwie zagr*, po bitwie rzuc*, po bitwie chc*, zanim, after, before
 past: >-
   wcześniej*, poprzedni*, poprzedni* bitw*, tamtej bitw*, ostatniej bitwy, zeszłej, uprzednio,
@@ -434,7 +439,7 @@ him: go, niego, mu, nim, niemu, him, its
 him feminine: ją, nią, niej, her
 him owner: jego, jej
 him either: it
-self: się, sobie, siebie, sobą
+self: się, sobie, siebie, sobą, na siebie
 both: >-
   oba, obaj, obie, obu, obiema, both, obojgiem, oboma, obydw*, obojga, obaj oni, each, each of them,
   każdy z nich, każdego z nich, każdym z nich, z jednym i z drugim, jeden i drugi, jedno i drugie,
@@ -500,10 +505,10 @@ filler: >-
   spodem, im, nimi, nich, być, faktycznie, rzeczywiście, związku, mimo, pomimo, po, też, także,
   również, razem, naraz, które, dzień dobry, dobry wieczór, sprawa, sprawę, lini*, czyst*, pust*,
   wolne, wolne pole, woln* pole, woln* polu, woln* pola, narysowan*, dotąd, ciągle, od dawna,
-  strasznie, chociaż, przynajmniej, jednocześ*, równocześ*, przy sobie, na sobie, na siebie,
-  w trakcie, podczas, w czasie, zasięg*, obszar*, polu rażenia, bezpiecznie, cało, z tego, z tym,
-  na tym, pary, para, dwójk*, dwóch walczących, z tych dwóch, z dwóch, u sędziego, taktyk*, tactics,
-  strzałką, przyszła, nowa, nowej, robot, strzelec, pecha, finalnie, wreszcie, zatem, wobec tego,
+  strasznie, chociaż, przynajmniej, jednocześ*, równocześ*, przy sobie, na sobie, w trakcie,
+  podczas, w czasie, zasięg*, obszar*, polu rażenia, bezpiecznie, cało, z tego, z tym, na tym, pary,
+  para, dwójk*, dwóch walczących, z tych dwóch, z dwóch, u sędziego, taktyk*, tactics, strzałką,
+  przyszła, nowa, nowej, robot, strzelec, pecha, finalnie, wreszcie, zatem, wobec tego,
   w takim razie, w sumie, łącznie, krzywd*, szkod*, uwaga, the, an, of, that, this, tile, tiles,
   token, be, for, much, do i, would, just, now, still, right, directly, straight, there, here, they,
   them, so, hi, hello, hey, thanks, please, quick, question, side, edge, board, line, clear, enough,
@@ -548,41 +553,45 @@ filler: >-
   pozostałe są zajęte, reszta zajęta, reszta jest zajęta, reszta pól zajęta, jedyne woln* pole,
   jedyne woln* polu, jedno woln* pole, jedno woln* polu, pionek, pionka, pionki, pionkiem, krążek,
   krążki, robocik*, całość, w całości, wszczep, wszczepem, implant*, prostej, kolejno, po kolei,
-  uprzejmie, szanown*, państwo, forumowicz*, dawno, wcale, aż, zdaje się, nigdzie, któryś, któraś,
-  któreś, każdy, każda, każde, każdego, ognia, dokładn*, samiutk*, elegancko, pięknie, celowo,
-  specjalnie, przypadkiem, świadomie, bezczelnie, perfidnie, sprytnie, złośliwie, pechowo,
-  niefortunnie, szczęśliwie, grzecznie, cierpliwie, spokojn*, bezradnie, samotn*, solo, dzielnie,
-  odważnie, ostro, porządnie, solidnie, konkretny, perfekcyjnie, równo, równiutko, prościutko,
-  na czysto, na luzie, od początku, cały czas, przez cały czas, w tej chwili, w tym momencie,
-  na razie, póki co, jak na razie, do tej pory, dotychczas, mimo wszystko, tak czy inaczej,
-  tak czy siak, swoją drogą, przy okazji, przy tym, poza tym, oprócz tego, do tego, na dodatek,
-  dodatkowo, w dodatku, co więcej, w praktyce, w teorii, de facto, formalnie, technicznie,
-  logicznie, zasadniczo, po mojemu, moim zdaniem, jego zdaniem, według mnie, jak dla mnie,
-  nieszczęsn*, ukochan*, głupi*, paskudn*, groźn*, potężn*, ogromn*, malutk*, słabiutk*, kochan*,
-  poczciw*, stary, starego, zwyczajn*, standardow*, podstawow*, klasyczn*, pojedyncz*, sympatyczn*,
-  irytując*, denerwując*, wkurzając*, przeklęt*, piekieln*, nieszczęśni*, koleś, kolesia, gościa,
-  gościu, typa, typek, chłop, chłopa, facet*, babka, panna, stwór, stwora, potwór, bydlę, blaszak*,
-  puszka, złom, ziomka, ziom, byku, bro, dude, mate, folks, cheers, pozdro, dzięks, thx, plis,
-  błagam, odpowiedź, odpowiedzi, wyjaśnienie, stół, stołu, kuchni, pizza, pizzę, piwo, piwie,
-  herbat*, święta, weekend*, klubie, nocy, noc, rano, godzin*, kwadrans*, minut*, dodatkowe życie,
-  dodatkowy punkt wytrzymałości, itself, sides, in which, stamtąd, stąd, bokami, big, in reach,
-  zadym*, wymiany, wymiana, poza nimi pusto, poza nimi nic nie ma, wszystko w jednej linii,
-  nie jest na linii strzału, nie stoi na linii strzału, nie jest na linii, ostatnie życie, na końcu,
-  okazuje się, wyszedł, poszedł, poszła, w życiu, jak w szachach, z powrotem, z wyrzutni, wyrzutnią,
-  wyrzutnia, wyrzutni, do bitwy jeszcze nie doszło, do bitwy nie doszło, bitwy na razie nie gram,
-  bitwy nie gram, bitwy jeszcze nie gram, nie ma mobilności, bez przesuwania, bez zmiany pola,
-  miejsce, jest miejsce, miejsce za nim jest, miejsce za nią jest, kolumn*, rozpisz*, podaj*,
-  wymień, w sprawie, w sensie, to fakt, ot tak, taki numer, zawadza*, przeszkadza mi, za pomocą,
+  uprzejmie, szanown*, państwo, forumowicz*, dawno, wcale, aż, zdaje się, nigdzie, każdy, każda,
+  każde, każdego, ognia, dokładn*, samiutk*, elegancko, pięknie, celowo, specjalnie, przypadkiem,
+  świadomie, bezczelnie, perfidnie, sprytnie, złośliwie, pechowo, niefortunnie, szczęśliwie,
+  grzecznie, cierpliwie, spokojn*, bezradnie, samotn*, solo, dzielnie, odważnie, ostro, porządnie,
+  solidnie, konkretny, perfekcyjnie, równo, równiutko, prościutko, na czysto, na luzie, od początku,
+  cały czas, przez cały czas, w tej chwili, w tym momencie, na razie, póki co, jak na razie,
+  do tej pory, dotychczas, mimo wszystko, tak czy inaczej, tak czy siak, swoją drogą, przy okazji,
+  przy tym, poza tym, oprócz tego, do tego, na dodatek, dodatkowo, w dodatku, co więcej, w praktyce,
+  w teorii, de facto, formalnie, technicznie, logicznie, zasadniczo, po mojemu, moim zdaniem,
+  jego zdaniem, według mnie, jak dla mnie, nieszczęsn*, ukochan*, głupi*, paskudn*, groźn*, potężn*,
+  ogromn*, malutk*, słabiutk*, kochan*, poczciw*, stary, starego, zwyczajn*, standardow*,
+  podstawow*, klasyczn*, pojedyncz*, sympatyczn*, irytując*, denerwując*, wkurzając*, przeklęt*,
+  piekieln*, nieszczęśni*, koleś, kolesia, gościa, gościu, typa, typek, chłop, chłopa, facet*,
+  babka, panna, stwór, stwora, potwór, bydlę, blaszak*, puszka, złom, ziomka, ziom, byku, bro, dude,
+  mate, folks, cheers, pozdro, dzięks, thx, plis, błagam, odpowiedź, odpowiedzi, wyjaśnienie, stół,
+  stołu, kuchni, pizza, pizzę, piwo, piwie, herbat*, święta, weekend*, klubie, nocy, noc, rano,
+  godzin*, kwadrans*, minut*, dodatkowe życie, dodatkowy punkt wytrzymałości, itself, sides,
+  in which, stamtąd, stąd, bokami, big, in reach, zadym*, wymiany, wymiana, poza nimi pusto,
+  poza nimi nic nie ma, wszystko w jednej linii, nie jest na linii strzału,
+  nie stoi na linii strzału, nie jest na linii, ostatnie życie, na końcu, okazuje się, wyszedł,
+  poszedł, poszła, w życiu, jak w szachach, z powrotem, z wyrzutni, wyrzutnią, wyrzutnia, wyrzutni,
+  do bitwy jeszcze nie doszło, do bitwy nie doszło, bitwy na razie nie gram, bitwy nie gram,
+  bitwy jeszcze nie gram, nie ma mobilności, bez przesuwania, bez zmiany pola, miejsce,
+  jest miejsce, miejsce za nim jest, miejsce za nią jest, kolumn*, rozpisz*, podaj*, wymień,
+  w sprawie, w sensie, to fakt, ot tak, taki numer, zawadza*, przeszkadza mi, za pomocą,
   przy pomocy, gęsiego, pośrodku, single, w ten sposób, w tym czasie, bez przeszkód, z uśmiechem,
   poza nimi plansza pusta, plansza pusta, z nimi dwoma, w każdej, wyłącznie, strzelca, któremuś,
   każdy z innej strony, different directions, by the end, at the end, wypadł, wypada, zajmuje,
   nic nie zasłania, nic go nie zasłania, linia jest wolna, linia wolna, zostawiłem, zostawiłam,
   teść, ve, na placu boju, z tej dwójki, jakby nigdy nic, zwróceni, fighter, fighters, zgadza się,
-  osiłk*, osiłek, nic ich nie zasłania, nic jej nie zasłania, nic się nie zmieniło,
-  zamiast atakować, zamiast bić, zamiast uderzyć, zamiast ataku, pole między nimi puste,
-  pola między nimi puste, pole między nimi jest puste, nie stoi na linii, dopiero co,
-  w tej samej turze, proszę powiedzieć, thing, blokuje mi, oddany, należąc* do, z dala od sztabów,
-  w takim stanie, kierunku
+  osiłk*, osiłek, nic ich nie zasłania, nic się nie zmieniło, zamiast atakować, zamiast bić,
+  zamiast uderzyć, zamiast ataku, pole między nimi puste, pola między nimi puste,
+  pole między nimi jest puste, nie stoi na linii, dopiero co, w tej samej turze, proszę powiedzieć,
+  thing, blokuje mi, oddany, należąc* do, z dala od sztabów, w takim stanie, kierunku,
+  własnej armii, nic mu nie zasłania, nic jej nie zasłania, nic nie stoi po drodze,
+  nic nie stoi na drodze, nic nie stoi między nimi, zanim zagra* bitwę, w grze, z kolei, any more,
+  anymore, innych żetonów nie ma, od tej tury, bez bitwy, na tym kończę turę,
+  bitwy po drodze nie było, oni, nie chcę go przesuwać, nie chcę jej przesuwać,
+  nie chcę nigdzie iść, i nic poza tym, zasady na to
 filler claim: >-
   twierdzi*, mówi*, upiera*, uważa*, says, claims, insists, krzyczy, zarzeka*, przekonuje,
   utrzymuje że, sądzi, protestuj*, obstaje
@@ -645,7 +654,9 @@ beyond loose: >-
   inny, inna, innego, innej, inne, innych, medycy, medykami, ostatni*, ciężko, mocno, prawie, ledwo,
   koniec, końcu, dopiero, poza, ktoś, kogoś, other, another, last, someone, second, jeszcze raz,
   ręk*, ręce, pierwsz*, jakiś, jakaś, jakieś, jakąś, jakiegoś, gdzieś, wszys*, first, chyba,
-  afterwards, raz, kimś, innym, znowu, albo, lub, or
+  afterwards, raz, kimś, innym, znowu, albo, lub, or, któryś, któraś, któreś, któregoś,
+  jeden z nich, jedna z nich, jednego z nich, jeden z tych, jeden z dwóch, jeden z moich,
+  jeden z jego, one of them, jeden sztab, jeden ze sztabów
 beyond hand: na ręce, w ręce, z ręki, in hand, in my hand
 
 # In the asking sentence, these ask for a rule, a count or advice.

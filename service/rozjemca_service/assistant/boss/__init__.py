@@ -4,13 +4,16 @@ from dataclasses import dataclass, field
 
 from rozjemca_corpus.search.question import Question
 from rozjemca_engine.validation import InputError
-from rozjemca_service.assistant.boss.baits import Bait, read_bait
-from rozjemca_service.assistant.boss.counts import Count, read_count
-from rozjemca_service.assistant.boss.mixed import MixedBait, read_mixed_bait
+from rozjemca_service.assistant.boss.baits import is_bait, play_bait
+from rozjemca_service.assistant.boss.counts import is_count, play_count
 from rozjemca_service.assistant.boss.played import BossMonster, Played
-from rozjemca_service.assistant.boss.telling import Telling
+from rozjemca_service.assistant.boss.reader import kinds_in, read
+from rozjemca_service.assistant.boss.telling import tell
+from rozjemca_service.assistant.boss.words import has
 
 __all__ = ["BossMonster", "Played", "Understanding", "understand"]
+
+_MOST_READINGS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,43 +26,31 @@ class Understanding:
 def understand(question: Question, earlier: list[Question]) -> Understanding:
     """`earlier` is the question before, with the follow-ups to it, oldest first."""
     try:
-        told = _read(Telling(question))
-        is_mixed = isinstance(told, Bait) and len(told.kinds) > 1
-        alone = _plays(read_mixed_bait(Telling(question)) if is_mixed else told)
-        plays = alone or _plays(_followed_up([*earlier, question]))
+        alone = _plays(question, [])
+        plays = alone or (_plays(earlier[0], [*earlier[1:], question]) if earlier else [])
     except InputError:
         return Understanding()
     follows_up = bool(plays) and not alone
     if plays and all(each.is_certain and each.result == plays[0].result for each in plays):
-        return Understanding(plays[-1], follows_up=follows_up)
-    return Understanding(readings=plays, follows_up=follows_up)
+        return Understanding(plays[:2][-1], follows_up=follows_up)
+    # The first two are of different rule sets. Another size is shown only if it ends otherwise.
+    results = [each.result for each in plays]
+    shown = [each for n, each in enumerate(plays) if n < 2 or each.result not in results[:n]]
+    return Understanding(readings=shown[:_MOST_READINGS], follows_up=follows_up)
 
 
-def _plays(told: Count | Bait | MixedBait | None) -> list[Played]:
-    return list(told.plays()) if told else []
-
-
-def _read(telling: Telling) -> Count | Bait | None:
-    if telling.has("<tactics>"):
-        return None
-    if (
-        telling.has("<hero>")
-        and telling.has("<icon>|<treasure>")
-        and telling.has("<asks who lures>")
-    ):
-        return read_bait(telling)
-    return (
-        read_count(telling) if telling.has("<souls>") and telling.has("<asks who wins>") else None
-    )
-
-
-def _followed_up(questions: list[Question]) -> Count | Bait | None:
-    first, *changes = map(Telling, questions)
-    if not changes or not all(change.is_follow_up for change in changes):
-        return None
-    match _read(first):
-        case Count() as count if all(count.change(read_count(each)) for each in changes):
-            return count
-        case Bait() as bait if all(bait.change(read_bait(each)) for each in changes):
-            return bait
-    return None
+def _plays(question: Question, follow_ups: list[Question]) -> list[Played]:
+    if not has("<souls>|<hero>|<any hero>", " ".join(word.folded for word in question.words)):
+        return []
+    text = tell(question)
+    if has("<tactics>", text) or not has("<asks>", text):
+        return []
+    kinds = kinds_in(text)
+    table = read(text, kinds)
+    for change in map(tell, follow_ups):
+        if not (has("^<follow up>", change) and table.change(read(change, kinds))):
+            return []
+    if is_bait(table):
+        return [play_bait(table, size) for size in table.sizes()]
+    asks_forecast = has("<forecast>", text)
+    return [play_count(table, size, asks_forecast) for size in table.sizes() if is_count(table)]

@@ -1,74 +1,178 @@
 # The words of a Boss Monster table, as patterns over words in lower case without diacritics.
+# `<name>` stands for the entry of that name, here or in doubts.yaml. Line breaks mean nothing.
 
 numbers:
-  0: zero|zera|zerem|zadn\w+|none
-  1: jeden|jedn(?:a|o|ej|ym|ego|emu)|one
-  2: dwa|dwie|dwiema|dwoma|dwoch|dwu|dwaj|dwoje|dwojk\w+|two
-  3: trzy|trzej|trzema|trzech|troje|trojk\w+|three
-  4: cztery|czterej|czterema|czterech|czworo|czwork\w+|four
-  5: piec|pieciu|piecioma|piecioro|piatk\w+|five
-  6: szesc|szesciu|szescioma|szescioro|szostk\w+|six
-  7: siedem|siedmiu|siedmioma|seven
-  8: osiem|osmiu|osmioma|eight
-  9: dziewiec|dziewieciu|dziewiecioma|nine
-  10: dziesiec|dziesieciu|dziesiecioma|dych[ae]|ten(?= souls)
-  11: jedenascie|jedenastu|eleven
-  12: dwanascie|dwunastu|twelve
-  13: trzynascie|trzynastu|thirteen
-  14: czternascie|czternastu|fourteen
-  15: pietnascie|pietnastu|fifteen
-
-# "trzyosobowa"
-sizes: {2: dwu, 3: trzy, 4: cztero, 5: piecio, 6: szescio}
+  0: zero|zera|zerem|zeru|zadn\w+|none|nil
+  1: jeden|jedn(?:a|o|ej|ym|ego|emu)|jedynk\w+|pojedyncz\w+|one|single
+  2: dwa|dwie|dwiema|dwoma|dwoch|dwom|dwu|dwaj|dwoje|dwojga|dwoj(?:k\w+|ce)|two
+  3: trzy|trzej|trzema|trzem|trzech|troje|trojga|troj(?:k\w+|ce)|three
+  4: cztery|czterej|czterema|czterech|czworo|czworga|czwor(?:k\w+|ce)|four
+  5: piec|pieciu|piecioma|piecior(?:o|ga)|piat(?:k\w+|ce)|five
+  6: szesc|szesciu|szescioma|szescior(?:o|ga)|szost(?:k\w+|ce)|six
+  7: siedem|siedmi(?:u|oma|oro)|siodemk\w+|seven
+  8: osiem|osmi(?:u|oma|oro)|osemk\w+|eight
+  9: dziewiec|dziewieci(?:u|oma|oro)|dziewiatk\w+|nine
+  10: dziesiec|dziesieci(?:u|oma|oro)|dziesiatk\w+|dych[aey]|dyszk\w+|ten(?= (?:souls|and|mages|clerics|fighters|thieves|explorers))
+  11: jedenascie|jedenast(?:u|oma)|eleven
+  12: dwanascie|dwunast(?:u|oma)|tuzin|twelve
+  13: trzynascie|trzynast(?:u|oma)|thirteen
+  14: czternascie|czternast(?:u|oma)|fourteen
+  15: pietnascie|pietnast(?:u|oma)|fifteen
+  16: szesnascie|szesnast(?:u|oma)|sixteen
 
 # By treasure: the hero who seeks it, and its icon.
 heroes:
-  cleric: kaplan\w*|kleryk\w*|klerycy|clerics?
-  mage: mag|mag(?:a|i|ow|owie|iem|ami)|czarodziej\w*|mages?|wizards?
-  fighter: wojowni\w+|woj[eo]w?|rycerz\w*|fighters?|warriors?
-  thief: zlodzie\w+|lotrzyk\w*|thief|thieves
-  explorer: odkrywc\w+|explorers?
+  cleric: kaplan\w*|kleryk\w*|klerycy|clerics?|priests?
+  mage: mag|mag(?:a|i|ow|owie|iem|ami|om|ach)|czarodziej\w*|mages?|wizards?
+  fighter: wojowni\w+|woj[eo]w?|wojowie|rycerz\w*|fighters?|warriors?
+  thief: zlodzie\w+|lotrzy\w+|thief|thieves|rogues?
+  explorer: odkrywc\w+|eksplorator\w*|explorers?
 icons:
-  cleric: swiet\w+ symbol\w*|krzyz\w*|ankh\w*|relikwi\w+|holy symbols?
-  mage: ksieg\w*|ksiag|ksiedze|ksiaz(?:k\w+|ek|eczk\w+|eczek)|tomes?|books?
+  cleric: swiet\w+ symbol\w*|symbol\w* swiet\w+|krzyz\w*|ankh\w*|relikwi\w+|holy symbols?|relics?
+  mage: ksieg\w*|ksiag|ksiedze|ksiaz(?:k\w+|ek|ce|eczk\w+|eczek)|tom(?:y|ow)|(?:spell ?)?(?:tomes?|books?)
   fighter: miecz\w*|swords?
-  thief: sakiew\w+|work[iao]\w*|wor(?:ek|eczk\w+|eczek)|(?:money ?)?bags?
-  explorer: artefakt\w*|artifacts?
+  thief: sakiew\w+|sakw\w*|miesz(?:ek|k[iao]w?)|work[iaou]\w*|wor(?:ek|eczk\w+|eczek)|(?:money ?|coin )?bags?
+  explorer: |-
+    artefak[tc]\w*(?: obcych)?|(?:alien )?art[ie]facts?
 
+# Words that a table may have anywhere.
+known:
+  souls: dusz|dusz[aeyo]|dusza(?:mi|ch)|dusz(?:ek|k[iae]|yczk\w+|yczek)|souls?
+  wounds: ran|ran[ayei]|rani?e|rana(?:mi|ch)|ran(?:ek|k[iae])|wounds?
+  xp: pd|pdk\w*|xp|exp\w?|pedek\w*|doswiadczeni\w+
+  treasure: skarb\w*|symbol\w*|ikon\w*|znacz(?:ek|k[iao]w?)|icons?|treasures?
+  people: |-
+    gracz\w*|os|osob(?:a|y|e|ach|ami|om|ie)?|ludzi\w*|koleg(?:ow|ami)|koledzy|kolezan(?:ek|ki|kami)|kumpl(?:i|e|ami)|
+    znajom(?:i|ych|ymi)|rywal(?:i|e|ami|ek|ki)|wspolgracz\w*|przeciwni(?:kow|cy|kami)|chlop(?:a|ow|akow)|grajacych|uczestni\w+|
+    players?|people|persons?|friends|opponents|guys
+  me: ja|mnie|me|myself|mine
+  someone: |-
+    zon[ay]|maz|meza|syn(?:a|ek)?|cork[ai]|brat|brata|siostr[ay]|tat[ay]|ojciec|mama|matka|koleg[ai]|kolezanka|
+    kumpel|kumpla|kumpela|dziewczyn[ay]|chlopaka?|narzeczon[ay]|partner(?:ka)?|babcia|dziadek|wujek|ciocia|
+    kuzyn(?:ka|a)?|szwagier(?:ka)?|tesc|tesciowa|sasiad(?:ka)?|znajom[ya]|przyjaci(?:el|olka)|wspollokator(?:ka)?|
+    mlod[ya]|wnu(?:k|czka|czek)|ziom(?:ek)?|gospodarz|rywal(?:ka|a)?|przeciwni(?:ka?|czka)|
+    wife|husband|friend|brother|sister|son|daughter|dad|m[ou]m|opponent|buddy|girlfriend|boyfriend|cousin
+  nth: |-
+    (?:pierwsz|trzec|czwart|piat|szost|ostatn|kolejn|nastepn|drug|inn|najlepsz)(?:y|i|a|ia)|lider(?:ka)?|wicelider\w*|ktos|
+    another|first|second|third|fourth|fifth|sixth|last|leader|someone
+  he: on|ona|niego|niej|tamten|tamta|he|she|him
+  has: |-
+    ma|mamy|maja|mial[aoy]?|mieli(?:smy)?|mialysmy|majac\w*|posiada\w*|ha(?:s|d|ve|ving)|ve|got|holds?|
+    (?:uzbiera|zebra|nazbiera|zgromadzi|zdoby|osiagn[ae]|dobi|nabi|wbi|wykreci|ugra|natluk|(?:za)?notowa|naciula|uciula|nastuka|wyrobi|finiszowa|wyladowa|zatrzyma|dociagn[ae]|wyciagn[ae]|dorobi|zosta|utkn[ae]|(?:s|za|u)konczy|dojecha|zamkn[ae])(?:l|la|li|ly|lismy|lysmy)|
+    dosz(?:edl|la|li|lismy)|konczy|koncza|konczymy|siedzi|stoi|dysponuj\w+|trzyma|zbiera|liczy|wystawia|pokazuje|widac|show\w*|reached|finished|ended|ends|sits|scored|collected
+  i have: |-
+    mam|posiadam|koncze|siedze|stoje|doszedlem|doszlam|
+    (?:mia|uzbiera|zebra|nazbiera|zgromadzi|zdoby|osiagn[ae]|dobi|nabi|wbi|wykreci|ugra|(?:s|za|u)konczy|zosta)l[ae]m
+  rest: reszt\w+|reszcie|pozostal(?:i|e|a|ych|ym|ej|ymi)|inni|inne|innych|tamci|others?|rest|remaining
+  everyone: kazd(?:y|a|e|ego|ej|emu)|wszyscy|wszystkie|wszystkich|everyone|everybody|all
+  both: oboje|obaj|obie|obu|obojga|obydw\w+|both
+  town: miescie|miast[ao]|miasteczk\w+|town
+  waits: |-
+    jest|sa|bylo?|byli|mamy|stoi|stoja|stal[oi]?|czek\w+|lez(?:y|a|alo)|siedzi|siedza|wisi|kisi|zalega\w*|tloczy|
+    (?:na|u)?zbieral[oi]|zebral[oi]|(?:na|z)gromadzil[oi]|pojawi(?:l|lo|li|a)|wysz(?:edl|lo|li)|odkry(?:to|lismy|tych)|
+    wylozon\w+|sie|juz|az|tylko|teraz|lacznie|razem|w sumie|tez|ich|nam|obecnie|akurat|dokladnie|zas|natomiast|za to|
+    do (?:wziecia|podzialu|rozdania|zwabienia)|waiting|waits?|are|is|there|sit\w*
+  ordinary: zwykl\w+|typow\w+|normaln\w+|podstawow\w+|ordinary|regular|normal
+  epic: legendarn\w+|legend[ay]?|epic\w*|epik\w*|legendary
+  any hero: bohater\w*|heros\w*|hero(?:es)?
+  leading: |-
+    najwiecej|najwyzsz\w+|prowadz\w+|lider(?:zy|ow|ami|em|uj\w+)|przoduj\w+|czele|gorze|czolow\w+|szczycie|dominuj\w+|
+    maksimum|lead(?:s|ing|ers)?|most|top|highest
+  tie: \w*remis\w*|ex|aequo|tie[ds]?|level
+  playing: gra(?:my|m|ja|lismy|lysmy|lem|lam|lo|li|cie|jac)?|zagral\w+|gr[ey]|grze|parti\w+|partyjk\w+|rozgryw[kc]\w+|siedzi\w+|(?:za|u)?siedlismy|stol\w*|play\w*|game|table
+  turn: tur|tur[aey]|turze|turach|rund\w*|kolejk[aeiu]|kolejce|turns?|rounds?
+  says: |-
+    twierdz\w+|mowi\w*|uwaza\w*|upiera\w*|sadzi\w*|mysl\w+|krzycz\w+|przekonuje|utrzymuje|oglo\w+|oglasza\w*|zdaniem|wedlug|wg|
+    chce|chca|kloc\w+|spiera\w*|protestuj\w+|says?|said|claims?|insists?|thinks?|argu\w+
+  if: jesli|jezeli|gdy|gdyby\w*|kiedy|jak|if|when|suppose|zalozmy
+  opens question: |-
+    kto|kogo|komu|ktor\w+|czy|co|ilu|ile|jak|jak[aie]\w*|czyj\w*|gdzie|dokad|czemu|dlaczego|
+    who|whose|whom|how|what|which|where|why
+  wins: |-
+    wygr\w+|zwyci\w+|przegr\w+|triumf\w*|werdykt\w*|rozstrzy\w+|podlicz\w*|gratul\w+|laur\w*|puchar\w*|mistrz\w*|ogral\w*|rozsadz\w*|gora|gg|
+    w[io]n|wins|winners?|winning|los[et]s?|result|verdict
+  ends: koniec|koncu|konca|koncz\w+|(?:za|s)koncz\w+|dalej|sklada\w+|kontynu\w+|trwa\w*|toczy|over|end|ends|continues?
+  takes: |-
+    (?:po)?(?:roz)?dziel\w+|podzial\w*|(?:za)?bi(?:er|or)\w+|brac|wez\w+|wziac|idz\w+|ida|isc|pojd\w+|przyjd\w+|przychodz\w+|odejd\w+|
+    dosta(?:je|ja|n|c)\w*|(?:z|przy)?wabi\w*|zosta(?:je|ja|n|c)\w*|trafi\w*|(?:przy|s)ciag\w+|zgarn\w+|zgarnia\w*|rozda\w+|przypad\w+|
+    przydzie\w+|przyj[am]\w+|rusz\w+|wedruj\w+|powedruj\w+|otrzym\w+|lec[ia]|polec[ia]|wpad\w+|rozchodz\w+|rozejd\w+|wejd\w+|wypada|dzieje|czekaja|laduj\w+|wyladuj\w+|lap(?:ie|ia)\w*|obdziel\w+|rozloz\w+|rozdysponow\w+|
+    split\w*|gets?|takes?|go|goes|comes?|lur\w+|stays?|remains?|divided?|shared?|attracts?|moves?
+  small: |-
+    a|aby|akurat|aktualn\w+|ale|ani|az|bardzo|bez|bilans\w*|bo|boss\w*|bowiem|by|byc|byl\w*|cal(?:a|y|e|ej|ym|kiem|osc)|chociaz|choc|ci|cos|czas|
+    czyli|czym|da|dac|dla|do|dobieg\w+|dobr\w+|dogra\w+|dokladnie|dopiero|dosc|dwojg\w+|dziala|dzieje|dzien|dzis\w*|fajnie|faktycznie|faz\w+|
+    final\w*|glow\w+|go|gotow\w+|grac|i|ich|im|ile|jakis|jako|jednak|jednoczesnie|jedyn\w+|jego|jej|jemu|jestem|jestesmy|jeszcze|juz|kart[ay]?|kim|kims|
+    kogos|kogokolwiek|ktokolwiek|komus|kolei|kolejno|koncow\w+|kontra|ladnie|leb|lebka|ledw\w+|lecimy|lepsz\w+|licz(?:ymy|yc|y|ba|be|by|enie|eniu)|loch\w*|mi|miec|miedzy|miejsc\w+|mimo|mna|
+    moj\w*|monster\w*|mozemy|mozna|mu|musi\w*|musze|my|na|nadal|nalez\w+|nam|nami|naprawde|naraz|nas|nastepujac\w+|nasz\w*|nawet|nia|nic|nich|nie|niestety|
+    nikogo|nikomu|nikt|nim|nimi|no|obok|oczywiscie|od|ode|odpowiednio|oficjalnie|ogole|ok|oni|oraz|ostateczn\w+|ostatni\w*|oto|pelnej|po|podziemi\w*|pomiedzy|pomimo|
+    pomoc\w*|pomoz\w*|poniewaz|pora|potem|powin\w+|prawda|prawidlow\w+|poprawnie|prosze|przeciez|przez|przy|przynet\w+|przypadku|punkt\w*|pyta\w+|racj\w+|raptem|razie|rowniez|rown\w+|
+    rozegra\w+|rozklad\w*|rozlicz\w+|rozpatrzeniu|robi\w*|zrobic|sam\w{0,3}|serio|siebie|sobie|soba|skoro|spor|stan\w*|stronie|sumie|swoj\w*|swoi\w+|sytuacj\w+|sztuk\w*|ta|tak\w*|tam|te|tego|tej|
+    ten|temu|to|trzeba|tu|tutaj|ty|tych|tyle|tylu|tym|typu|u|uklad\w*|uznac|vs|w|wciaz|wczoraj\w*|we|wiec|wiecej|wlasciwie|wlasnie|wobec|wreszcie|wskaz\w+|wspoln\w+|wszystk\w+|wtedy|
+    wychodz\w+|wyglada\w*|wyjdzie|wynik\w*|xd|z|za|zaledwie|zarowno|zasad\w*|zatem|ze|zgodnie|znaczy|zostal\w*|koncie|dzieki|dziekuje|pozdrawiam|hej|czesc|witam|siema|
+    o|dlugo|dawna|bral\w*|prog\w*|prze(?:bi|kroczy)\w+|
+    gdzies|wcale|slusznie|cieszy|swietuj\w+|zamkni\w+|minel\w+|dokonczon\w+|podsumow\w+|podliczeniu|pierwsz\w+|czyich|samotn\w+|razem|lacznie|obecn\w+|widoczn\w+|calych|marn\w+|skromn\w+|biedn\w+|okragl\w+|solidn\w+|ladn\w+|czyst\w+|jedynie|niestety|szczescie|natomiast|tymczasem|przeciwko|kolo|rzedzie|wsrod|sposrod|pod|nad|chwili|momencie|ktor\w+|po prostu|prostu|zupelnie|kompletnie|absolutnie|idealnie|identyczn\w+|jednakow\w+|rzecz|jasna|dzieciaki|dzieci|rodzin\w+|ekip\w+|stawk\w+|walk\w+|wyscig\w*|tle|way|far|much|whole|entire|currently|already|last|first|tonight|yesterday|off|by|on|into|those|these|which|there|player|respectively|
+    dosz(?:lo)|dochodz\w+|czy[ij]\w*|mniej|poprosz\w+|dokoncz\w+|najlepsz\w+|gosci\w*|wieczor\w*|
+    after|already|also|am|an|and|any|anyone|anybody|anything|apiece|as|at|bait|be|between|but|count\w*|d|did|do|does|done|dungeons?|each|else|exactly|final|for|from|going|happens?|her|here|his|in|it|
+    just|keep|ll|m|many|my|no|nobody|not|now|of|only|or|our|phase|please|re|right|s|same|scores?|should|so|still|t|than|thanks|that|the|their|them|then|they|this|to|
+    total|up|us|was|we|were|while|will|with|yet|lub|albo|niz
+
+# Patterns over the marks that grammar.yaml makes, and words that only its rules may use.
 parts:
-  souls: dusz\w*|souls?
-  wounds: ran|ran[ayei]|rani?e|rana(?:mi|ch)|wounds?
-  xp: pd|pdk\w*|xp|exp\w?|pedek\w+
-  treasure: skarb\w*|symbol\w*|ikon\w*|icons?|treasures?
-  people: gracz\w*|os|osob\w*|ludzi|koleg\w+|znajom\w+|rywal\w+|przeciwni\w+|players?|people|z nas|z nich|of us|of them
-  me: ja|mam|mnie|i(?= ha(?:ve|d))|me
-  someone: >-
-    zona|maz|syn|corka|brat|siostra|tata|mama|kolega|kolezanka|kumpel|dziewczyna|chlopak|lider|rywal|przeciwnik|on|ona|ktos|inny|pierwszy|drugi|druga|trzeci|trzecia|czwarty|piaty|szosty|ostatni|wife|husband|friend|he|she|another|second|third
-  has: ma|mamy|maja|mial|miala|has|had
-  no name: i|a|w|nas|was|nich|kto|nikt|nie|czy|ile|gra|boss|monster\w*|who|nobody
-  rest: reszt\w+|pozostal\w+|inni|others?|rest|everyone else
-  everyone: kazdy|kazda|wszyscy|everyone|everybody|all
-  both: oboje|obaj|obie(?! tali)|obydwoje|both
-  town: miescie|miasta|miasto|town|czeka\w*|waiting
-  one hero: kaplan|kleryk|mag|czarodziej|wojownik|rycerz|zlodziej|odkrywca|cleric|mage|fighter|thief|explorer
-  epic: legendarn\w+|epic\w*|epik\w*
-  behind: z tylu|w tyle|daleko|mniej|nic|malo|slab\w+|nie licz\w+|za n(?:imi|ami)|za mna|behind|less|fewer|lower|nothing
-  leading: najwiecej|dzielimy|prowadz\w+|lider\w*|nikt wiecej|na czele|lead\w*|most
-  decks: tali\w+|bohater\w*|decks?|heroes
-  used up: skonczyl\w+|wyczerp\w+|pust\w+|zabraklo|nie ma|poszl\w+|zeszl\w+|empty|ran out|run out|exhausted
-  not used up: nie brakuje|sa(?! (?:juz )?(?:pust|wyczerp))|jest jeszcze|zostal\w+(?! wyczerp)|nie (?:skonczyl|wyczerp|zabrak)\w+|peln\w+|left|still|plenty|not
-  asks who wins: >-
-    wygr\w+|zwyci\w+|koniec|koncz\w+|pierwsz\w+|czyj\w*|rozstrzy\w+|dalej|sklada\w+|wynik\w*|gora|lepsz\w+|won|wins?|winner|over|end|ends
-  asks who lures: >-
-    kto|ilu|ile|kogo|komu|dziel\w+|podziel\w+|bier\w+|idz\w+|ida|pojd\w+|dosta\w+|zwabi\w*|wabi\w*|zosta\w+|co z|co ze|co sie|dokad|traf\w+|przyciag\w+|zgarn\w+|wezm\w+|tak to|rozdz\w+|who|how many|split|gets?
-  opens question: kto|kogo|komu|ktory|ktora|czy|co|ilu|ile|jak|jak[aie]\w*|czyj\w*|gdzie|dokad|dlaczego|czemu|kiedy|who|whose|how|what|which|why|where|when
-  # With the words above, all that a table and its question may have and still get a verdict.
-  small: >-
-    \w*osobow\w+|a|ale|already|and|anyone|are|at|az|be|bez|bilans|biore|bohater\w*|both|come|comes|czyli|da|daleko|did|divided|dla|do|does|dogra\w+|dokladnie|dziala|each|else|end|ended|faktycznie|far|for|game|gdy|gdyby|go|goes|gra|gracie|gramy|gre|gry|has|have|her|his|i|ich|if|in|is|it|jednak|jego|jej|jesli|jest|jeszcze|jezeli|just|juz|kart|kazde\w*|kazdej|kazdym|kims|koncu|koniec|kontra|ladnie|lepszy|lezy|many|mi|mial\w*|miedzy|miejsce|mna|mnie|moj\w*|mowi|mozemy|musze|my|na|najwiecej|nam|nami|naprawde|nas|nasz\w*|natomiast|nich|nie|niego|niej|nikogo|nikt|nim|nimi|no|now|obcych|obecnie|od|of|ogole|one|oni|oraz|ordinary|osiagn\w+|ostatecznie|our|parti\w+|play\w*|po|pomiedzy|potem|powin\w+|prawie|przeciez|przy|przy\w*dz\w+|przyjda|przypad\w+|punkt\w+|racje|razie|remis\w*|rowno|rund\w+|sa|sam\w?|score|share|should|sie|siedza|siedzi|skonczyl\w+|skoro|so|stan|stoi|stoja|stole|swiet(?:y|e|ych|ego|ymi)|sytuacji|ta|tak|take|takes|takiej|takim|tam|tamci|te|tego|tej|ten|teraz|that|the|them|there|they|this|tie[ds]?|to|traf\w+|tu|tur[aey]|turn|turze|tutaj|twierdzi|tych|tylko|tylu|tym|typow\w+|us|uwaza|uzbieral\w+|vs|w|we|wezm\w+|wiec|wiecej|will|with|wlasciwie|wskazac|wszystk\w+|wtedy|wychodzi\w*|xd|z|za|zas|zdobyl\w*|ze|zebral\w*|zgarn\w+|zwykl\w+
+  n: \d+
+  stop: "[,.?:()]"
+  w: (?:[^\s,.?:()=]+ )
+  owner: "@\\w+"
+  owners: |-
+    <owner>(?: (?:, )?(?:(?:i|oraz|and) )?<owner>){0,6}
+  value: (?:souls|wounds|xp|<kind>)=\S+
+  kind: cleric|mage|fighter|thief|explorer|any
+  field: "#\\w+"
+  noun: <souls>|<wounds>|<xp>|<treasure>|<icon>|<hero>|<any hero>|<ordinary>|<epic>
+  and: i|oraz|and|a|plus|\+
+  of us: z (?:nas|nich)|sposrod nas|of (?:us|them)
+  is: <has>|jest|sa|to|tez|juz|tylko|az|rowniez|takze|rowno|dokladnie|zaledwie|ledwie|jedynie|wciaz|nadal|z|ze|na|do|are|is|at|with|on|only|just|also
+  deck: tali\w+|stos\w*|kupk\w+|kupce|decks?|piles?
+  used up: |-
+    (?:s|wy)konczy\w+|skonczon\w+|wyczerp\w+|pust\w+|oprozni\w+|zabraklo|braklo|brak|nie ma(?: juz)?|nie zostal\w*|poszl\w+|zeszl\w+|wyszl\w+|zuzy\w+|
+    koniec(?! <turn>| gry)|empty|r[au]n out|run dry|exhausted|depleted|gone|used up|no more|out of
+  not used up: |-
+    nie (?:sie |sa |jest |zostal\w* )?(?:jeszcze )?(?:brak\w+|skoncz\w+|wyczerp\w+|zabrak\w+|pust\w+|zeszl\w+)|niepust\w+|niewyczerp\w+|
+    (?:not|t) (?:yet )?(?:empty|run out|exhausted)|prawie pust\w+
+  plenty: |-
+    jeszcze|wciaz|nadal|sporo|duzo|pelno|mnostwo|masa|dosc|dostat\w+|daleko|dlugo|nietknie\w+|polow\w+|kupa|grze|wystarcz\w+|starcz\w+|zapas\w*|peln\w+|grub\w+|sa|jest|zosta\w+|
+    left|still|plenty|remain\w*|lots|full
+  behind: |-
+    (?:z tylu|w tyle|daleko|mniej|nizej|malo|niewiele|slab\w+|gorzej|gorsz\w+|nizsz\w+|mniejsz\w+|odstaj\w+|bez szans|w ogonie|w lesie|grosze|
+    (?:sie )?nie licz\w+|poza (?:gra|walka|konkurencja)|za n(?:imi|ami)|za mna|behind|less|fewer|lower|worse|trail\w*)
+  much: duzo|znacznie|sporo|wyraznie|zdecydowanie|o wiele|mocno|daleko|troche|nieco|far|way|much|well
+  at most: (?:co )?najwyzej|maks\w*|max|gora|nie wiecej niz|nie przekracza\w*|at most|no more than|up to
+  under: ponizej|mniej niz|under|below|(?:less|fewer) than
+  killed: (?:za|u)bi(?:l|la|tych|ci|te)|pokona(?:l|la|nych)|zabit\w+|killed|slew
+  got past: przepusci(?:l|la)|przepuszczon\w+|przezyl[oi]|(?:do (?:\w+ )?boss\w* (?:dosz|dotar)l[oi])|(?:dosz|dotar)l[oi] do (?:\w+ )?boss\w*|ocalal\w+|let through
+  one hero: kaplan|kaplanka|kleryk|mag|czarodziej|wojownik|rycerz|zlodziej|odkrywca|cleric|mage|fighter|thief|explorer
+  # A capital makes a name of these, though they are words too.
+  also names: sam|max|maks|will|ani|mam?i|moni|ola|tom|dan|ben|czar(?:ek|ka|kiem)|kart?a|lech|wanda
+  no name: |-
+    \w{2,}(?:[aeiy]l[ae]m|lismy|lysmy|[aiy]l[oi]|uje|uja|emy|imy|amy|[aeiy]c|[^aeiouy]nie|owo|ych|ego|ing|ed|ly)|
+    \w{4,}[aiy]la|\w{5,}[aiy]l
+  to the point: <wins>|<ends>|<takes>|wynik\w*|komu|czy[ij]\w*|dokad|do kogo|pierwsze miejsce|lepsz\w+
+  asks: <opens question>|<to the point>|\?
   forecast: wygra|wygram|zwyciezy|will win
-  tie: \w*remis\w*|tie[ds]?
-  tactics: oplac\w+|warto|lepiej|strategi\w+|taktyk\w+|should i
-  # These may change the result in ways that we do not read.
-  doubt: >-
-    odpadl\w*|wyeliminowan\w+|eliminated|wydani\w+|edycj\w+|edition|wariant\w*|ulecz\w+|lecz\w+|czar\w*|spell|nastepn\w+|next|poprzedni\w*|wczesniej|w trakcie|w srodku|w polowie|zaraz|za chwile|zanim|jeszcze nie|nie ma(?:m|my)? [1-9]\d*|ponad|okolo|chyba|albo|lub|or|wiecej niz|mniej niz|o \d+|(?:dusz|ran)\w* (?:mniej|wiecej)|more|nikt nie ma \d+|brakuje mi|hybryd\w+|glup\w+|bracia|polbog\w*|ksiaze|krol|ksiezniczk\w+|fool|zakryt\w+|przykry\w+|zniszcz\w+|wylacz\w+|zbuduj\w+|bez bossa|nie liczac
-  follow-up: a|to a|no a|what if|and if|what about
+  follow up: a|to a|no a|what if|and if|what about
+  tactics: oplac\w+|warto|lepiej|strategi\w+|taktyk\w+
+  # From where a question or a claim starts, up to a condition or the end of the sentence.
+  remark: |-
+    (?:(?:<owner> )?(?:<says>|<wins>|<takes>|czy|kto|ilu|ile|who|how)|(?<=[.,] )EACH(?= \S+(?: [a-z]+){0,3} \?)|(?<=\. )(?=[^.?=]*\?)\S+|wychodzi\w*)
+    (?: (?!(?:jesli|jezeli|gdy|gdyby\w*|if|when|[.?:]) |[.?]$)\S+)*
+  doubt: <doubt anywhere>|<doubt from the table on>|<doubt in the table>
+  count: <value>|<n>|town:\S+
+  statement: (?:(?:<owner>|<town>) <w>{0,5}?)?<count>
+  unknown in a count: |-
+    (?:<owner>|REST|ALL|BOTH|(?:rest|group)=\d) (?:[a-zA-Z]+ ){0,4}\*\S+ <w>{0,3}<count>|
+    \*\S+ (?:(?:<is>|EACH|sie) ){0,3}(?:<value>|<n>)|(?:<value>|<n>) \*\S+|town:\S+ \*\S+|(?:dosz(?:edl|lo|li)|dochodz\w+|jeszcze) town:\S+
+  # Once the counts have begun, a clause with one of these may have no unknown word.
+  weighty: <owner>|<field>|<any hero>|<epic>|<town>|<if>|hero:\w+|REST|ALL|BOTH|LEAD|boss\w*|kart\w*|zasad\w*
+  # Marks in an order that shows a number to be something else than we took it for.
+  misread: |-
+    (?:nie|not|t|bez) <w>{0,2}(?:<value>|<n>|town:\S+)|(?:<value>|<n>|town:\S+) (?:, )?(?:lub|albo|or|badz|czy) (?:<value>|<n>|town:\S+)|(?:<value>|<n>) (?:lub|albo|or|badz)|
+    o (?:<value>|<n>)|<value> (?:mniej|wiecej)|(?:mniej|wiecej) (?:niz )?(?:<value>|<n>)|<n> (?:<turn>|punkt\w*|pkt|kart\w*|points?|cards?|miejsc\w+)|
+    town:\S+ <n>|(?:z|with|od|niz|than) <owner>(?: <is>)* (?:<value>|<n>)|<value> <owner> [.?]|@[A-Z]\w+ @[A-Z]\w+ (?:<and>|EACH)|od (?:<n>|<value>)

@@ -8,10 +8,10 @@ anywhere:
     unsure|unknown|not sure|t (?:know|see|recall|count\w*)|no idea|remember|forg[eo]t\w*|depend\w*|hid\w+|cannot
   mid-turn: |-
     trakcie|srodku|polowie|podczas|przed|poczat\w+|jeszcze nie|nie (?:\w+ ){0,2}(?:rozpatrz|rozegra|skonczy|zakonczy|dokonczy|dogra)\w+|<turn> (?:\w+ ){0,2}(?:trwa|w toku|nie)|
-    niedokoncz\w+|nierozpatrz\w+|trwa <turn>|w fazie przygody|wejsci\w+|od razu|natychmiast|during|middle|mid|halfway|entrance|immediately|hasn t|haven t
+    niedokoncz\w+|nierozpatrz\w+|trwa <turn>|w fazie przygody|wejsci\w+|od razu|(?:jej|jego|moja|twoja|ich) kolej|kolej (?:na )?@\w+|(?:his|her|my) turn|dopiero (?:\w+ )?(?:rusza|wchodz|id)\w+|natychmiast|during|middle|mid|halfway|entrance|immediately|hasn t|haven t
   cards: |-
     czar|czar(?:y|u|em|ow|ami)|zakle\w+|komnat\w*|pok(?:oj|oi)\w*|pulap\w+|potwor\w*|przedmiot\w*|zdolnos\w+|umiejetnos\w+|efekt\w*|awans\w*|bonus\w*|premi[aei]|moc|mocy|
-    dodatkow\w+|specjaln\w+|promo\w*|miniboss\w*|(?:za|roze)gra(?:l|la|lem|lam|c|m)? kart\w+|zagryw\w+|rzuc\w+|uzy[lcjw]\w*|aktyw\w+|(?:u|wy)?lecz[oyea]\w+|uzdr\w+|wskrze\w+|
+    dodatkow\w+|specjaln\w+|promo\w*|miniboss\w*|zagra(?:l|la|lem|lam|c|m|n\w+)?(?! (?:w|z|ze|size=\S+) )|played @\w+|wscibsk\w+|zagryw\w+|rzuc\w+|uzy[lcjw]\w*|aktyw\w+|(?:u|wy)?lecz[oyea]\w+|uzdr\w+|wskrze\w+|
     (?:z|do|za|prze|nad|wy|roz)?budo?[wu]\w+|zakry\w+|przykry\w+|odkryj\w+|zniszcz\w+|niszcz\w+|wylacz(?!nie)\w+|dezaktyw\w+|zablok\w+|blokuj\w+|rece|reku|rek[aei]|jarin\w*|
     spells?|rooms?|traps?|items?|abilit\w+|effects?|level up|cast\w*|heal\w*|buil[dt]\w*|destroy\w*|deactivat\w+|cover\w*|hand
   special hero: |-
@@ -23,13 +23,14 @@ anywhere:
   variant: |-
     wydani\w+|edycj\w+|wersj\w+|wariant\w*|tryb\w*|jubileusz\w+|rocznic\w+|domow\w+|wlasn\w+ zasad\w*|umow\w+|ustalil\w+|druzyn\w*|zespol\w*|parach|sojusz\w*|turniej\w*|limit\w*|
     bez (?:eliminacji|odpadania)|nieskonczon\w+|nieograniczon\w+|aplikacj\w+|super boss|solo|gr\w+ do \S*\d\S*|edition|variant|version|anniversary|house|unlimited|teams?|mode
-  unread: <deck>|DOUBT
+  unread: |-
+    <deck>|DOUBT|czy <w>{0,3}GONE|(?:<ordinary>|<epic>) [^.?]*GONE|GONE [^.?]*(?:<ordinary>|<epic>)|town:\S+ [-/] town:\S+
 
 # From the sentence with the first number to the end.
 from the table on:
   future: |-
     zaraz|za (?:chwile|moment)|wkrotce|niedlugo|zanim|dopoki|bed[ae]|bedziemy|bedzie (?:mial\w*|miec)|(?:nastepn|przyszl|kolejn)\w+ <turn>|planuj\w+|zamierza\w*|zdaz\w+|
-    dobij\w+|zdobed\w+|dojd\w+|brakuj\w+|potrzeb\w+|wystarczy|szans\w*|grozi|uda|next|soon|going to|about to|needs?|likely|chances?|odds|until|before
+    dobij\w+|zdobed\w+|dojd\w+|brakuj\w+|potrzeb\w+|wystarczy(?! , (?:zeby|by|aby) (?:wziac|zwabic|wygrac))(?! do wygr)(?! \?)|szans\w*|grozi|uda|next|soon|going to|about to|needs?|likely|chances?|odds|until|before
   past: poprzedni\w*|wczesniej\w*|zeszl\w+ <turn>|temu \S*\d\S*|<turn> temu|przedtem|dotad|pozniej|nastepnie|previous\w*|earlier|ago|later
   change: |-
     (?:s|u)?trac\w+|ukrad\w+|krad\w+|odebra\w+|odbier\w+|zabral\w*|odda\w+|(?:od|prze)rzuc\w+|doda\w+|dolicz\w+|odlicz\w+|odj[ae]\w+|odejm\w+|dolo[zs]\w+|doklad(?!n)\w+|dorzuc\w+|
@@ -41,7 +42,7 @@ from the table on:
     oszuk\w+|klam\w+|zart\w*|nieprawd\w+|zamiast|oprocz|procz|poza|wyjatk\w+|nie (?:wlicz\w+|uwzgledn\w+)|liczac|wlicza\w+|bez (?:\S+ )?boss\w*|
     actually|mistake|oops|wait ,|correction|instead|except|excluding|without|cheat\w*|wrong
   other question: |-
-    rad[aye]|radz\w+|porad\w+|dorad\w+|ryzyk\w+|moge(?! (?:juz |sie )?(?:oglosic|uznac|swietowac|cieszyc|wziac|zabrac))|co (?:\w+ )?(?:dosta|otrzym|zysk)\w+ (?:zwyci|wygr)\w+|czy (?:zwyciezca|wygrany|przegrany)|does the (?:winner|loser)|zycia|zycie|zyc|wytrzymal\w+|obrazen\w*|kolejnos\w+|zada(?:dza|ja|je)?|
+    rad[aye]|radz\w+|porad\w+|dorad\w+|ryzyk\w+|moge(?! (?:juz |sie |w ogole |nadal )?(?:wygrac|oglosic|uznac|swietowac|cieszyc|wziac|zabrac))|co (?:\w+ )?(?:dosta|otrzym|zysk)\w+ (?:zwyci|wygr)\w+|czy (?:zwyciezca|wygrany|przegrany)|does the (?:winner|loser)|zycia|zycie|zyc|wytrzymal\w+|obrazen\w*|kolejnos\w+|zada(?:dza|ja|je)?|
     ranking\w+|nagrod\w+|rewanz\w*|tasuj\w+|tasow\w+|dobier\w+|dobra[cl]\w*|ile (?:\S+ )?(?:#\w+|<turn>|czasu|trwa|kosztuj\w+)|(?:drugi|trzeci|ostatni)\w* miejsc\w+|kto (?:jest )?(?:drugi|ostatni)|
     ktor\w+ (?:hero:\w+|<any hero>)|kiedy (?:\w+ ){0,3}\?|should @me|worth|strategy|advice|health|damage|order|how (?:many|much) #\w+
 
@@ -52,3 +53,13 @@ in the table:
     przypuszcz\w+|zdaje|wydaje|na oko|szacuj\w+|zgaduj\w+|prawie|niemal\w*|blisko|niecal\w+|ponad|przeszlo|powyzej|ponizej|przynajmniej|najmniej|minimum|
     kilk\w+|par[eu]|iles|ilus|troche|wiel[eu]|srednio|gdzies \S*\d\S*|cos (?:kolo|z) \S*\d\S*|kolo \S*\d\S*|z (?:hakiem|kawalkiem|grubsza)|
     maybe|perhaps|probably|(?:about|over|like) \S*\d\S*|around|roughly|approximately|almost|nearly|least|several|few|some|guess|or so|ish
+  # What the words before them left unread.
+  loose heroes: <epic>|(?:jej|jego|ich|moi|moich|his|her|my|their) <any hero>|boss\w* (?:\w+ ){0,2}#(?!xp)\w+|#(?!xp)\w+ (?:\w+ )?boss\w*|i boss\w* [,.]
+
+# If the others are only said to be behind, any unread word may tell of one who is not.
+with players untold:
+  unknown: |-
+    (?:<count>|LEAD) (?:\S+ )*?\*\S+(?! <w>{0,2}town:)
+  another player: |-
+    ktos|kto inny|niektor\w+|wiekszosc|<nth> (?:<people> )?(?:tez|rowniez|takze|LEAD)|group=\d <w>{0,5}[,.] (?!(?:\w+ )?EACH)\S+|(?<!REST )(?<!nie )wiecej|podobn\w+|dogan\w+|goni\w*|
+    LEAD \S+ w (?:grze|partii|punkt\w+|#souls)|someone|somebody|too

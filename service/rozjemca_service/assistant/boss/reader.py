@@ -33,6 +33,9 @@ def read(text: str, kinds: set[str]) -> Table:
     counts = [count for each in table.seats for count in each.counts.items()]
     has_tie = len(set(counts)) < len(counts) or bool(table.rest and table.rest.counts)
     table.is_doubtful |= bool(table.town) and has("<tie>", told) and not has_tie
+    if table.rest_trails and len(table.seats) != table.size:
+        table.is_doubtful |= len(kinds) > 1
+        table.is_doubtful |= has("<doubt with players untold>", _PREAMBLE.sub("", told))
     table.is_doubtful |= not _is_plain(text)
     return table
 

@@ -22,7 +22,7 @@ def seat(text: str) -> Table:
         size = len(table.seats) + seating.others if table.rest else table.size
         table.is_doubtful |= table.size not in (None, size)
         table.size = table.size or size
-    table.rest_trails = has("TRAIL", text) or (has("LEAD", text) and bool(table.town))
+    table.rest_trails = has("TRAIL", text) or (has("<leads>", text) and bool(table.town))
     table.is_exhausted = has("GONE", text) if has("GONE|LEFT", text) else None
     table.is_doubtful |= has("GONE", text) and has("LEFT", text)
     # One who is named and not seated may be ahead of them all.
@@ -44,6 +44,8 @@ class _Seating:
         """Owners spoken of since the last count; "" is one with no name."""
         self._flags: set[str] = set()
         self._current: list[Seat] = []
+        self._given: list[str] = []
+        """What the current players have just been given."""
         self._group: list[Seat] = []
         """Those who last shared a count."""
         self._columns: list[str] = []
@@ -52,7 +54,7 @@ class _Seating:
     def read(self, mark: str) -> None:
         name, _, amount = mark.partition("=")
         if mark.startswith("@"):
-            owners = list(dict.fromkeys(re.findall(r"@(\w+)", mark)))
+            owners = list(dict.fromkeys(map(_owner, re.findall(r"@(\w+)", mark))))
             self._subject, self._flags = owners, self._flags & {"IN-TURN"}
             self._flags |= {"EACH"} if has("i|oraz|and", mark) else set()
         elif mark.startswith("#") or name == "order":
@@ -63,8 +65,10 @@ class _Seating:
             self._read_amount(name, amount)
         elif mark in ".?":
             self._subject, self._flags = [], set()
+            if self._current == [self.table.rest]:
+                self._current, self._given = [], []
         elif mark == "REST":
-            self._subject, self._flags = [], {mark}
+            self._subject, self._flags, self._given = [], {mark}, []
             self.table.rest = self.table.rest or Seat()
             if self._current and len(self._columns) == 1:
                 self._columns = [each for each in self._current[0].counts if each != "xp"]
@@ -88,16 +92,16 @@ class _Seating:
             self._give(name, amount)
 
     def _give(self, name: str, amount: str) -> None:
-        """With no `name`, it is a bare number."""
-        is_named = bool(name) and name != "any"
-        seats = self._whose(name) if is_named else self._whose_next()
+        """With no `name`, it counts the next of the columns."""
         columns = self._columns or ["any"]
-        if not is_named:
-            name = next((each for each in columns if each not in seats[0].counts), columns[0])
+        is_bare = name in ("", "any")
+        if is_bare:
+            name = next((c for c in columns if self._subject or c not in self._given), columns[0])
+        seats = self._whose(name, is_column=is_bare and len(columns) == 1)
         count = _sum(amount)
         if amount.startswith("^"):
             before = [each.counts[name] for each in self.table.seats if name in each.counts]
-            is_clear = len(set(before)) == 1 and (is_named or len(columns) == 1)
+            is_clear = len(set(before)) == 1 and (not is_bare or len(columns) == 1)
             self.table.is_doubtful |= not (is_clear or (before and "MOST" in self._flags))
             count += sum(before[-1:])
         for each in seats:
@@ -106,54 +110,55 @@ class _Seating:
             # A small count that is told again may be a gain, as in "i zdobył 2 dusze".
             is_repeated = had == count and not 0 < count < FATAL_WOUNDS
             self.table.is_doubtful |= not (had is None or each.is_limit or is_repeated)
-            each.counts[name] = max(count, had or 0)
-        if is_named and (name != "xp" or len(seats[0].counts) == 1 or not self._columns):
-            self._columns = [each for each in seats[0].counts if each != "xp"] or self._columns
-        self._group = seats if len(seats) > 1 else self._group
+            each.counts[name] = max(count, had or 0) if each.is_limit else count
+        self._given = [*self._given, name] if seats == self._current else [name]
+        if not is_bare:
+            self._columns = [each for each in dict.fromkeys(self._given) if each != "xp"] or [name]
         if "ALL" in self._flags and not self._subject:
             self.common[name] = count
+        self._group = seats if len(seats) > 1 else self._group
         self._current, self._subject, self._flags = seats, [], set()
 
-    def _whose_next(self) -> list[Seat]:
-        going_on = self._group[-1:] if self._subject == [""] else self._current * (not self._subject)
-        counts = going_on[0].counts if going_on else {}
-        columns = self._columns or ["any"]
-        return self._whose(next((each for each in columns if each not in counts), columns[0]))
-
-    def _whose(self, name: str) -> list[Seat]:
+    def _whose(self, name: str, is_column: bool) -> list[Seat]:
         table, flags, subject = self.table, self._flags, self._subject
         lacking = [each for each in table.seats if name not in each.counts]
-        if "IN-TURN" in flags and len(subject) > 1:
-            return [self._find(owner, name) for owner in subject][:1]
-        if len(subject) > 1 and flags & {"EACH", "BOTH", "ALL"}:
-            return [self._find(owner, name) for owner in subject]
+        if len(subject) > 1 and flags & {"IN-TURN", "EACH", "BOTH", "ALL"}:
+            seats = [self._find(owner, name) for owner in subject]
+            return seats[:1] if "IN-TURN" in flags else seats
         if "BOTH" in flags:
             return lacking if len(lacking) == 2 else [self._find("", name) for _ in range(2)]
         if flags & {"REST", "ALL"} and not subject:
             table.rest = table.rest or Seat()
             return [table.rest]
-        if "IN-TURN" in flags and lacking and not subject:
-            return lacking[:1]
-        if not subject and self._current and (name not in self._current[0].counts or "MOST" in flags):
-            is_single = len(self._current) == 1 and self._current[0] is not table.rest
-            table.is_doubtful |= "EACH" in flags and is_single
-            return self._current
-        # "Po 10 dusz", said of one player, leaves out who else has them.
-        table.is_doubtful |= "EACH" in flags
         if subject:
+            # "Po 10 dusz", said of one player, leaves out who else has them.
+            table.is_doubtful |= "EACH" in flags
             return [self._find(subject[-1], name)]
-        if table.rest and self._current == [table.rest]:
+        return self._unnamed(name, lacking, is_column and "EACH" not in flags)
+
+    def _unnamed(self, name: str, lacking: list[Seat], is_column: bool) -> list[Seat]:
+        """A count with no owner goes on with a list or with the last players, or seats another."""
+        table, current = self.table, self._current
+        is_several = len(current) > 1 or current == [table.rest]
+        if is_column and lacking:
+            return lacking[:1]
+        if current and (name not in current[0].counts or "MOST" in self._flags):
+            # In "10 dusz, 9 dusz, 2 rany i 3 rany" the first wounds are not the last player's.
+            table.is_doubtful |= not current[0].owner and not is_several and len(lacking) > 1
+            table.is_doubtful |= "EACH" in self._flags and not is_several
+            return current
+        table.is_doubtful |= "EACH" in self._flags
+        if table.rest and current == [table.rest]:
             # "Reszta 4/3, 3/1" lists the others one by one.
             table.seats.append(table.rest)
             table.rest = None
-        is_column = bool(lacking) and self._columns == [name]
-        return lacking[:1] if is_column else [self._find("", name)]
+        return [self._find("", name)]
 
     def _find(self, owner: str, name: str) -> Seat:
         """The seat of one spoken of before, perhaps in another form, or else a new one."""
         seats = self.table.seats
         lacking = [each for each in seats if name not in each.counts]
-        found = [each for each in seats if owner and each.owner.lower() == owner.lower()]
+        found = [each for each in seats if owner and each.owner.lstrip("_") == owner.lstrip("_")]
         found = found or [each for each in lacking if owner and _stem(each.owner) == _stem(owner)]
         if not found and owner == "he":
             others = [each for each in lacking if each.owner != ME]
@@ -170,6 +175,10 @@ class _Seating:
 
 def _sum(amount: str) -> int:
     return sum(int(part) for part in re.findall(r"-?\d{1,9}", amount))
+
+
+def _owner(word: str) -> str:
+    return word if word in (ME, "he") else word[0].upper() + word[1:]
 
 
 def _stem(owner: str) -> str:

@@ -60,10 +60,10 @@ class Table:
 
 
 def _names(seats: Sequence[Seat]) -> list[str]:
-    """A word such as "żona" is no name, and two players cannot share one."""
+    """An owner such as "he" or "_zona" is no name, and two players cannot share one."""
     found: list[str] = []
     for number, seat in enumerate(seats, 1):
-        name = say("name.me") if seat.owner == ME else seat.owner
+        name = say("name.me") if seat.owner == ME else seat.owner.replace("_", " ")
         is_fit = name[:1].isupper() and name not in found
         found.append(name if is_fit else say("name.numbered", n=number))
     return found

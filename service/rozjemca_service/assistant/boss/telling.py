@@ -10,7 +10,7 @@ from rozjemca_corpus.search.words import WORD, fold
 from rozjemca_service.assistant.boss.words import WORDS, has, pattern
 
 _GRAMMAR = read_yaml(Path(__file__).with_name("grammar.yaml"))
-_TOKEN = re.compile(rf"{WORD.pattern}|(?<![\w)])-(?=\d)|[-,;:()/+–—.!?\n<>~%]")
+_TOKEN = re.compile(rf"{WORD.pattern}|(?<=\s)(?<!\d\s)-\d+|[-,;:()/+–—.!?\n<>~%]")
 _MARKS = {";": ",", "–": "-", "—": "-", "!": ".", "\n": ".", **dict.fromkeys("<>~%", "DOUBT")}
 
 
@@ -33,7 +33,7 @@ def tell(question: Question) -> str:
 
 def _token(written: str, word: Word | None) -> str:
     if not word:
-        return _MARKS.get(written, written)
+        return "DOUBT" if written[1:] else _MARKS.get(written, written)
     # Folded, "ją" would be "ja".
     folded = "go" if written == "ją" else fold(written)
     is_known = has("<known>|<doubt>", folded)

@@ -30,5 +30,9 @@ def has(source: str, text: str) -> bool:
 
 
 def _filled(source: str) -> str:
-    joined = source.replace("\n", "")
-    return re.sub(r"<([a-z ]+)>", lambda part: f"(?:{_filled(_PARTS[part[1]])})", joined)
+    # An entry may not stop inside a word, as it could in a lookahead.
+    return re.sub(
+        r"<([a-z ]+)>",
+        lambda part: rf"(?:(?:{_filled(_PARTS[part[1]])})(?!(?<=\w)\w))",
+        source.replace("\n", ""),
+    )

@@ -49,7 +49,7 @@ known:
   someone: |-
     zon[ay]|maz|meza|syn(?:a|ek)?|cork[ai]|brat|brata|siostr[ay]|tat[ay]|ojciec|mama|matka|koleg[ai]|kolezanka|
     kumpel|kumpla|kumpela|dziewczyn[ay]|chlopaka?|narzeczon[ay]|partner(?:ka)?|babcia|dziadek|wujek|ciocia|
-    kuzyn(?:ka|a)?|szwagier(?:ka)?|tesc|tesciowa|sasiad(?:ka)?|znajom[ya]|przyjaci(?:el|olka)|wspollokator(?:ka)?|
+    kuzyn(?:ka|a)?|szwagier(?:ka)?|tesc|ziec|synowa|tesciowa|sasiad(?:ka)?|znajom[ya]|przyjaci(?:el|olka)|wspollokator(?:ka)?|
     mlod[ya]|wnu(?:k|czka|czek)|ziom(?:ek)?|gospodarz|rywal(?:ka|a)?|przeciwni(?:ka?|czka)|
     wife|husband|friend|brother|sister|son|daughter|dad|m[ou]m|opponent|buddy|girlfriend|boyfriend|cousin
   nth: |-
@@ -58,11 +58,11 @@ known:
   he: on|ona|niego|niej|tamten|tamta|he|she|him
   has: |-
     ma|mamy|maja|mial[aoy]?|mieli(?:smy)?|mialysmy|majac\w*|posiada\w*|ha(?:s|d|ve|ving)|ve|got|holds?|
-    (?:uzbiera|zebra|nazbiera|zgromadzi|zdoby|osiagn[ae]|dobi|nabi|wbi|wykreci|ugra|natluk|(?:za)?notowa|naciula|uciula|nastuka|wyrobi|finiszowa|wyladowa|zatrzyma|dociagn[ae]|wyciagn[ae]|dorobi|zosta|utkn[ae]|(?:s|za|u)konczy|dojecha|zamkn[ae])(?:l|la|li|ly|lismy|lysmy)|
-    dosz(?:edl|la|li|lismy)|konczy|koncza|konczymy|siedzi|stoi|dysponuj\w+|trzyma|zbiera|liczy|wystawia|pokazuje|widac|show\w*|reached|finished|ended|ends|sits|scored|collected
+    (?:uzbiera|zebra|nazbiera|zgromadzi|zdoby|osiagn[ae]|dobi|nabi|wbi|wykreci|ugra|natluk|zgarn[ae]|(?:za)?notowa|naciula|uciula|nastuka|wyrobi|finiszowa|wyladowa|zatrzyma|dociagn[ae]|wyciagn[ae]|dorobi|zosta|utkn[ae]|(?:s|za|u)konczy|dojecha|zamkn[ae])(?:l|la|li|ly|lismy|lysmy)|
+    dosz(?:edl|la|li|lismy)|konczy|koncza|konczymy|odpada|ginie|pada|siedzi|stoi|dysponuj\w+|trzyma|zbiera|liczy|wystawia|pokazuje|widac|show\w*|reached|finished|ended|ends|sits|scored|collected
   i have: |-
     mam|posiadam|koncze|siedze|stoje|doszedlem|doszlam|
-    (?:mia|uzbiera|zebra|nazbiera|zgromadzi|zdoby|osiagn[ae]|dobi|nabi|wbi|wykreci|ugra|(?:s|za|u)konczy|zosta)l[ae]m
+    (?:mia|uzbiera|zebra|nazbiera|zgromadzi|zdoby|osiagn[ae]|dobi|nabi|wbi|wykreci|ugra|zgarn[ae]|natluk|uciula|finiszowa|wyladowa|dojecha|zamkn[ae]|(?:s|za|u)konczy|zosta)l[ae]m
   rest: reszt\w+|reszcie|pozostal(?:i|e|a|ych|ym|ej|ymi)|inni|inne|innych|tamci|others?|rest|remaining
   everyone: kazd(?:y|a|e|ego|ej|emu)|wszyscy|wszystkie|wszystkich|everyone|everybody|all
   both: oboje|obaj|obie|obu|obojga|obydw\w+|both
@@ -76,9 +76,9 @@ known:
   epic: legendarn\w+|legend[ay]?|epic\w*|epik\w*|legendary
   any hero: bohater\w*|heros\w*|hero(?:es)?
   leading: |-
-    najwiecej|najwyzsz\w+|prowadz\w+|lider(?:zy|ow|ami|em|uj\w+)|przoduj\w+|czele|gorze|czolow\w+|szczycie|dominuj\w+|
+    najwiecej|najwyzsz\w+|prowadz\w+|lider(?:zy|ow|ami|em|uj\w+)|przoduj\w+|czele|gorze|(?<=na )(?:pierwszym miejscu|szczycie)|czolow\w+|szczycie|dominuj\w+|
     maksimum|lead(?:s|ing|ers)?|most|top|highest
-  tie: \w*remis\w*|ex|aequo|tie[ds]?|level
+  tie: \w*remis\w*|(?:wspol)?dziel(?:e|imy)(?= LEAD)|wspollider\w*|ex|aequo|tie[ds]?|level
   playing: gra(?:my|m|ja|lismy|lysmy|lem|lam|lo|li|cie|jac)?|zagral\w+|gr[ey]|grze|parti\w+|partyjk\w+|rozgryw[kc]\w+|siedzi\w+|(?:za|u)?siedlismy|stol\w*|play\w*|game|table
   turn: tur|tur[aey]|turze|turach|rund\w*|kolejk[aeiu]|kolejce|turns?|rounds?
   says: |-
@@ -100,7 +100,7 @@ known:
   small: |-
     a|aby|akurat|aktualn\w+|ale|ani|az|bardzo|bez|bilans\w*|bo|boss\w*|bowiem|by|byc|byl\w*|cal(?:a|y|e|ej|ym|kiem|osc)|chociaz|choc|ci|cos|czas|
     czyli|czym|da|dac|dla|do|dobieg\w+|dobr\w+|dogra\w+|dokladnie|dopiero|dosc|dwojg\w+|dziala|dzieje|dzien|dzis\w*|fajnie|faktycznie|faz\w+|
-    final\w*|glow\w+|go|gotow\w+|grac|i|ich|im|ile|jakis|jako|jednak|jednoczesnie|jedyn\w+|jego|jej|jemu|jestem|jestesmy|jeszcze|juz|kart[ay]?|kim|kims|
+    final\w*|glow\w+|go|gotow\w+|grac|i|ich|im|ile|jakis|jako|jednak|jednoczesnie|jedyn\w+|jego|jej|jemu|jestem|jestesmy|jeszcze|juz|kart[ay]?|kims|
     kogos|kogokolwiek|ktokolwiek|komus|kolei|kolejno|koncow\w+|kontra|ladnie|leb|lebka|ledw\w+|lecimy|lepsz\w+|licz(?:ymy|yc|y|ba|be|by|enie|eniu)|loch\w*|mi|miec|miedzy|miejsc\w+|mimo|mna|
     moj\w*|monster\w*|mozemy|mozna|mu|musi\w*|musze|my|na|nadal|nalez\w+|nam|nami|naprawde|naraz|nas|nastepujac\w+|nasz\w*|nawet|nia|nic|nich|nie|niestety|
     nikogo|nikomu|nikt|nim|nimi|no|obok|oczywiscie|od|ode|odpowiednio|oficjalnie|ogole|ok|oni|oraz|ostateczn\w+|ostatni\w*|oto|pelnej|po|podziemi\w*|pomiedzy|pomimo|
@@ -111,6 +111,8 @@ known:
     o|dlugo|dawna|bral\w*|prog\w*|prze(?:bi|kroczy)\w+|
     gdzies|wcale|slusznie|cieszy|swietuj\w+|zamkni\w+|minel\w+|dokonczon\w+|podsumow\w+|podliczeniu|pierwsz\w+|czyich|samotn\w+|razem|lacznie|obecn\w+|widoczn\w+|calych|marn\w+|skromn\w+|biedn\w+|okragl\w+|solidn\w+|ladn\w+|czyst\w+|jedynie|niestety|szczescie|natomiast|tymczasem|przeciwko|kolo|rzedzie|wsrod|sposrod|pod|nad|chwili|momencie|ktor\w+|po prostu|prostu|zupelnie|kompletnie|absolutnie|idealnie|identyczn\w+|jednakow\w+|rzecz|jasna|dzieciaki|dzieci|rodzin\w+|ekip\w+|stawk\w+|walk\w+|wyscig\w*|tle|way|far|much|whole|entire|currently|already|last|first|tonight|yesterday|off|by|on|into|those|these|which|there|player|respectively|
     dosz(?:lo)|dochodz\w+|czy[ij]\w*|mniej|poprosz\w+|dokoncz\w+|najlepsz\w+|gosci\w*|wieczor\w*|
+    lol|haha\w*|hehe|btw|moi|zeby|dwojk\w+|ziec|
+    lecz|zas|jednakze|wszak|otoz|mianowicie|przeto|tudziez|ponadto|odpad(?:a|am|aja|amy)|gin(?:ie|a|iemy)|pada(?:ja)?|padl\w*|kolej|niby|
     after|already|also|am|an|and|any|anyone|anybody|anything|apiece|as|at|bait|be|between|but|count\w*|d|did|do|does|done|dungeons?|each|else|exactly|final|for|from|going|happens?|her|here|his|in|it|
     just|keep|ll|m|many|my|no|nobody|not|now|of|only|or|our|phase|please|re|right|s|same|scores?|should|so|still|t|than|thanks|that|the|their|them|then|they|this|to|
     total|up|us|was|we|were|while|will|with|yet|lub|albo|niz
@@ -150,11 +152,11 @@ parts:
   got past: przepusci(?:l|la)|przepuszczon\w+|przezyl[oi]|(?:do (?:\w+ )?boss\w* (?:dosz|dotar)l[oi])|(?:dosz|dotar)l[oi] do (?:\w+ )?boss\w*|ocalal\w+|let through
   one hero: kaplan|kaplanka|kleryk|mag|czarodziej|wojownik|rycerz|zlodziej|odkrywca|cleric|mage|fighter|thief|explorer
   # A capital makes a name of these, though they are words too.
-  also names: sam|max|maks|will|ani|mam?i|moni|ola|tom|dan|ben|czar(?:ek|ka|kiem)|kart?a|lech|wanda
+  also names: sam|max|maks|will|ani|ida|kim|pat|rada|luba|marn[ai]|czesiek
   no name: |-
-    \w{2,}(?:[aeiy]l[ae]m|lismy|lysmy|[aiy]l[oi]|uje|uja|emy|imy|amy|[aeiy]c|[^aeiouy]nie|owo|ych|ego|ing|ed|ly)|
+    \w{2,}(?:[aeiy]l[ae]m|lismy|lysmy|[aiy]l[oi]|uje|uja|emy|imy|amy|[aiy]c|[^aeiouy]nie|owo|ych|ego|ing|ed|ly)|
     \w{4,}[aiy]la|\w{5,}[aiy]l
-  to the point: <wins>|<ends>|<takes>|wynik\w*|komu|czy[ij]\w*|dokad|do kogo|pierwsze miejsce|lepsz\w+
+  to the point: slusznie|racj\w+|prawda|<wins>|<ends>|<takes>|wynik\w*|komu|czy[ij]\w*|dokad|do kogo|pierwsze miejsce|lepsz\w+
   asks: <opens question>|<to the point>|\?
   forecast: wygra|wygram|zwyciezy|will win
   follow up: a|to a|no a|what if|and if|what about
@@ -164,6 +166,8 @@ parts:
     (?:(?:<owner> )?(?:<says>|<wins>|<takes>|czy|kto|ilu|ile|who|how)|(?<=[.,] )EACH(?= \S+(?: [a-z]+){0,3} \?)|(?<=\. )(?=[^.?=]*\?)\S+|wychodzi\w*)
     (?: (?!(?:jesli|jezeli|gdy|gdyby\w*|if|when|[.?:]) |[.?]$)\S+)*
   doubt: <doubt anywhere>|<doubt from the table on>|<doubt in the table>
+  # Those who lead in the one treasure that is spoken of, in the sentence that tells their count.
+  leads: LEAD (?:[^.?\s]+ ){0,12}?(?:<value>|<n>)|(?:<value>|<n>) (?:[^.?\s]+ ){0,12}?LEAD|\. (?:to |i )?(?:jest )?LEAD najwiecej
   count: <value>|<n>|town:\S+
   statement: (?:(?:<owner>|<town>) <w>{0,5}?)?<count>
   unknown in a count: |-
@@ -175,4 +179,7 @@ parts:
   misread: |-
     (?:nie|not|t|bez) <w>{0,2}(?:<value>|<n>|town:\S+)|(?:<value>|<n>|town:\S+) (?:, )?(?:lub|albo|or|badz|czy) (?:<value>|<n>|town:\S+)|(?:<value>|<n>) (?:lub|albo|or|badz)|
     o (?:<value>|<n>)|<value> (?:mniej|wiecej)|(?:mniej|wiecej) (?:niz )?(?:<value>|<n>)|<n> (?:<turn>|punkt\w*|pkt|kart\w*|points?|cards?|miejsc\w+)|
-    town:\S+ <n>|(?:z|with|od|niz|than) <owner>(?: <is>)* (?:<value>|<n>)|<value> <owner> [.?]|@[A-Z]\w+ @[A-Z]\w+ (?:<and>|EACH)|od (?:<n>|<value>)
+    town:\S+ <n>|<takes> (?:town:\S+|<value>)|souls=.* CLOSE|
+    (?:<owner> i <owner>|ALL|BOTH|REST|group=[2-6]|mamy|maja) <w>{0,2}(?:razem|lacznie|sumie|wspolnie|together|total|combined) (?:<value>|<n>)|
+    <n> (?!<and>|<playing>|<waits>|<opens question>|<has>|<if>|(?:ale|lecz|but|przy|z|do|tu|w|we|na|u|dla|vs|kontra|wiec|czyli|to|for|in|while|the|po|bo|koniec)\b)[a-z]+|
+    ^(?!.*order=).*wounds=\S+ (?:i )?souls=.* <n> / <n>|(?:z|with|od|niz|than) <owner>(?: <is>)* (?:<value>|<n>)|<value> <owner> [.?]|@[A-Z]\w+ @[A-Z]\w+ (?:<and>|EACH)|od (?:<n>|<value>)

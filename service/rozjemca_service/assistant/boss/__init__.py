@@ -40,7 +40,7 @@ def understand(question: Question, earlier: list[Question]) -> Understanding:
 
 
 def _plays(question: Question, follow_ups: list[Question]) -> list[Played]:
-    if not has("<souls>|<hero>|<any hero>", " ".join(word.folded for word in question.words)):
+    if not has("<topic>", " ".join(word.folded for word in question.words)):
         return []
     text = tell(question)
     if has("<tactics>", text) or not has("<asks>", text):

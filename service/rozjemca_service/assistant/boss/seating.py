@@ -5,7 +5,7 @@ import re
 from rozjemca_corpus.search.words import fold
 from rozjemca_engine.boss_monster.terms import FATAL_WOUNDS
 from rozjemca_service.assistant.boss.table import ME, Seat, Table
-from rozjemca_service.assistant.boss.words import has, pattern
+from rozjemca_service.assistant.boss.words import has, past_preamble, pattern
 
 _MARKS = r"<owners>|[\w:]+=\S+|<field>|<n>|[A-Z-]+|[.?]"
 
@@ -26,10 +26,13 @@ def seat(text: str) -> Table:
     table.is_exhausted = has("GONE", text) if has("GONE|LEFT", text) else None
     table.is_doubtful |= has("GONE", text) and has("LEFT", text)
     # One who is named and not seated may be ahead of them all.
-    unseated = {_stem(name[1:]) for name in pattern("<owner>").findall(text)}
+    unseated = {_stem(name[1:]) for name in pattern("<owner>").findall(past_preamble(text))}
     unseated -= {"h", *(_stem(each.owner) for each in table.seats)}
-    is_open = len(table.seats) != table.size and all(each.owner for each in table.seats)
-    table.is_doubtful |= bool(unseated) and is_open and table.rest_trails
+    if len(table.seats) != table.size:
+        is_named = all(each.owner for each in table.seats)
+        table.is_doubtful |= bool(unseated) and is_named and table.rest_trails
+        # One number that is in no list and is nobody's may count anything.
+        table.is_doubtful |= seating.unnamed == 1 and bool(table.town)
     return table
 
 
@@ -38,6 +41,8 @@ class _Seating:
         self.table = Table()
         self.others = 0
         """How many the others are said to be."""
+        self.unnamed = 0
+        """How many players were seated by a count alone."""
         self.common: dict[str, int] = {}
         """What everyone is said to have."""
         self._subject: list[str] = []
@@ -152,6 +157,7 @@ class _Seating:
             # "Reszta 4/3, 3/1" lists the others one by one.
             table.seats.append(table.rest)
             table.rest = None
+        self.unnamed += 1
         return [self._find("", name)]
 
     def _find(self, owner: str, name: str) -> Seat:

@@ -1,7 +1,6 @@
 """A question as one line of marks and plain words, rewritten by the rules of grammar.yaml."""
 
 import re
-from functools import cache
 from pathlib import Path
 
 from rozjemca_corpus.rule_files import read_yaml
@@ -9,7 +8,7 @@ from rozjemca_corpus.search.question import Question, Word
 from rozjemca_corpus.search.words import WORD, fold
 from rozjemca_service.assistant.boss.words import WORDS, has, pattern
 
-_GRAMMAR = read_yaml(Path(__file__).with_name("grammar.yaml"))
+GRAMMAR = read_yaml(Path(__file__).with_name("grammar.yaml"))
 _TOKEN = re.compile(rf"{WORD.pattern}|(?<=\s)(?<!\d\s)-\d+|[-,;:()/+–—.!?\n<>~%]")
 _MARKS = {";": ",", "–": "-", "—": "-", "!": ".", "\n": ".", **dict.fromkeys("<>~%", "DOUBT")}
 
@@ -28,7 +27,11 @@ def tell(question: Question) -> str:
             return word[0]
         return f"*{'-' if has('<no name>', word[0]) else ''}{written.get(word[0], word[0])}"
 
-    return _rewritten("names", pattern("[a-z]+").sub(marked, _rewritten("phrases", f"{text} .")))
+    text = pattern(r"[^\W\dA-Z_]+").sub(marked, _rewritten("phrases", f"{text} ."))
+    text = _rewritten("names", text)
+    # A name that opens a sentence is known by its other mentions.
+    names = re.findall(r"@(\w+)", text)
+    return re.sub(r"\*-?(\w+)", lambda word: f"@{word[1]}" if word[1] in names else word[0], text)
 
 
 def _token(written: str, word: Word | None) -> str:
@@ -44,18 +47,14 @@ def _token(written: str, word: Word | None) -> str:
 
 
 def _rewritten(stage: str, text: str) -> str:
-    for source, result in _rules(stage):
-        text = " ".join(source.sub(result, text).split())
+    for rule in GRAMMAR[stage].values():
+        text = rewrite(rule, text)
     return text
 
 
-@cache
-def _rules(stage: str) -> list[tuple[re.Pattern[str], str]]:
+def rewrite(rule: str, text: str) -> str:
     """A rule with "{kind}" in it stands for one for each treasure."""
-    lines = (line for line in _GRAMMAR[stage].splitlines() if line and not line.startswith("# "))
-    each = (line.replace("{kind}", kind) for line in lines for kind in _kinds(line))
-    return [(pattern(source), result) for source, result in (r.split(" => ") for r in each)]
-
-
-def _kinds(line: str) -> list[str]:
-    return list(WORDS["heroes"]) if "{kind}" in line else [""]
+    for kind in WORDS["heroes"] if "{kind}" in rule else [""]:
+        source, result = rule.replace("{kind}", kind).split("=> ")
+        text = " ".join(pattern(source.strip()).sub(result, text).split())
+    return text

@@ -29,6 +29,11 @@ def has(source: str, text: str) -> bool:
     return bool(pattern(source).search(text))
 
 
+def past_preamble(text: str) -> str:
+    """From the first sentence with a number in it."""
+    return re.sub(r"^[^\d^]*[.?] ", "", text)
+
+
 def _filled(source: str) -> str:
     # An entry may not stop inside a word, as it could in a lookahead.
     return re.sub(

@@ -13,7 +13,7 @@ def has_doubt(text: str, told: str, table: Table) -> bool:
         "<doubt anywhere>": text,
         "<doubt from the table on>": past_preamble(text),
         "<doubt in the table>": past_preamble(told),
-        "<misread>": told,
+        "<doubt misread>": told,
     }
     if table.rest_trails and len(table.seats) != table.size:
         places["<doubt with players untold>"] = past_preamble(told)
@@ -37,8 +37,12 @@ def _has_weighty_unknown(text: str) -> bool:
     first = pattern("<count>").search(text)
     if not first:
         return False
-    questions = " ".join(part for part in re.split(r"(?<=[.?])", text[first.start() :]) if "?" in part)
-    if has("<unknown in a count>", text) or ("*" in questions and not has("<to the point>", questions)):
+    questions = " ".join(
+        part for part in re.split(r"(?<=[.?])", text[first.start() :]) if "?" in part
+    )
+    if has("<unknown in a count>", text) or (
+        "*" in questions and not has("<to the point>", questions)
+    ):
         return True
     clauses = re.split(r" [,:().?] ", pattern("<remark>").sub(",", text[first.end() :]))
     stretches = (each for clause in clauses for each in pattern("<statement>").split(clause))

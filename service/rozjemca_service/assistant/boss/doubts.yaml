@@ -3,17 +3,18 @@
 # Also in a preamble.
 anywhere:
   ignorance: |-
-    pamiet\w+|zapomn\w+|nie (?:wie(?:m|my)?|zna\w*|widz\w+|widac|wiadomo|jestem pew\w+|(?:po|prze|
-    z)?licz(?:yl|on)\w*|sprawdz\w+|zapis\w+|poda\w+|powie\w+|pokaz\w+|zdradz\w+|notowa\w+|
-    kojarz\w+)|niepew\w+|nieznan\w+|niewiadom\w+|pojecia|zalez\w+|ukry\w+|zaslan\w+|zaslon\w+|
-    tajemnic\w+|zgubi\w+|pogubi\w+|pomiesza\w+|unsure|unknown|not sure|t (?:know|see|recall|
-    count\w*)|no idea|remember|forg[eo]t\w*|depend\w*|hid\w+|cannot
+    pamiet\w+|zapomn\w+|nie (?:wie(?:m|my)?|zna(?:m|my|ne|na)?|widz\w+|widac|wiadomo|jestem pew\w+|
+    (?:po|prze|z)?licz(?:yl|on)\w*|sprawdz\w+|zapis\w+|poda\w+|powie\w+|pokaz\w+|zdradz\w+|
+    notowa\w+|kojarz\w+)|niepew\w+|nieznan\w+|niewiadom\w+|pojecia|zalez\w+|ukry\w+|zaslan\w+|
+    zaslon\w+|tajemnic\w+|zgubi\w+|pogubi\w+|pomiesza\w+|unsure|unknown|not sure|t (?:know|see|
+    recall|count\w*)|no idea|remember|forg[eo]t\w*|depend\w*|hid\w+|cannot
   mid-turn: |-
-    trakcie|srodku|w polowie|podczas|przed|poczat\w+|jeszcze nie|nie (?:\w+ ){0,2}(?:rozpatrz|
-    rozegra|skonczy|zakonczy|dokonczy|dogra)\w+|<turn> (?:\w+ ){0,2}(?:trwa|w toku|nie)|
-    niedokoncz\w+|nierozpatrz\w+|trwa <turn>|przygod[ay](?! z)|wejsci\w+|od razu|(?:jej|jego|moja|
-    twoja|ich) kolej|kolej (?:na )?@\w+|(?:his|her|my) turn|dopiero (?:\w+ )?(?:rusza|wchodz|id)\w+|
-    natychmiast|during|middle|mid|halfway|entrance|immediately|hasn t|haven t
+    jeszcze (?:swoj\w+ )?(?:ture|ruch)|trakcie|srodku|w polowie|podczas|przed|poczat\w+|jeszcze nie|
+    nie (?:\w+ ){0,2}(?:rozpatrz|rozegra|skonczy|zakonczy|dokonczy|dogra)\w+|
+    <turn> (?:\w+ ){0,2}(?:trwa|w toku|nie)|niedokoncz\w+|nierozpatrz\w+|trwa <turn>|
+    przygod[ay](?! z)|wejsci\w+|od razu|(?:jej|jego|moja|twoja|ich) kolej|kolej (?:na )?@\w+|(?:his|
+    her|my) turn|dopiero (?:\w+ )?(?:rusza|wchodz|id)\w+|natychmiast|during|middle|mid|halfway|
+    entrance|immediately|hasn t|haven t
   cards: |-
     czar|czar(?:y|u|em|ow|ami)|zakle\w+|komnat\w*|pok(?:oj|oi)\w*|pulap\w+|potwor\w*|przedmiot\w*|
     zdolnos\w+|umiejetnos\w+|efekt\w*|awans\w*|bonus\w*|premi[aei]|moc|mocy|dodatkow\w+|specjaln\w+|
@@ -36,9 +37,9 @@ anywhere:
     zostal[oi] (?:nas|size\S+)|eliminated|dropped|quit|left|resign\w+|conced\w+|joined|started|out
   variant: |-
     wydani\w+|edycj\w+|wersj\w+|wariant\w*|tryb\w*|jubileusz\w+|rocznic\w+|domow\w+|
-    wlasn\w+ zasad\w*|umow\w+|ustalil\w+|druzyn\w*|zespol\w*|parach|sojusz\w*|turniej\w*|limit\w*|
-    bez (?:eliminacji|odpadania)|nieskonczon\w+|nieograniczon\w+|aplikacj\w+|super boss|solo|
-    gr\w+ do \S*\d\S*|edition|variant|version|anniversary|house|unlimited|teams?|mode
+    wlasn\w+ zasad\w*|umow\w+|ustalil\w+|druzyn\w*|zespol\w*|parach|parami|sojusz\w*|turniej\w*|
+    limit\w*|bez (?:eliminacji|odpadania)|nieskonczon\w+|nieograniczon\w+|aplikacj\w+|super boss|
+    solo|gr\w+ do \S*\d\S*|edition|variant|version|anniversary|house|unlimited|teams?|mode
   unread: |-
     <deck>|DOUBT|(?:czy|1) <w>{0,3}GONE|(?:<ordinary>|<epic>) [^.?]*GONE|GONE [^.?]*(?:<ordinary>|
     <epic>)|town:\S+ [-/] town:\S+|(?:nie|no|not|0|bez|ani|\*\S+) <w>{0,2}LEFT|LEFT <w>{0,3}(?:nie|
@@ -48,11 +49,11 @@ anywhere:
 # From the sentence with the first number to the end.
 from the table on:
   future: |-
-    zaraz|za (?:chwile|moment)|wkrotce|niedlugo|zanim|dopoki|bed[ae]|bedziemy|bedzie (?:mial\w*|
-    miec)|(?:nastepn|przyszl|kolejn)\w+ <turn>|planuj\w+|zamierza\w*|zdaz\w+|dobij\w+|zdobed\w+|
-    dojd\w+|brakuj\w+|potrzeb\w+|wystarczy(?! , (?:zeby|by|aby) (?:wziac|zwabic|
-    wygrac))(?! do wygr)(?! \?)|szans\w*|grozi|uda|next|soon|going to|about to|needs?|likely|
-    chances?|odds|until|before
+    zaraz|jutro|zosta\w+ (?:nam )?(?:jeszcze )?(?:ostatnia |1 )?<turn>|za (?:chwile|moment)|wkrotce|
+    niedlugo|zanim|dopoki|bed[ae]|bedziemy|bedzie (?:mial\w*|miec)|(?:nastepn|przyszl|
+    kolejn)\w+ <turn>|planuj\w+|zamierza\w*|zdaz\w+|dobij\w+|zdobed\w+|dojd\w+|brakuj\w+|potrzeb\w+|
+    wystarczy(?! , (?:zeby|by|aby) (?:wziac|zwabic|wygrac))(?! do wygr)(?! \?)|szans\w*|grozi|uda|
+    next|soon|going to|about to|needs?|likely|chances?|odds|until|before
   past: |-
     poprzedni\w*|wczesniej\w*|zeszl\w+ <turn>|temu \S*\d\S*|<turn> temu|przedtem|dotad|pozniej|
     nastepnie|previous\w*|earlier|ago|later
@@ -64,6 +65,8 @@ from the table on:
     przesz(?:edl|la|li)|oberw\w+|dostal\w*|kolejn(?:e|a|ych|ego)|now(?:y|a|e|ych)|plus|minus|\+|
     razy|(?<!po )polow\w+|stolen|steals?|gain\w*|adds?|added|kill\w*|surviv\w+|extra|twice|
     double\w*|half|more
+  gain: |-
+    <takes> <w>{0,2}(?:#souls|#wounds|souls=\S+|wounds=\S+)
   correction: |-
     pomyl\w+|myli\w*|pomylk\w+|bled\w+|blad|poprawk\w+|poprawiam|korekt\w+|sorry|sorki|wroc|
     a nie \S*\d\S*|tzn \S*\d\S*|tfu|jednak \S*\d\S*|okaza\w+|okazuj\w+|odwrotnie|na odwrot|zle|
@@ -71,8 +74,9 @@ from the table on:
     uwzgledn\w+)|liczac|wlicza\w+|bez (?:\S+ )?boss\w*|actually|mistake|oops|wait ,|correction|
     instead|except|excluding|without|cheat\w*|wrong
   other question: |-
-    rad[aye]|radz\w+|porad\w+|dorad\w+|ryzyk\w+|mogl\w+|blizej|najblizej|faworyt\w*|(?:jak|zeby|aby|
-    by|how to) (?:\w+ ){0,2}(?:wygrac|zwyciezyc|win)|pierwsz\w+ w <turn>|closer|closest|could|
+    ktor\w+ z nich (?:pojd|traf|id|przyjd|zosta)\w+|which (?:one|hero:\w+)|rad[aye]|radz\w+|
+    porad\w+|dorad\w+|ryzyk\w+|mogl\w+|blizej|najblizej|faworyt\w*|(?:jak|zeby|aby|by|
+    how to) (?:\w+ ){0,2}(?:wygrac|zwyciezyc|win)|pierwsz\w+ w <turn>|closer|closest|could|
     moge(?! (?:juz |sie |w ogole |nadal )?(?:wygrac|oglosic|uznac|swietowac|cieszyc|wziac|zabrac))|
     co (?:\w+ )?(?:dosta|otrzym|zysk)\w+ (?:zwyci|wygr)\w+|czy (?:zwyciezca|wygrany|przegrany)|
     does the (?:winner|loser)|zycia|zycie|zyc|wytrzymal\w+|obrazen\w*|(?:jak\w+|ktorej) kolejnos\w+|
@@ -92,11 +96,18 @@ in the table:
     z) \S*\d\S*|kolo \S*\d\S*|z (?:hakiem|kawalkiem|grubsza)|maybe|perhaps|probably|(?:about|over|
     like) \S*\d\S*|around|roughly|approximately|almost|nearly|least|several|few|some|guess|or so|ish
   # What the words before them left unread.
+  comparison: |-
+    (?<!LEAD )(?:mniej|wiecej|tyl[eu]|less|fewer)(?! <w>{0,3}LEAD)|lub|albo|badz|or(?= \S*[\d^])
+  nobody's count: |-
+    <count> (?:\S+ )*?(?:<owner>|BOTH|#(?:souls|wounds))(?: (?![.?] |<count>|TRAIL|LEAD)\S+)* \.
+  unsure name: |-
+    \*\S+ @(?!me |he |_)[^\sA-ZŁŚŻ]\w+ <w>{0,2}<count>
   denial: <owner> (?:juz |jednak |wcale )?(?:nie|not|isn t)
   another hero: |-
     town:\S+ (?:, )?<and> <w>{0,2}(?:ktos|cos|inn\w+|jak\w+|others?|someone)(?! <has>| <count>)
   unread xp: |-
-    <owner> <w>{0,4}#xp(?! <w>{0,2}<n>)|(?:boss\w*|gra|gram|plays?)(?: to| is| :)? @[A-Z]\w+(?= [,.])
+    <owner> <w>{0,4}#xp(?! <w>{0,2}<n>)|(?:boss\w*|gra|gram|plays?)
+    (?: to| is| :)? @[A-Z]\w+(?= [,.])
   loose heroes: |-
     <epic>|(?:jej|jego|ich|moi|moich|his|her|my|their) <any hero>|boss\w* (?:\w+ ){0,2}#(?!xp)\w+|
     #(?!xp)\w+ (?:\w+ )?boss\w*|i boss\w* [,.]
@@ -109,3 +120,26 @@ with players untold:
     ktos|kto inny|niektor\w+|wiekszosc|<nth> (?:<people> )?(?:tez|rowniez|takze|LEAD)|
     group=\d (?:[^\s\d,.]+ ){0,5}[,.] (?!(?:\w+ )?EACH)\S+|(?<!REST )(?<!nie )wiecej|podobn\w+|
     dogan\w+|goni\w*|LEAD \S+ w (?:grze|partii|punkt\w+|#souls)|someone|somebody|too
+
+# Marks in an order that shows a number to be something else than we took it for.
+misread:
+  denied: (?:nie|not|t|bez) <w>{0,2}<count>
+  either: <count> (?:, )?(?:lub|albo|or|badz|czy) <count>|(?:<value>|<n>) (?:lub|albo|or|badz)
+  difference: |-
+    (?:o|od) (?:<value>|<n>)|<value> (?:mniej|wiecej|przewagi)|
+    (?:mniej|wiecej) (?:niz )?(?:<value>|<n>)|\w+=\^\S* (?:co|jak|as|ode?|niz) (?:<owner>|.* @me <count>)
+  sum: |-
+    (?:<owner> i <owner>|ALL|BOTH|REST|group=[2-6]|mamy|maja) <w>{0,2}
+    (?:razem|lacznie|sumie|wspolnie|together|total|combined) (?:<value>|<n>)
+  counts something else: |-
+    town:\S+ <n>|<n> (?!<and>|<playing>|<waits>|<opens question>|<has>|<if>|
+    (?:ale|lecz|but|przy|z|do|tu|w|we|na|u|dla|vs|kontra|wiec|czyli|to|for|in|while|the|po|bo|koniec)\b)[a-z]+
+  not in town: |-
+    <takes> (?:town:\S+|<value>)|(?:ze|po|<owner>(?: <is>)*) town:\S+
+  not the size: (?:<owner>|<n> -|<n> lub|<n> albo) size=\S+(?! EACH)(?<!=2)
+  not ahead: za LEAD|souls=.* CLOSE
+  wounds first or second: |-
+    ^(?!.*order=).*wounds=\S+ (?:i )?souls=.* <n> / <n>
+  whose: |-
+    (?:z|with|od|niz|than) <owner>(?: <is>)* (?:<value>|<n>)|<value> <owner> [.?]|
+    @[A-Z]\w+ @[A-Z]\w+ (?:<and>|EACH)

@@ -91,8 +91,8 @@ idioms:
     (?:w )?(?:czasie|trakcie) (?:gry|partii)|podczas (?:\w+ )?(?:gry|partii|rozgrywki|wieczoru|
     spotkania|fazy przynety)|during (?:the )?bait => ,
   nie wiemy, kto wygrał: |-
-    (?:nie (?:wie\w*|jestes?my? pew\w+|mozemy (?:sie )?\w+)|not sure|(?:don t|
-    do not) know)(?: ,)?(?= <opens question>| do kogo) => ,
+    (?:nie (?:wie\w*|jestes?my? pew\w+|mozemy (?:sie )?\w+)|not sure|(?:don t|do not) know)(?: ,)?
+    (?= (?:<opens question>|do kogo) <w>{0,4}(?:<wins>|<ends>|<takes>|robic|z tym)) => ,
   gramy następną turę?: |-
     (?:gramy|grac|rozgrywamy|zaczynamy|robimy|bedzie|jest|play) (?:jeszcze )?(?:nastepn|kolejn|jedn|
     another)\w*(?: <turn>)?(?= \?| czy| ,| or) => gramy dalej
@@ -189,6 +189,8 @@ phrases:
   talia jeszcze trochę jest: |-
     LEFT(?: (?:<plenty>|of|troche|kilk\w+|par[eu]|wiel[eu]|some|kart\w*|<any hero>|w <deck>))+
     => LEFT
+  obie talie są puste: |-
+    wszystkie (?=GONE|LEFT)(\w+)|(GONE|LEFT)((?: \w+){0,3}) wszystkie => \1\2\3
 
   # Heroes in a scorekeeping area.
   zabiłem: |-

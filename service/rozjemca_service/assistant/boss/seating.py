@@ -28,7 +28,10 @@ def seat(text: str) -> Table:
     # One who is named and not seated may be ahead of them all.
     unseated = {_stem(name[1:]) for name in pattern("<owner>").findall(past_preamble(text))}
     unseated -= {"h", *(_stem(each.owner) for each in table.seats)}
-    if len(table.seats) != table.size:
+    if len(table.seats) == table.size:
+        # There is no seat left for "reszta po 3".
+        table.is_doubtful |= bool(table.rest and table.rest.counts) and not seating.common
+    else:
         is_named = all(each.owner for each in table.seats)
         table.is_doubtful |= bool(unseated) and is_named and table.rest_trails
         # One number that is in no list and is nobody's may count anything.
@@ -106,9 +109,12 @@ class _Seating:
         count = _sum(amount)
         if amount.startswith("^"):
             before = [each.counts[name] for each in self.table.seats if name in each.counts]
+            if not before:
+                self.table.is_doubtful = True
+                return
             is_clear = len(set(before)) == 1 and (not is_bare or len(columns) == 1)
-            self.table.is_doubtful |= not (is_clear or (before and "MOST" in self._flags))
-            count += sum(before[-1:])
+            self.table.is_doubtful |= not (is_clear or "MOST" in self._flags)
+            count += before[-1]
         for each in seats:
             each.is_limit |= "MOST" in self._flags
             had = each.counts.get(name)

@@ -1,5 +1,5 @@
 # The words of a Boss Monster table, as patterns over words in lower case without diacritics.
-# `<name>` stands for the entry of that name, here or in doubts.yaml. Line breaks mean nothing.
+# `<name>` stands for the entry of that name. Line breaks mean nothing.
 
 numbers:
   0: zero|zerze|zaden|zera|zerem|zeru|zadn\w+|none|nil
@@ -95,9 +95,9 @@ known:
     maksimum|lead(?:s|ing|ers)?|most|top|highest
   tie: \w*remis\w*|(?:wspol)?dziel(?:e|imy)(?= LEAD)|wspollider\w*|ex|aequo|tie[ds]?|level
   playing: |-
-    tward\w+|ladowani\w+|crash|landing|
-    gra(?:my|m|ja|lismy|lysmy|lem|lam|lo|li|cie|jac)?|zagral\w+|gr[ey]|grze|parti\w+|partyjk\w+|
-    rozgryw[kc]\w+|siedzi\w+|(?:za|u)?siedlismy|stol\w*|play\w*|game|table
+    tward\w+|ladowani\w+|crash|landing|gra(?:my|m|ja|lismy|lysmy|lem|lam|lo|li|cie|jac)?|zagral\w+|
+    gr[ey]|grze|parti\w+|partyjk\w+|rozgryw[kc]\w+|siedzi\w+|(?:za|u)?siedlismy|stol\w*|play\w*|
+    game|table
   turn: tur|tur[aey]|turze|turach|rund\w*|kolejk[aeiu]|kolejce|turns?|rounds?
   says: |-
     twierdz\w+|mowi\w*|uwaza\w*|upiera\w*|sadzi\w*|mysl\w+|krzycz\w+|przekonuje|utrzymuje|oglo\w+|
@@ -121,25 +121,25 @@ known:
     przyj[am]\w+|rusz\w+|wedruj\w+|powedruj\w+|otrzym\w+|lec[ia]|polec[ia]|wpad\w+|rozchodz\w+|
     rozejd\w+|wejd\w+|wypada|dzieje|znajd\w+|skusi\w*|wybior\w+|wybierze|odwiedz\w+|zawita(?:ja)?|
     skieruj\w+|rozstrzygn\w+|czekaja|laduj\w+|wyladuj\w+|lap(?:ie|ia)\w*|obdziel\w+|rozloz\w+|
-    rozdysponow\w+|split\w*|gets?|takes?|go|goes|comes?|lur\w+|stays?|remains?|divided?|shared?|
-    attracts?|distribut\w+|assign\w*|dealt|happens?|moves?
+    rozdysponow\w+|split\w*|gets?|takes?|go(?= to| anywhere| where| at)|goes|comes?|lur\w+|stays?|
+    remains?|divided?|shared?|attracts?|distribut\w+|assign\w*|dealt|happens?|moves?
   small: |-
-    a|aby|akurat|aktualn\w+|ale|ani|az|bardzo|bez|bilans\w*|bo|boss\w*|bowiem|by|byc|byl\w*|cal(?:a|
-    y|e|ej|ym|kiem|osc)|chociaz|choc|ci|cos|czas|czyli|czym|da|dac|dla|do|dobieg\w+|dobr\w+|
-    dogra\w+|dokladnie|dopiero|dosc|dwojg\w+|dziala|dzieje|dzien|dzis\w*|fajnie|faktycznie|faz\w+|
-    final\w*|glow\w+|go|gotow\w+|grac|i|ich|im|ile|jakis|jako|jednak|jednoczesnie|jedyn\w+|jego|jej|
-    jemu|jestem|jestesmy|jeszcze|juz|kart[ay]?|kims|kogos|kogokolwiek|ktokolwiek|komus|kolei|
-    kolejno|koncow\w+|kontra|ladnie|leb|lebka|ledw\w+|lecimy|lepsz\w+|licz(?:ymy|yc|y|ba|be|by|enie|
-    eniu)|loch\w*|mi|miec|miedzy|miejsc\w+|mimo|mna|moj\w*|monster\w*|mozemy|mozna|mu|musi\w*|musze|
-    my|na|nadal|nalez\w+|nam|nami|naprawde|naraz|nas|nastepujac\w+|nasz\w*|nawet|nia|nic|nich|nie|
-    niestety|nikogo|nikomu|nikt|nim|nimi|no|obok|oczywiscie|od|ode|odpowiednio|oficjalnie|ogole|ok|
-    oni|oraz|ostateczn\w+|ostatni\w*|oto|pelnej|po|podziemi\w*|pomiedzy|pomimo|pomoc\w*|pomoz\w*|
-    poniewaz|pora|potem|powin\w+|prawda|prawidlow\w+|poprawnie|prosze|przeciez|przez|przy|
-    przynet\w+|przypadku|punkt\w*|pyta\w+|racj\w+|raptem|razie|rowniez|rown\w+|rozegra\w+|
-    rozklad\w*|rozlicz\w+|rozpatrzeniu|robi\w*|zrobic|sam\w{0,3}|serio|siebie|sobie|soba|skoro|spor|
-    stan\w*|stronie|sumie|swoj\w*|swoi\w+|sytuacj\w+|sztuk\w*|ta|tak\w*|tam|te|tego|tej|ten|temu|to|
-    trzeba|tu|tutaj|ty|tych|tyle|tylu|tym|typu|u|uklad\w*|uznac|vs|w|wciaz|wczoraj\w*|we|wiec|
-    wiecej|wlasciwie|wlasnie|wobec|wreszcie|wskaz\w+|wspoln\w+|wszystk\w+|wtedy|wychodz\w+|
+    przewag[ai]|a|aby|akurat|aktualn\w+|ale|ani|az|bardzo|bez|bilans\w*|bo|boss\w*|bowiem|by|byc|
+    byl\w*|cal(?:a|y|e|ej|ym|kiem|osc)|chociaz|choc|ci|cos|czas|czyli|czym|da|dac|dla|do|dobieg\w+|
+    dobr\w+|dogra\w+|dokladnie|dopiero|dosc|dwojg\w+|dziala|dzieje|dzien|dzis\w*|fajnie|faktycznie|
+    faz\w+|final\w*|glow\w+|go|gotow\w+|grac|i|ich|im|ile|jakis|jako|jednak|jednoczesnie|jedyn\w+|
+    jego|jej|jemu|jestem|jestesmy|jeszcze|juz|kart[ay]?|kims|kogos|kogokolwiek|ktokolwiek|komus|
+    kolei|kolejno|koncow\w+|kontra|ladnie|leb|lebka|ledw\w+|lecimy|lepsz\w+|licz(?:ymy|yc|y|ba|be|
+    by|enie|eniu)|loch\w*|mi|miec|miedzy|miejsc\w+|mimo|mna|moj\w*|monster\w*|mozemy|mozna|mu|
+    musi\w*|musze|my|na|nadal|nalez\w+|nam|nami|naprawde|naraz|nas|nastepujac\w+|nasz\w*|nawet|nia|
+    nic|nich|nie|niestety|nikogo|nikomu|nikt|nim|nimi|no|obok|oczywiscie|od|ode|odpowiednio|
+    oficjalnie|ogole|ok|oni|oraz|ostateczn\w+|ostatni\w*|oto|pelnej|po|podziemi\w*|pomiedzy|pomimo|
+    pomoc\w*|pomoz\w*|poniewaz|pora|potem|powin\w+|prawda|prawidlow\w+|poprawnie|prosze|przeciez|
+    przez|przy|przynet\w+|przypadku|punkt\w*|pyta\w+|racj\w+|raptem|razie|rowniez|rown\w+|
+    rozegra\w+|rozklad\w*|rozlicz\w+|rozpatrzeniu|robi\w*|zrobic|sam\w{0,3}|serio|siebie|sobie|soba|
+    skoro|spor|stan\w*|stronie|sumie|swoj\w*|swoi\w+|sytuacj\w+|sztuk\w*|ta|tak\w*|tam|te|tego|tej|
+    ten|temu|to|trzeba|tu|tutaj|ty|tych|tyle|tylu|tym|typu|u|uklad\w*|uznac|vs|w|wciaz|wczoraj\w*|
+    we|wiec|wiecej|wlasciwie|wlasnie|wobec|wreszcie|wskaz\w+|wspoln\w+|wszystk\w+|wtedy|wychodz\w+|
     wyglada\w*|wyjdzie|wynik\w*|xd|z|za|zaledwie|zarowno|zasad\w*|zatem|ze|zgodnie|znaczy|zostal\w*|
     moi\w*|koncie|dzieki|dziekuje|pozdrawiam|hej|czesc|witam|siema|o|dlugo|dawna|bral\w*|prog\w*|
     prze(?:bi|kroczy)\w+|gdzies|wcale|slusznie|cieszy|swietuj\w+|zamkni\w+|minel\w+|dokonczon\w+|
@@ -211,15 +211,21 @@ parts:
     thief|explorer
   # A capital makes a name of these, though they are words too.
   also names: bo|sam|max|maks|will|ani|ida|kim|pat|rada|luba|marn[ai]|czesiek
+  # The endings of verbs and adverbs.
   no name: |-
     \w{2,}(?:[aeiy]l[ae]m|lismy|lysmy|[aiy]l[oi]|uje|uja|emy|imy|amy|[aiy]c|[^aeiouy]nie|owo|ych|
     ego|ing|ed|ly)|\w{4,}[aiy]la|\w{5,}[aiy]l
+  # A question with one of these may have unknown words.
   to the point: |-
     slusznie|racj\w+|prawda|<wins>|<ends>|<takes>|wynik\w*|komu|czy[ij]\w*|dokad|do kogo|
     pierwsze miejsce|lepsz\w+
-  topic: <souls>|<hero>|<any hero>|\d+ d \d+ r
+  # Hex has its "wojownik" and its symbols too, but no town and no bait.
+  topic: |-
+    <souls>|\d+ d \d+ r|^(?=.*\b(?:<icon>|<treasure>)).*\b(?:<town>|<people>|<playing>|<rest>|
+    z?wabi\w*|przynet\w+|lur\w+|czeka\w*|nas|dwoje|troje|czworo|\w+cioro|\w+osobow\w+)
   asks: <opens question>|<to the point>|\?
-  forecast: wygra|wygram|zwyciezy|will win
+  # An unknown word in a question about an open game is likely to ask for a forecast or advice.
+  forecast: wygra|wygram|zwyciezy|will win|\*\S+ <w>{0,4}\?
   follow up: a|to a|no a|what if|and if|what about
   tactics: oplac\w+|warto|lepiej|strategi\w+|taktyk\w+
   # From where a question or a claim starts, up to a condition or the end of the sentence.
@@ -242,17 +248,3 @@ parts:
   weighty: |-
     <owner>|jej|jego|mu|mi|his|her|<field>|<any hero>|<epic>|<town>|<if>|hero:\w+|REST|ALL|BOTH|
     LEAD|boss\w*|kart\w*|zasad\w*
-  # Marks in an order that shows a number to be something else than we took it for.
-  misread: |-
-    (?:nie|not|t|bez) <w>{0,2}(?:<value>|<n>|town:\S+)|(?:<value>|<n>|town:\S+) (?:, )?(?:lub|albo|
-    or|badz|czy) (?:<value>|<n>|town:\S+)|(?:<value>|<n>) (?:lub|albo|or|badz)|o (?:<value>|<n>)|
-    <value> (?:mniej|wiecej)|(?:mniej|wiecej) (?:niz )?(?:<value>|<n>)|<n> (?:<turn>|punkt\w*|pkt|
-    kart\w*|points?|cards?|miejsc\w+)|town:\S+ <n>|<takes> (?:town:\S+|<value>)|\w+=\^\S* (?:co|jak|
-    as|ode?|niz) (?:<owner>|.* @me <count>)|(?:ze|po|
-    <owner>(?: <is>)*) town:\S+|(?:<owner>|<n> -|<n> lub|<n> albo) size=\S+(?! EACH)(?<!=2)|za LEAD|
-    souls=.* CLOSE|(?:<owner> i <owner>|ALL|BOTH|REST|group=[2-6]|mamy|maja) <w>{0,2}(?:razem|
-    lacznie|sumie|wspolnie|together|total|combined) (?:<value>|<n>)|<n> (?!<and>|<playing>|<waits>|
-    <opens question>|<has>|<if>|(?:ale|lecz|but|przy|z|do|tu|w|we|na|u|dla|vs|kontra|wiec|czyli|to|
-    for|in|while|the|po|bo|koniec)\b)[a-z]+|^(?!.*order=).*wounds=\S+ (?:i )?souls=.* <n> / <n>|
-    (?:z|with|od|niz|than) <owner>(?: <is>)* (?:<value>|<n>)|<value> <owner> [.?]|
-    @[A-Z]\w+ @[A-Z]\w+ (?:<and>|EACH)|od (?:<n>|<value>)

@@ -1,6 +1,7 @@
 """Counts and bait phases told in words. The questions are model-written and model-labelled."""
 
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -8,8 +9,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from playwright.sync_api import expect
 
-from benchmarks.situations import is_playable, judge
+from benchmarks.situations import is_playable, judge, labelled
 from rozjemca_service.assistant.answer import ask
+from tests import manual
 
 LINES = Path(__file__).with_name("questions.jsonl").read_text("utf-8").splitlines()
 CASES = [json.loads(line) for line in LINES]
@@ -29,13 +31,49 @@ def test_with_no_player_count_both_rule_sets_are_offered():
     assert [reading.boss_monster.answer.stay for reading in answer.readings] == [[], [0, 1]]
 
 
-def test_a_bait_over_several_treasures_is_only_offered():
-    answer = ask(
-        "Gramy we dwoje. Mam 3 księgi i 1 miecz, Ola 1 księgę i 2 miecze. "
-        "W mieście dwóch magów i wojownik. Kto kogo wabi?"
+def test_of_the_set_it_was_tuned_on_nine_in_ten_are_played_and_none_wrongly():
+    lines = labelled("boss")
+    verdicts = {line["q"]: judge(line, ask(line["q"])) for line in lines}
+    assert [q for q, verdict in verdicts.items() if verdict == "wrong"] == []
+    assert [*verdicts.values()].count("played") >= 0.9 * sum(map(is_playable, lines))
+
+
+def test_a_bait_over_several_treasures_is_played_only_if_every_count_is_told():
+    told = "We dwoje. Mam 3 księgi i 1 miecz, Ola {}. W mieście 2 magów i wojownik. Kto kogo wabi?"
+    whole, partial = ask(told.format("1 księgę i 2 miecze")), ask(told.format("2 miecze"))
+    assert whole.boss_monster.answer.lured == {"Twój boss": [0, 1], "Ola": [2]}
+    assert (partial.boss_monster, len(partial.readings)) == (None, 1)
+
+
+@pytest.mark.parametrize(
+    ("table", "winner"),
+    [
+        ("kuba 10 dusz 1 rana, ola 3 dusze 0 ran", "Kuba"),
+        ("u mnie 10 dusz i 1 rana, u Oli 3 dusze i 0 ran", "Twój boss"),
+        ("3 dusze i 0 ran mam ja, 10 dusz i 1 ranę ma Ola", "Ola"),
+        ("dusze: Ola 3, Jan 10, rany: Jan 1, Ola 0", "Jan"),
+        ("oboje po 10 dusz, Ola 3 rany, a Jan 1", "Jan"),
+        ("Ola i Marek po 10 dusz i po 1 ranie. Boss Marka ma 400 PD, boss Oli 900 PD", "Marek"),
+        ("ja 3 dusze i 0 ran, żona 10 dusz i 1 rana", "Gracz 2"),
+    ],
+)
+def test_the_winner_is_named_as_told(table, winner):
+    assert ask(f"Gramy we dwoje: {table}. Kto wygrał?").boss_monster.answer.winners == [winner]
+
+
+def test_a_limit_on_the_others_is_played_at_its_worst_and_said():
+    told = "Gramy w 5. Mam 10 dusz i 4 rany, reszta najwyżej po {} dusz. Wygrałem?"
+    assert "Pozostałym graczom liczę najwięcej" in " ".join(ask(told.format(5)).assumptions)
+    assert ask(told.format(6)).boss_monster is None
+
+
+def test_the_questions_that_the_manual_quotes():
+    section = (
+        manual.page("docs/assistant.md").partition("## Boss Monster\n")[2].partition("\n## ")[0]
     )
-    assert answer.boss_monster is None
-    assert answer.readings[0].boss_monster.answer.lured == {"Twój boss": [0, 1], "Ola": [2]}
+    quoted = re.findall(r"`([^`]+\?)`", section)
+    assert quoted
+    assert [q for q in quoted if not ask(q).boss_monster] == []
 
 
 @pytest.mark.parametrize(
@@ -53,6 +91,11 @@ def test_a_follow_up_changes_one_thing(previous, question, winners):
 
 def test_a_question_that_stands_alone_ignores_the_one_before():
     assert ask("Czy pułapki blokują strzał?", previous=COUNT) == ask("Czy pułapki blokują strzał?")
+
+
+def test_a_hex_warrior_is_no_hero_in_town():
+    answer = ask("Dwa Medyki przy jednym wojowniku i jeden atak: giną oba?")
+    assert [each for each in answer.readings if each.boss_monster] == []
 
 
 def test_posting_the_request_gives_the_answer(client):

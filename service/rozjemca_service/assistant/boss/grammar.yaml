@@ -52,6 +52,11 @@ idioms:
     (?:w|na) (?:moich komnatach|moim lochu|moich podziemiach|moj loch) => u mnie
   czeka para magów: |-
     (?:czeka|stoi|jest) par[ak]a?(?= <hero>) => jest 2
+  a dwoje żadnego: |-
+    (?<=[,a] )(dwoje|dwoch|dwaj|troje|trzech|trzej|czworo|czterech|czterej) (?=zadn|zero)(\w+)
+    => \1 po \2
+  wyszedł remis: |-
+    wysz(?:edl|lo)(?: nam)?(?= remis| tak) => jest
   no one: |-
     no one => nobody
   Liz and I: |-
@@ -326,6 +331,9 @@ phrases:
   gramy we troje (ja, żona i syn): |-
     (size=\d) [(:,-](?: (?:<me>|<someone>|<owner>|[1-5] (?:dzieci|<people>)|moj\w*|,|i|oraz)){3,12}
     (?= [).]) => \1
+  przy stole sześcioro: |-
+    (?:przy stole|do stolu)(?: (?:jest|bylo|siedzi|[uz]a?siadlo))? ([2-6])(?= <stop>)(?! , \d+ [,i])|
+    na ([2-6])(?= <playing>) => size=\1\2
   we dwoje: |-
     (?:we?|tylko my|just (?:us|the)) ([2-6])(?! (?:[#/]|hero:|<turn>)) => size=\1
   gram z bratem, on ma: |-
@@ -398,7 +406,7 @@ phrases:
     (<field> <n>(?: , <n>)* (?:i|and) <n> (?:,|oraz|a|i|and)) (<n> (?:i|and) <n>) (<field>)
     => \1 \3 \2
   "9 dusz": |-
-    (<n>) #(\w+)(?! :) => \2=\1
+    (?:(?<=po )|(?<=ma )|(?<=maja )|(?!\S+ \S+ :))(<n>) #(\w+) => \2=\1
   "2 księgi i 1 na bossie": |-
     (<value>)(?: tu)? (?:i|oraz|\+|plus) (?:jeszcze )?(?:\w+=)?(<n>) (?:na|od|z|
     u) (?:karcie )?boss\w* => \1+\2

@@ -100,6 +100,7 @@ known:
     game|table
   turn: tur|tur[aey]|turze|turach|rund\w*|kolejk[aeiu]|kolejce|turns?|rounds?
   says: |-
+    przekonan\w+|pew(?:ien|na|ny)|uzna(?:l|la|je)|zarzeka|domaga|obstaje|believes?|
     twierdz\w+|mowi\w*|uwaza\w*|upiera\w*|sadzi\w*|mysl\w+|krzycz\w+|przekonuje|utrzymuje|oglo\w+|
     oglasza\w*|zdaniem|wedlug|wg|chce|chca|kloc\w+|spiera\w*|protestuj\w+|says?|said|claims?|
     insists?|thinks?|argu\w+
@@ -124,6 +125,8 @@ known:
     rozdysponow\w+|split\w*|gets?|takes?|go(?= to| anywhere| where| at)|goes|comes?|lur\w+|stays?|
     remains?|divided?|shared?|attracts?|distribut\w+|assign\w*|dealt|happens?|moves?
   small: |-
+    samodziel\w+|samotnie|wyraznie|zdecydowanie|spokojnie|bezpiecznie|dumnie|pechowo|szczesliwie|
+    nagle|zaledwie|uczciwie|wylacznie|konkretnie|niespodziewanie|ostatnio|natomiast|alone|outright|
     przewag[ai]|a|aby|akurat|aktualn\w+|ale|ani|az|bardzo|bez|bilans\w*|bo|boss\w*|bowiem|by|byc|
     byl\w*|cal(?:a|y|e|ej|ym|kiem|osc)|chociaz|choc|ci|cos|czas|czyli|czym|da|dac|dla|do|dobieg\w+|
     dobr\w+|dogra\w+|dokladnie|dopiero|dosc|dwojg\w+|dziala|dzieje|dzien|dzis\w*|fajnie|faktycznie|

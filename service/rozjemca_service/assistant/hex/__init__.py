@@ -6,6 +6,7 @@ from typing import Any
 
 from rozjemca_corpus.search.question import Question
 from rozjemca_engine.hex import FIRST_ARMIES
+from rozjemca_service.assistant.hex.alternatives import alternatives
 from rozjemca_service.assistant.hex.deciding import sought_rule
 from rozjemca_service.assistant.hex.layout import BY_CENTRALITY
 from rozjemca_service.assistant.hex.play import Play, plays
@@ -51,7 +52,7 @@ def _understood(questions: list[Question], sought: str | None = None) -> Underst
             reader.read(question)
         story = reader.finish()
         found = plays(story)
-        found += _more_wounded(story, found) or _loosened(story, found)
+        found += alternatives(story, found)
     except UnreadableError as unreadable:
         return Understanding(ready=_ready(reader.story), hint=unreadable.hint)
     if not found:
@@ -62,28 +63,6 @@ def _understood(questions: list[Question], sought: str | None = None) -> Underst
     if len(found) == 1 and not story.doubts:
         return _checked(found[0], story, sought)
     return Understanding(readings=found, hint=next(iter(story.doubts), say("hint.depends")))
-
-
-def _more_wounded(story: Story, found: list[Play]) -> list[Play]:
-    """The reading in which a "ranny" unit is one wound from death, if it then dies."""
-    pieces = [piece for piece in story.scratched if not piece.tiles[0].is_vital]
-    if not pieces or len(found) != 1:
-        return []
-    for piece in pieces:
-        piece.wounds = min(tile.hit_points for tile in piece.tiles) - 1
-    story.assumptions.clear()
-    left = len(found[0].ruling.after.units)
-    return [play for play in plays(story)[:1] if len(play.ruling.after.units) != left]
-
-
-def _loosened(story: Story, found: list[Play]) -> list[Play]:
-    """The reading in which a net, a marker or a link that may be over is so."""
-    if len(found) > 2 or not story.loosen():
-        return []
-    with suppress(UnreadableError):
-        endings = {play.ruling.summary for play in found}
-        return [play for play in plays(story)[:1] if play.ruling.summary not in endings]
-    return []
 
 
 def _checked(play: Play, story: Story, sought: str | None) -> Understanding:

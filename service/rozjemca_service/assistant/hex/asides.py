@@ -1,32 +1,20 @@
 """Stretches of a question that tell nothing of the board, so their words need not be known."""
 
 from collections.abc import Iterator
-from itertools import groupby, takewhile
+from itertools import groupby, pairwise, takewhile
 
 from rozjemca_service.assistant.hex.roles import ASKING, BEARINGS, NAMES, NETTINGS, STATES
 from rozjemca_service.assistant.hex.terms import Term
 
 _THINGS = (*NAMES, "bearer")
 _BOARD = (*NETTINGS, *STATES, *BEARINGS, "net", "marker", "posture", "away", "mutual")
+_EVENTS = ("tool", "trap", "strike", "mutual", "blast", "bearer", "suffer")
 _DOUBTS = ("veto", "beyond", "general")
 _ABSENT = ("anyone", "bonus", "snare", "strike", "net", "marker")
 
 
 def pass_over(terms: list[Term]) -> None:
-    for at, term in enumerate(terms):
-        # "Nie wiem, czy zginie" only asks, but "nie wiem, czy pole jest wolne" leaves a fact open.
-        rest = [each for each in terms[at:] if each.sentence == term.sentence]
-        if term.value == "unsure" and not _has(rest, *ASKING, "strike"):
-            term.role = "beyond"
-        # "Pole obok Miny" is not the hex beside the unit.
-        is_of_another = rest[1:] and (rest[1].role in (*NAMES, "net") or rest[1].written == "tego")
-        if (
-            term.value == "beside"
-            and term.written.endswith("obok")
-            and is_of_another
-            and rest[1].clause == term.clause
-        ):
-            term.role, term.value = "near", ""
+    _keep_telling_fillers(terms)
     for term in [*_preamble(terms), *_claims(terms), *_purposes(terms), *_absences(terms)]:
         term.role, term.value, term.is_guessed = "filler", "", False
     for _, group in groupby(terms, key=lambda term: term.sentence):
@@ -36,11 +24,22 @@ def pass_over(terms: list[Term]) -> None:
             term.is_afterword = is_afterword
 
 
+def _keep_telling_fillers(terms: list[Term]) -> None:
+    for at, (term, following) in enumerate(pairwise(terms)):
+        # "Nie wiem, czy zginie" only asks, but "nie wiem, czy pole jest wolne" leaves a fact open.
+        rest = [each for each in terms[at:] if each.sentence == term.sentence]
+        if term.value == "unsure" and not _has(rest, *ASKING, "strike"):
+            term.role = "beyond"
+        # "Pole obok Miny" is not the hex beside the unit.
+        is_mark = following.role in (*NAMES, "net") or following.written == "tego"
+        is_open = term.value == "beside" and term.written.endswith("obok")
+        if is_open and is_mark and following.clause == term.clause:
+            term.role, term.value = "near", ""
+
+
 def _is_afterword(sentence: list[Term], before: list[Term]) -> bool:
     known = {tile for term in before for tile in term.tiles}
-    is_told = _has(before, "unit") and _has(
-        before, "tool", "trap", "strike", "mutual", "blast", "bearer", "suffer"
-    )
+    is_told = _has(before, "unit") and _has(before, *_EVENTS)
     is_new = any(term.tiles and known.isdisjoint(term.tiles) for term in sentence)
     return (
         sentence[0].is_question

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from itertools import groupby, pairwise
 
 from rozjemca_engine.hex import MARKERS
-from rozjemca_service.assistant.hex.audit import quoted_words
-from rozjemca_service.assistant.hex.mentions import Clause, is_a
+from rozjemca_service.assistant.hex.clause import Clause, is_a
 from rozjemca_service.assistant.hex.roles import ASKING, MOVEMENTS, NAMES, PRONOUNS, STATES
 from rozjemca_service.assistant.hex.story import Story
 from rozjemca_service.assistant.hex.terms import Term
+from rozjemca_service.assistant.hex.unread import quoted_words
 from rozjemca_service.assistant.hex.wording import say
 
 _ANSWERED = (*ASKING, *MOVEMENTS, *NAMES, *STATES, "strike", "nets", "both", "lives", "dead")

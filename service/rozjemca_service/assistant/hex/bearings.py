@@ -1,7 +1,7 @@
 """From which side a blow falls, how far off and past what."""
 
 from rozjemca_service.assistant.hex import faces
-from rozjemca_service.assistant.hex.mentions import Clause, is_a
+from rozjemca_service.assistant.hex.clause import Clause, is_a
 from rozjemca_service.assistant.hex.roles import ADJECTIVES
 from rozjemca_service.assistant.hex.story import Fact, Piece, Story
 from rozjemca_service.assistant.hex.terms import Term

@@ -3,8 +3,8 @@
 from rozjemca_corpus.search.words import fold
 from rozjemca_engine.hex import TRAP_KINDS
 from rozjemca_service.assistant.hex import faces
+from rozjemca_service.assistant.hex.clause import Clause
 from rozjemca_service.assistant.hex.discourse import Discourse
-from rozjemca_service.assistant.hex.mentions import Clause
 from rozjemca_service.assistant.hex.roles import MOVEMENTS
 from rozjemca_service.assistant.hex.story import (
     ARRIVALS,

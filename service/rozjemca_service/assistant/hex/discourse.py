@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from rozjemca_service.assistant.hex.mentions import Clause, is_a
+from rozjemca_service.assistant.hex.clause import Clause, is_a
 from rozjemca_service.assistant.hex.roles import ADJECTIVES
 from rozjemca_service.assistant.hex.story import Piece, Story
 from rozjemca_service.assistant.hex.terms import Term

@@ -1,13 +1,13 @@
-"""Who strikes whom, who stands by whom, and who is turned away."""
+"""Who strikes whom, and who strikes nobody."""
 
 import re
 from itertools import product
 
 from rozjemca_corpus.search.words import fold
 from rozjemca_service.assistant.hex import faces
+from rozjemca_service.assistant.hex.clause import is_a
 from rozjemca_service.assistant.hex.discourse import Discourse
-from rozjemca_service.assistant.hex.mentions import is_a
-from rozjemca_service.assistant.hex.roles import ADJECTIVES, VERBS
+from rozjemca_service.assistant.hex.roles import VERBS
 from rozjemca_service.assistant.hex.story import Fact, Piece, Story
 from rozjemca_service.assistant.hex.terms import Term
 
@@ -24,10 +24,6 @@ class Fights:
         self.story, self.text = story, text
         self.told: list[tuple[int, Fact]] = []
         """Each blow, and where the text tells of it."""
-        self.beside: list[Piece] = []
-        """Those said to stand "obok", with no word of what."""
-        self.standing: list[Piece] = []
-        """Those said to stand by another, under a name that is no weapon's."""
         self.idle: list[Piece] = []
         self.aimless: list[Piece] = []
 
@@ -142,7 +138,7 @@ class Fights:
             return self.mutual(verb)
         self.aimless += [] if victims else agents
         for each, victim in product(agents, victims):
-            self._blow(verb, each, victim)
+            self.blow(verb, each, victim)
         # One that has both a net and a weapon may be aiming either.
         is_either = faces.can_strike(agent) and faces.is_netter(agent)
         is_vague = not victims and (len(agents) > 1 or (verb.is_question and not self.told))
@@ -174,7 +170,7 @@ class Fights:
             return False
         for term in text.mentions:
             for source in text.with_partners(term) if term.piece in sources else ():
-                self._blow(verb, source, victim)
+                self.blow(verb, source, victim)
         return not text.clause.having("past")
 
     def read_ellipsis(self) -> None:
@@ -183,23 +179,23 @@ class Fights:
         for word in text.clause.having("unit") if text.clause.having("has") else ():
             # As in "ma ładunek na Łowcę".
             if word.value == "explosive-charge" and word.piece and text.led_by("on"):
-                self._blow(word, word.piece, text.led_by("on")[0])
+                self.blow(word, word.piece, text.led_by("on")[0])
         if text.clause.having(*VERBS, "tool", "trap", "near", "between", "behind"):
             return
         word, sources, victims = text.clause.terms[0], text.led_by("from"), text.led_by("on")
         if not self.told:
             victims = text.objects(word, text.subject) if text.clause.having("side", "far") else []
             if text.subject and victims and not self.story.deeds:
-                self._blow(word, text.subject, victims[0])
+                self.blow(word, text.subject, victims[0])
             return
         victim = self.told[-1][1].b
         victims = victims or [
             t.piece for t in text.mentions if t.piece and t.is_oblique and not t.lead
         ]
         if text.subject and victims:
-            self._blow(word, text.subject, victims[0])
+            self.blow(word, text.subject, victims[0])
         elif sources and len(text.mentions) == 1 and not self.story.partners(sources[0]):
-            self._blow(word, sources[0], victim)
+            self.blow(word, sources[0], victim)
 
     def outcome(self, verb: Term) -> bool:
         text = self.text
@@ -210,7 +206,7 @@ class Fights:
         is_told = is_told and bool(text.subject)
         return not is_told or text.subject in self.story.victims
 
-    def _blow(self, verb: Term, agent: Piece, victim: Piece) -> None:
+    def blow(self, verb: Term, agent: Piece, victim: Piece) -> None:
         if not faces.can_strike(agent) and faces.carries(agent, faces.NET):
             self.story.tell("nets", agent, victim)
             return
@@ -235,8 +231,8 @@ class Fights:
         if len(pair := self._pair()) < 2 or self.text.clause.denies(word):
             return False
         verb = next(iter(self.text.clause.having("strike")), word)
-        self._blow(verb if verb.value != "shot" or len(self.text.mentions) > 1 else word, *pair)
-        self._blow(word, *reversed(pair))
+        self.blow(verb if verb.value != "shot" or len(self.text.mentions) > 1 else word, *pair)
+        self.blow(word, *reversed(pair))
         return True
 
     def versus(self, word: Term) -> bool:
@@ -259,90 +255,3 @@ class Fights:
             word.is_used = True
         strikers = [*self.aimless, *(fact.a for fact in self.story.told("strikes"))]
         return [piece for piece in self.story.units if words and piece not in strikers]
-
-    def blast(self, verb: Term) -> bool:
-        text = self.text
-        if text.clause.having("tool", "trap") or (text.is_about_tool and not text.subject):
-            return not any(faces.can_explode(term.piece) for term in text.mentions if term.piece)
-        owners = [
-            t.piece
-            for t in text.mentions
-            if t.is_oblique and not t.lead and t.place == verb.place + 1
-        ]
-        units = [*filter(None, [*owners, text.subject]), *self.story.units]
-        if agent := next(filter(faces.can_explode, units), None):
-            self.story.blasting.append(agent)
-        if agent and faces.carries(agent, faces.CHARGE) and not verb.asks:
-            for victim in [piece for piece in text.led_by("on") if piece is not agent][:1]:
-                self._blow(verb, agent, victim)
-        is_said = agent is text.subject or not text.subject or bool(text.led_by("from"))
-        is_denied = text.clause.denies(verb)
-        if agent and is_denied and not faces.carries(agent, faces.CHARGE) and not verb.is_question:
-            self.story.blasting.remove(agent)
-            return True
-        return bool(agent) and (is_said or verb.asks) and not text.clause.rules_out(verb)
-
-    def near(self, word: Term) -> bool:
-        text, story = self.text, self.story
-        marks = text.led_by("near") or (text.led_by("on", "with") if word.value else [])
-        mark = next((t for t in text.mentions if t.piece in marks and t.place > word.place), None)
-        others = [t for t in text.mentions if not mark or t.piece is not mark.piece]
-        if mark and not mark.is_oblique and mark.tiles[0:1] and mark.tiles[0].kind == "module":
-            others, mark = [mark], None
-        if not mark and word.written.lower().startswith(("dotyk", "touch")) and text.subject:
-            # Its object may come first: "Rozpruwacz Sztabu nie dotyka".
-            mark = next((term for term in others if term.piece is not text.subject), None)
-            others = [term for term in others if term is not mark]
-        if not mark or not mark.piece:
-            subject = text.subject or next((term.piece for term in others[-1:]), None)
-            self.beside += [subject] if subject else []
-            return not text.clause.denies(word)
-        earlier = [term.piece for term in others if term.place < word.place]
-        is_said = is_a(text.clause.before(word, "not"), "is", "blast")
-        piece = (text.subject if is_said else None) or next(reversed(earlier), None)
-        piece = piece or next((term.piece for term in others), None)
-        if not (piece := piece or next(iter(text.earlier(lambda p: p is not mark.piece)), None)):
-            self.beside.append(mark.piece)
-            return not text.clause.having("tool", "trap")
-        is_far = text.clause.denies(word)
-        subjects = [term for term in others if term.piece is piece]
-        for each in text.with_partners(subjects[0]) if subjects else [piece]:
-            story.tell("far" if is_far else "near", each, mark.piece)
-        if is_a(text.clause.before(word), "is") and not any(
-            term.value == "explosive-charge" for term in text.mentions
-        ):
-            self.standing += (piece, mark.piece)
-        if mark.is_own:
-            story.tell("ally", piece, mark.piece)
-        return True
-
-    def posture(self, word: Term) -> bool:
-        text = self.text
-        name, participle = text.clause.after(word, *ADJECTIVES), text.clause.before(word)
-        if (
-            name
-            and name.piece
-            and name.is_oblique
-            and is_a(participle, "is")
-            and word.value == "back"
-        ):
-            # In "celuje w odwróconego tyłem Mutka", it is Mutek's back.
-            word.role = "side"
-            return False
-        others = text.led_by("on") or (text.objects(word, text.subject) if text.subject else [])
-        holders = [piece for piece in text.holders(word) if piece not in others]
-        piece = text.subject or next(iter(holders or text.earlier(lambda p: p not in others)), None)
-        if not piece or text.clause.denies(word):
-            return False
-        others = others or self.story.partners(piece, "strikes", "near")
-        if not others:
-            self.idle += [piece] if word.value == "back" else []
-            # "Stoi przodem i bije" tells of the blow's edge, which is read once the blow is known.
-            word.role, word.value = (
-                ("side", "strongest") if word.value == "front" else (word.role, word.value)
-            )
-            return word.value == "back"
-        self.story.tell("shows", piece, others[0], word.value)
-        if word.value == "front" and faces.can_strike(piece):
-            self._blow(word, piece, others[0])
-        return True

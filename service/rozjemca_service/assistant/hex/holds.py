@@ -1,8 +1,8 @@
 """Nets and markers: who holds whom, and what is over and gone."""
 
 from rozjemca_service.assistant.hex import faces
+from rozjemca_service.assistant.hex.clause import is_a
 from rozjemca_service.assistant.hex.discourse import Discourse
-from rozjemca_service.assistant.hex.mentions import is_a
 from rozjemca_service.assistant.hex.roles import ADJECTIVES
 from rozjemca_service.assistant.hex.story import Piece, Story, UnreadableError
 from rozjemca_service.assistant.hex.terms import Term

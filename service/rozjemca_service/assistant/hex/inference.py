@@ -3,8 +3,9 @@
 from itertools import combinations
 
 from rozjemca_service.assistant.hex import faces
+from rozjemca_service.assistant.hex.clause import Clause
 from rozjemca_service.assistant.hex.fights import Fights
-from rozjemca_service.assistant.hex.mentions import Clause
+from rozjemca_service.assistant.hex.postures import Postures
 from rozjemca_service.assistant.hex.story import Fact, Piece, Story, UnreadableError
 from rozjemca_service.assistant.hex.terms import Term
 from rozjemca_service.assistant.hex.wording import say
@@ -17,7 +18,9 @@ _IN_TURN = {"kolejno", "po kolei"}
 def links(story: Story, clauses: list[Clause], beside: list[Piece]) -> None:
     """A module that is only said to be there serves the unit that it is mentioned with."""
     mentions = [term for clause in clauses for term in clause.mentions]
-    is_fought = any(not faces.carries(fact.a, faces.CHARGE) for fact in story.told("strikes"))
+    # A few words, as in "Mutek na minie, obok medyk", mean a linked one. A story may not.
+    is_story = any(not faces.carries(fact.a, faces.CHARGE) for fact in story.told("strikes"))
+    is_story = is_story or clauses[-1].terms[-1].is_afterword
     for module in (piece for piece in story.units if piece.is_module):
         term = next((term for term in mentions if term.piece is module), None)
         clause = next((clause for clause in clauses if term in clause.terms), None)
@@ -37,7 +40,7 @@ def links(story: Story, clauses: list[Clause], beside: list[Piece]) -> None:
         if host and is_there and not (is_struck_alone or is_in_line):
             link = story.tell("links", module, host)
             is_near = module in beside or story.partners(module, "near")
-            if is_near and is_fought and not all(all(tile.links) for tile in module.tiles):
+            if is_near and is_story and not all(all(tile.links) for tile in module.tiles):
                 story.guessed_links.append(link)
             story.assumptions.append(
                 say("assumed.linked", tile=module.tiles[0], other=host.tiles[0])
@@ -66,7 +69,7 @@ def _host(story: Story, module: Piece, term: Term, mentions: list[Term]) -> Piec
     return next((piece for piece in units if faces.may_be_allies(module, piece)), None)
 
 
-def blows(story: Story, fights: Fights, *, is_stated: bool) -> None:
+def blows(story: Story, fights: Fights, postures: Postures, *, is_stated: bool) -> None:
     """`is_stated`: the question tells of some unit's state, if only that it is free."""
     for fact in story.told("enemy"):
         is_charge = any(faces.carries(piece, faces.CHARGE) for piece in (fact.a, fact.b))
@@ -79,7 +82,7 @@ def blows(story: Story, fights: Fights, *, is_stated: bool) -> None:
         is_charge = faces.carries(piece, faces.CHARGE) and piece not in story.victims
         is_charge = is_charge and (piece in story.blasting or not story.blasting)
         if not story.told("strikes", piece) and (is_charge or piece in fights.aimless):
-            is_only_beside = piece in fights.standing and piece not in fights.aimless
+            is_only_beside = piece in postures.standing and piece not in fights.aimless
             _aim(
                 story,
                 piece,
@@ -90,14 +93,14 @@ def blows(story: Story, fights: Fights, *, is_stated: bool) -> None:
         if piece in story.blasting and not faces.carries(piece, faces.CHARGE):
             story.asked_about += story.partners(piece, "near")
         mark = next((each for each in story.victims if each is not piece), None)
-        if piece in fights.beside and mark and not story.partners(piece):
+        if piece in postures.beside and mark and not story.partners(piece):
             story.tell("near", piece, mark)
     for piece in fights.idle:
         for other in story.partners(piece, "strikes", "near", "screens"):
             story.tell("spares", piece, other)
     if any(story.told("strikes", fact.a, fact.b) for fact in story.told("spares")):
         story.doubts.append(say("hint.which_target"))
-    fights.aimless, fights.beside = [], []
+    fights.aimless, postures.beside = [], []
 
 
 def _strike_neighbours(story: Story) -> None:

@@ -1,11 +1,11 @@
 """Each piece must play the part that the words give it, and a target must be told to be one."""
 
 from rozjemca_service.assistant.hex import faces
-from rozjemca_service.assistant.hex.audit import unread_hint
-from rozjemca_service.assistant.hex.mentions import Clause, is_a
+from rozjemca_service.assistant.hex.clause import Clause, is_a
 from rozjemca_service.assistant.hex.roles import ASKING, MOVEMENTS
 from rozjemca_service.assistant.hex.story import ARRIVALS, Deed, Story
 from rozjemca_service.assistant.hex.terms import Term
+from rozjemca_service.assistant.hex.unread import unread_hint
 from rozjemca_service.assistant.hex.wording import say
 
 

@@ -12,22 +12,26 @@ from rozjemca_service.assistant.hex import (
     inference,
     parts,
     spots,
+    unread,
 )
 from rozjemca_service.assistant.hex.bearings import Bearings
+from rozjemca_service.assistant.hex.clause import Clause, is_a
 from rozjemca_service.assistant.hex.deeds import Deeds
 from rozjemca_service.assistant.hex.discourse import Discourse
 from rozjemca_service.assistant.hex.fights import Fights
 from rozjemca_service.assistant.hex.holds import Holds
-from rozjemca_service.assistant.hex.mentions import Clause, clauses_of, is_a
+from rozjemca_service.assistant.hex.mentions import clauses_of
+from rozjemca_service.assistant.hex.postures import Postures
 from rozjemca_service.assistant.hex.roles import (
     ADJECTIVES,
     BEARINGS,
+    BLOWS,
     CONDITIONS,
     DEEDS,
-    FIGHTS,
     HOLDS,
     NAMES,
     NETTINGS,
+    POSTURES,
     STATES,
 )
 from rozjemca_service.assistant.hex.states import States
@@ -53,6 +57,7 @@ class Reader:
         self._holds = Holds(story, self._text)
         self._states = States(story, self._text)
         self._fights = Fights(story, self._text)
+        self._postures = Postures(story, self._text, self._fights)
         self._deeds = Deeds(story, self._text)
         self._count = 0
 
@@ -78,8 +83,8 @@ class Reader:
         spots.read_occupant(story, clauses)
         self._deeds.settle(clauses)
         spots.read(story, terms, clauses)
-        inference.links(story, clauses, self._fights.beside)
-        inference.blows(story, self._fights, is_stated=bool(self._holds.settled))
+        inference.links(story, clauses, self._postures.beside)
+        inference.blows(story, self._fights, self._postures, is_stated=bool(self._holds.settled))
         bearings = Bearings(story, self._fights.told)
         for role, clause in product(BEARINGS, clauses):
             for term in clause.having(role):
@@ -88,13 +93,13 @@ class Reader:
         inference.line_up(story, terms)
         battles.untold_blows(story, terms)
         battles.read(story, terms, [place for place, _ in self._fights.told])
-        audit.words(story, clauses, is_follow_up=bool(known))
+        unread.check(story, clauses, is_follow_up=bool(known))
         if not known:
             asked.check(story, terms, clauses)
             parts.check(story, terms, clauses)
 
     def finish(self) -> Story:
-        audit.whole(self.story, self._holds, has_blows=bool(self._fights.told))
+        audit.check(self.story, self._holds, has_blows=bool(self._fights.told))
         return self.story
 
     def _read_clause(self, clause: Clause) -> None:
@@ -111,11 +116,14 @@ class Reader:
             (self._holds, HOLDS),
             (self._states, CONDITIONS),
             (self._deeds, DEEDS),
-            (self._fights, FIGHTS),
         )
         for reader, roles in readers:
             for term in clause.having(*roles):
                 term.is_used = term.is_used or getattr(reader, term.role)(term)
+        # These are read in the order of the words, since each builds on those before it.
+        for term in clause.having(*BLOWS, *POSTURES):
+            read = getattr(self._fights if term.role in BLOWS else self._postures, term.role)
+            term.is_used = term.is_used or read(term)
         self._fights.read_ellipsis()
         for word in clause.having("may"):
             clause.denies(word)

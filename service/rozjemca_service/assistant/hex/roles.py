@@ -18,12 +18,12 @@ HOLDS = ("netted", "marked", "free")
 CONDITIONS = ("lost", "wounded", "healthy", "link", "guard", "outside", "lives")
 DEEDS = ("tool", "trap", *MOVEMENTS)
 SPOTS = ("blocked", "rim")
-FIGHTS = (
-    "mutual", "strike", "harm", "suffer", "outcome", "versus", "away", "blast", "near", "posture",
-)  # fmt: skip
+BLOWS = ("mutual", "strike", "harm", "suffer", "outcome", "versus", "away")
+POSTURES = ("blast", "near", "posture")
 BEARINGS = ("between", "through", "behind", "side", "close", "adjacent", "far", "hex")
 
 STATES = (*HOLDS, *CONDITIONS)
+FIGHTS = (*BLOWS, *POSTURES)
 
 # Unless the grammar has taken it, such a word may change everything.
 WEIGHTY = (

@@ -1,7 +1,7 @@
 """Where on the board a deed's target stands, and how far it goes."""
 
 from rozjemca_corpus.search.words import fold
-from rozjemca_service.assistant.hex.mentions import Clause, is_a
+from rozjemca_service.assistant.hex.clause import Clause, is_a
 from rozjemca_service.assistant.hex.roles import ADJECTIVES
 from rozjemca_service.assistant.hex.story import AREAS, ARRIVALS, Deed, Story
 from rozjemca_service.assistant.hex.terms import Term

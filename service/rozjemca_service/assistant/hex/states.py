@@ -1,8 +1,8 @@
 """What is said of a piece's wounds and links."""
 
 from rozjemca_service.assistant.hex import faces
+from rozjemca_service.assistant.hex.clause import is_a
 from rozjemca_service.assistant.hex.discourse import Discourse
-from rozjemca_service.assistant.hex.mentions import is_a
 from rozjemca_service.assistant.hex.story import Piece, Story
 from rozjemca_service.assistant.hex.terms import Term
 from rozjemca_service.assistant.hex.wording import say

@@ -137,24 +137,6 @@ class Story:
         self.facts = [fact for fact in self.facts if piece not in (fact.a, fact.b, fact.source)]
         self.deeds = [d for d in self.deeds if piece not in (d.tool, d.actor, d.onto, *d.targets)]
 
-    def loosen(self) -> bool:
-        """Take away the nets, markers or links that may not be there. False if it has none."""
-        marked = [piece for piece in self.pieces if piece.markers and self.is_shaky]
-        facts = [fact for fact in self.guessed_links if fact in self.facts]
-        if self.is_shaky:
-            facts = self.told("nets") or ([] if marked else self.told("links"))
-        for piece in marked:
-            piece.markers = []
-        for fact in facts:
-            self.facts.remove(fact)
-            if fact.kind == "links":
-                self.tell("unlinked", fact.a, fact.b)
-        for fact in facts:
-            if not self.partners(fact.a) and fact.a not in self.victims:
-                self.drop(fact.a)
-        self.assumptions.clear()
-        return bool(marked or facts)
-
     def is_placed(self, piece: Piece) -> bool:
         """Whether some fact says more of it than which way it is turned."""
         return any(piece in (f.a, f.b) and f.kind not in ("shows", "spares") for f in self.facts)

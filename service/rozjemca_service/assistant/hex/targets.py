@@ -1,7 +1,7 @@
 """Which unit a deed is aimed at."""
 
 from rozjemca_service.assistant.hex import faces
-from rozjemca_service.assistant.hex.mentions import Clause, is_a
+from rozjemca_service.assistant.hex.clause import Clause, is_a
 from rozjemca_service.assistant.hex.roles import ADJECTIVES, MOVEMENTS, VERBS
 from rozjemca_service.assistant.hex.story import (
     AREAS,

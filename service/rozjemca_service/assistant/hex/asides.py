@@ -35,6 +35,8 @@ def _keep_telling_fillers(terms: list[Term]) -> None:
         is_open = term.value == "beside" and term.written.endswith("obok")
         if is_open and is_mark and following.clause == term.clause:
             term.role, term.value = "near", ""
+        if term.value == "line" and following.is_oblique and following.clause == term.clause:
+            term.role, term.value = "strike", "shot"
 
 
 def _is_afterword(sentence: list[Term], before: list[Term]) -> bool:

@@ -9,6 +9,9 @@ from rozjemca_service.assistant.hex.wording import say
 def check(story: Story, holds: Holds, *, has_blows: bool) -> None:
     parts = {p for deed in story.deeds for p in (deed.tool, deed.actor, deed.onto, *deed.targets)}
     parts |= {fact.b for fact in story.told("spares") if not fact.a.is_unit}
+    if all(deed.kind in ("sniper", "withdrawal") for deed in story.deeds):
+        # These need no HQ, so what is said of one changes nothing.
+        parts |= {piece for piece in story.units if piece.tiles[0].is_vital}
     parts |= {*holds.settled, *(fact.source for fact in story.facts)}
     idle = (piece for piece in story.pieces if piece not in parts and not story.is_placed(piece))
     story.doubts += (say("hint.no_part", tile=piece.tiles[0]) for piece in idle)

@@ -1,5 +1,6 @@
 """Whether a Battle is fought, how many, and where among the deeds."""
 
+from collections.abc import Iterator
 from itertools import pairwise, permutations
 
 from rozjemca_engine.hex import MARKERS
@@ -37,7 +38,7 @@ def read(story: Story, terms: list[Term], told: list[int]) -> None:
         story.deeds.sort(key=lambda deed: deed.kind == "battle")
         return
     _drop_scene_setting(story, told)
-    battles = [term.place for term in terms if term.role == "battle"]
+    battles = [*_told(terms)]
     is_twice = any(term.value == "twice" for term in terms)
     # A marker comes off after a Battle, so one more Battle than is played would matter.
     is_marked = any(piece.trap in MARKERS or piece.markers for piece in story.pieces)
@@ -54,13 +55,23 @@ def read(story: Story, terms: list[Term], told: list[int]) -> None:
             story.deeds.sort(key=lambda deed: deed.place)
         return
     is_alone = len([piece for piece in story.units if piece.is_named]) == 1
-    is_later = story.deeds and max(battles, default=0) > story.deeds[-1].place
-    if is_marked and is_alone and is_later and not story.asks_leave:
-        story.deeds.append(Deed("battle", max(battles)))
+    later = [at for at in battles if story.deeds and at > story.deeds[0].place]
+    is_between = later and later[0] < story.deeds[-1].place
+    if is_marked and is_alone and (is_between or (later and not story.asks_leave)):
+        story.deeds.append(Deed("battle", later[0]))
+        story.deeds.sort(key=lambda deed: deed.place)
     elif is_marked and battles and (was_battle or any(term.value == "over" for term in terms)):
         story.doubts.append(say("hint.order"))
     if _may_fight(story, terms):
         story.doubts.append(say("hint.too_open"))
+
+
+def _told(terms: list[Term]) -> Iterator[int]:
+    """The places of the Battles, but for one that is yet to come, as in "przed bitwą"."""
+    words = [term for term in terms if term.role != "filler"]
+    for before, word in zip([None, *words], words, strict=False):
+        if word.role == "battle" and not (before and before.written == "przed"):
+            yield word.place
 
 
 def _drop_scene_setting(story: Story, told: list[int]) -> None:

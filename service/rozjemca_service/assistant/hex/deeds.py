@@ -192,7 +192,7 @@ class Deeds:
         for term in (term for clause in own for term in clause.terms if term.is_own):
             if (owner := deed.actor if deed.kind == "push" else None) and term.piece is target:
                 story.tell("ally", owner, target)
-            elif deed.kind in ARRIVALS and term.piece is target:
+            elif deed.kind in ARRIVALS and term.piece is target and not _is_trappers(deed):
                 target.side = target.side or deed.player or "mine"
             elif deed.tool and term.piece in (deed.tool, *deed.targets):
                 story.tell("ally", deed.tool, target if term.piece is deed.tool else term.piece)
@@ -247,3 +247,8 @@ def _is_moved_by_asker(piece: Piece, clauses: list[Clause]) -> bool:
     terms = [term for clause in clauses for term in clause.terms]
     is_moved = all(t.role != "rival" and (t.piece is not piece or t.is_oblique) for t in terms)
     return is_moved and piece.side == "theirs"
+
+
+def _is_trappers(deed: Deed) -> bool:
+    """In "na Minę wchodzi ich własny Zwiadowca", he is of the army that laid it."""
+    return bool(deed.tool) and deed.targets[0].side == "theirs" and not deed.player

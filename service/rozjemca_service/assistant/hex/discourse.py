@@ -104,7 +104,7 @@ class Discourse:
     def _antecedent(self, pronoun: Term) -> Piece | None:
         if pronoun.role == "which":
             return self._recent[-1] if self._recent else None
-        named = [term.piece for term in self.clause.having("unit", "he") if term.piece]
+        named = [term.piece for term in self.clause.having("unit", "he", "which") if term.piece]
         if pronoun.value == "latter" and self._recent:
             return self._recent[-1]
         pieces = self.earlier(lambda piece: piece not in named)
@@ -127,6 +127,12 @@ class Discourse:
         aides = [fact.a for fact in (*self.story.told("nets"), *self.story.told("links"))]
         aides += (piece for piece in pieces if piece.is_module and piece is not self.topic)
         main = [piece for piece in pieces if piece not in aides] or pieces
-        if len(main) > 1 and main[0] is not self.topic and main[0] not in self.story.victims:
+        is_moot = any(term.value == "nobody" for term in self.clause.terms)
+        if (
+            len(main) > 1
+            and not is_moot
+            and main[0] is not self.topic
+            and main[0] not in self.story.victims
+        ):
             self.story.doubts.append(say("hint.which_one", word=pronoun.written))
         return main[0] if main else None

@@ -71,7 +71,7 @@ class Fights:
     def _striker(self, verb: Term) -> Piece | None:
         text = self.text
         is_turned = verb.value == "aim" or (verb.role == "strike" and text.clause.having("place"))
-        if is_turned and not text.subject and text.led_by("on"):
+        if is_turned and not text.subject and len(text.clause.having("unit")) > 1:
             # As in "wycelował Komandosa w Klauna".
             names = (t.piece for t in text.mentions if t.role == "unit" and not t.lead)
             if striker := next((p for p in names if p and faces.can_strike(p)), None):
@@ -96,7 +96,7 @@ class Fights:
         if (
             not _NOUN.match(written)
             or text.clause.having("has")
-            or not (text.subject or text.led_by("on") or text.clause.having("outcome"))
+            or not (text.subject or text.led_by("on") or text.clause.having("outcome", "is"))
         ):
             return None
         if " je" in written:

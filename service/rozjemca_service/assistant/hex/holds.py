@@ -25,7 +25,8 @@ class Holds:
             self.settled += (term.piece for term in text.mentions if term.piece)
             for noun in text.clause.having("netted"):
                 noun.is_used = True
-            return True
+            # A net that was told of earlier is then over.
+            return all(self._release(piece) for piece in self.bygone if piece in self.settled)
         if text.clause.having("trap"):
             return True
         able = [t for t in text.mentions if t.piece and faces.carries(t.piece, faces.NET)]
@@ -60,7 +61,8 @@ class Holds:
         netter = text.subject or (text.topic if noun.written.endswith("ą") else None)
         victims = [term.piece for term in text.mentions if term.piece and term.piece is not netter]
         if noun.value or not netter or not faces.is_netter(netter) or len(victims) != 1:
-            return False
+            # "Sieć ma w inną stronę" tells of no net on anyone.
+            return not noun.value and not victims and bool(text.clause.having("away"))
         if faces.is_netter(victims[0]) or text.clause.denies(noun):
             return False
         self._net(victims[0], netter)
@@ -105,9 +107,9 @@ class Holds:
             # As in "ale Sieciarza już zestrzelili".
             for verb in clause.having("harm"):
                 verb.is_used = self.dead(verb)
-        is_bare = all(t.role in ("and", "but", "unit", *ADJECTIVES) for t in clause.terms[:-1])
-        if subject and is_bare and clause.terms[-1].role == "not" and self._is_contrasted(subject):
-            clause.terms[-1].is_used = self._release(subject)
+        rest = [t for t in clause.terms if t.role not in ("and", "but", "unit", *ADJECTIVES)]
+        if subject and [t.role for t in rest] == ["not"] and self._is_contrasted(subject):
+            rest[0].is_used = self._release(subject)
 
     def _is_contrasted(self, piece: Piece) -> bool:
         """Whether the last thing told is a net or a link, and another unit's."""
@@ -198,7 +200,8 @@ class Holds:
         if len(pieces) != 1 or text.clause.denies(term):
             return False
         piece = pieces[0]
-        if term.asks and (piece in story.victims or story.deeds) and not piece.is_module:
+        is_asked = term.asks and (piece in story.victims or story.deeds) and not piece.is_module
+        if is_asked or (term.is_afterword and not text.clause.is_condition):
             return True
         is_netter = faces.carries(piece, faces.NET)
         held = [f.b for f in story.told("nets") if f.a is piece or (is_netter and not f.a.is_named)]

@@ -161,7 +161,13 @@ class Reader:
         last = clause.terms[-1]
         is_absent = last.value == "absent" and clause.after(term, "near", "him") is last
         last.is_used |= is_absent
-        is_denied = is_a(clause.before(term, *ADJECTIVES), "has", "not", "without")
+        word = clause.before(term, *ADJECTIVES)
+        # In "Mutek jest w sieci, a nie Medyk", the Medic is still there.
+        is_denied = (
+            word
+            and word.role in ("has", "not", "without")
+            and (word.role, word.is_used) != ("not", True)
+        )
         if (is_denied and clause.denies(term)) or is_absent:
             self.story.drop(term.piece)
 

@@ -17,20 +17,27 @@ def settle(term: Term, clause: Clause, terms: list[Term]) -> None:
         term.role = "marked"
     elif term.role == "anyone" and _is_an_unnamed_unit(term, clause, terms):
         term.role, term.tiles, term.value = "unit", plain_units(), "anyone"
-    elif term.role == "place" and _is_playing(term, clause):
-        term.role = "play"
-    elif term.role == "near" and _is_adjective(term, clause):
-        term.role = "adjacent"
     elif term.value == "owner":
         term.role = _role_of_owner(term, clause, terms)
         term.value = "feminine" if term.written == "jej" else ""
-    elif term.written == "na siebie" and clause.having("strike") and not clause.having("guard"):
-        term.role = "mutual"
     elif term.role == "bearer":
         term.role = "unit"
         term.tiles = tuple(tile for tile in term.tiles if tile.army in FIRST_ARMIES)
+    else:
+        term.role = _other_role(term, clause) or term.role
     if term.role == "trap":
         term.tiles = bearers("place-trap", is_instant=True)
+
+
+def _other_role(word: Term, clause: Clause) -> str | None:
+    if word.role == "place" and _is_playing(word, clause):
+        return "play"
+    if word.role == "near" and _is_adjective(word, clause):
+        return "adjacent"
+    if word.written == "na siebie" and clause.having("strike") and not clause.having("guard"):
+        return "mutual"
+    is_before_verb = is_a(clause.after(word), "nets", "strike", "link", "near", "guard")
+    return "not" if is_before_verb and fold(word.written) in ("juz nie", "no longer") else None
 
 
 def _is_an_unnamed_unit(word: Term, clause: Clause, terms: list[Term]) -> bool:

@@ -51,7 +51,7 @@ def targets(story: Story, deed: Deed, own: list[Clause], clauses: list[Clause]) 
         story.doubts.append(say("hint.which_target"))
     if deed.kind not in AREAS:
         return [best]
-    hit = [p for p in ranked if not story.partners(p) and (not p.is_module or scores[p] > 3)]
+    hit = [p for p in ranked if not story.partners(p) and scores[p] > (3 if p.is_module else 0)]
     # A Bomba takes in all six neighbours. Whether it takes in a linked module is played both ways.
     beside = story.partners(best, "near") if deed.kind == "bomb" else []
     hit += (p for p in beside if not (story.told("links", p) or faces.is_medic(p.tiles[0])))
@@ -78,7 +78,9 @@ def _as_mentioned(term: Term, clause: Clause, deed: Deed, own: list[Clause]) -> 
     is_aside = term.lead in _ASIDES or (
         term.lead == "on" and is_arrival and not clause.having("trap")
     )
-    is_aside = is_aside or (is_arrival and is_a(clause.before(term, "on", *ADJECTIVES), "strike"))
+    is_aside = is_aside or (
+        is_arrival and is_a(clause.before(term, "on", "side", *ADJECTIVES), "strike")
+    )
     is_own = clause in own or (
         not is_arrival and clause.having("play") and not clause.having("tool")
     )

@@ -97,6 +97,9 @@ class Telling:
         story = self._story
         blasts = [deed for deed in story.deeds if deed.kind in AREAS]
         for fact in story.facts:
+            between = (each.b for each in story.told("screens", fact.a))
+            if fact.kind == "screens" and any(story.told("screens", p, fact.b) for p in between):
+                continue
             is_struck = fact.b in story.partners(fact.a, "strikes", "links", "nets")
             if fact.kind in ("links", "unlinked", "nets", "screens") or (
                 fact.kind in ("near", "far") and not is_struck

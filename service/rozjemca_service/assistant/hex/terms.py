@@ -23,6 +23,9 @@ _INSTRUMENTAL = re.compile(r"(?:em|ą|^nim)$")
 _BASE_ROLES = ("tool", "trap", "net", "bearer", "battle", "move", "push")
 # These run on past a comma.
 _HEDGES = (("nie", "wiem*"),)
+_ENGLISH = frozenset(
+    ("the", "my", "is", "does", "his", "can", "an", "and", "with", "it", "in", "at")
+)
 _CASES = 6
 _NOTHING = "hm"
 
@@ -126,8 +129,10 @@ def _as_meant(question: Question) -> Sequence[Word]:
 def terms_of(question: Question) -> Iterator[Term]:
     words, names = _as_meant(question), {name.start: name for name in question.names}
     armies = [name for name in question.names if name.things[0].kind == "army"]
-    is_english = any(word.folded in ("the", "my", "is", "does", "his", "can") for word in words)
-    homographs = {"a": "filler", "i": "i"} if is_english else {"on": "he", "że": "if"}
+    is_english = len(_ENGLISH.intersection(word.folded for word in words)) > 1
+    homographs = (
+        {"a": "filler", "i": "i"} if is_english else {"on": "he", "że": "if", "samą": "filler"}
+    )
     at = 0
     while at < len(words):
         entry, name = _entry(words[at : at + 8]), names.get(at)
@@ -144,6 +149,7 @@ def terms_of(question: Question) -> Iterator[Term]:
             things = tuple(t for t in name.things if not entry or t.kind != "trap") or name.things
             _name(term, things, " ".join(each.folded for each in words[at:end]))
             term.tiles += _namesakes(term, question)
+            term.is_caseless |= is_english and not term.is_oblique
         elif written.lower() in homographs:
             term.role = homographs[written.lower()]
         elif written.lower() == "ja" and _is_not_her(question, at):

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 from rozjemca_engine.names import quoted
 from rozjemca_service.assistant.hex.clause import Clause, is_a
 from rozjemca_service.assistant.hex.roles import (
+    ADJECTIVES,
     ASKING,
     DEEDS,
     FIGHTS,
@@ -64,11 +65,14 @@ def _is_light(word: Term, clauses: list[Clause]) -> bool:
         return False
     if word.is_afterword:
         is_wording = word.role in _WAYS_OF_ASKING or word.value == "loose"
+        is_wording = is_wording or (word.role == "number" and is_a(clause.after(word), "strike"))
         return is_wording and not clause.having("rival")
     is_asked = any(term.is_afterword for each in clauses for term in each.terms)
     is_read = any(term.is_used for term in clause.having(*DEEDS, *FIGHTS, *STATES))
     is_governed = is_a(clause.before(word), *PREPOSITIONS, "is", "has", "was", "not")
-    return word.role == "unknown" and is_asked and is_read and not (is_governed or word.is_passive)
+    # Before a name, it may be a preposition or say what state the unit is in.
+    is_bound = is_governed or word.is_passive or is_a(clause.after(word, *ADJECTIVES), *NAMES)
+    return word.role == "unknown" and is_asked and is_read and not is_bound
 
 
 def _unread(story: Story, clause: Clause, telling: set[int]) -> Iterator[Term]:

@@ -121,7 +121,7 @@ strike melee: >-
   ostrzem do, ostrzem w, ostrze skierowan*, ostrze wycelowan*, ostrze wymierzon*, grzmoci, młóci,
   szlachtuje, kąsa, rąbią, okładają, dziabie, ciacha*, tną, dziabn*, dziabią, dźgn*, tłuką, kopią,
   gryzą, pięść, pięści, pazur*, ciach*, rąbn*, sieką, przywala, zdziel*, szarpie, kroi, chlasta*,
-  sierpow*, melee edge, kicks, bites, claws at
+  sierpow*, melee edge, kicks, bites, claws at, ostrze, ostrza
 strike shot: >-
   strzela*, strzeli*, strzelę, strzał*, pruje, prują, ostrzel*, postrzeli*, shoot*, shot, fires,
   firing, fire, ma linię, czystą linię, lufą, clear shot, pakuje, serię, seria, na linii strzału,
@@ -153,7 +153,7 @@ harm: >-
   utłucze, utłuc, uwali, uwalić, zadźga*, zarżnie, drasnąć, zranię, postrzelę, zrani*, skrzywdz*,
   położą, skasują, zmiecie, wyczyści, zgarnie, dosięgnie, przeszyje, przebije się, dojedzie, rozbić,
   rozbije, dokończy, rozłupie, zagryzie, zagryzą, zaszlachtuje, połknie, drasnęła, drasnął, ucisza,
-  clips, rozdepta*, wywali, wywalić, posłać, poczęstować, objęł*, objął, objęt*
+  clips, rozdepta*, wywali, wywalić, posłać, poczęstować, objęł*, objął, objęt*, starczą
 strike aim?: >-
   przed nosem, ma w zasięgu, ma naprzeciw*, ma na oku, zagraża, szachuje, naciera*, szarżuj*,
   rzuca się na, dopada, poluje na, in front of it
@@ -193,7 +193,7 @@ outcome: >-
   dostaje znacznik, nic mu się nie stanie, nic jej się nie stanie, ilu zdejmie, ilu zginie,
   ilu padnie, ilu przeżyje, ilu z nich, kto pierwszy, mniej punktów, mniej życia, przejdzie coś,
   coś przejdzie, w jakim jest teraz stanie, w jakim teraz jest stanie, jak będzie wyglądał*,
-  wygląda po bitwie
+  wygląda po bitwie, nic jej nie będzie, nic mu nie będzie
 # These may be said of an instant or a trap.
 outcome effect: >-
   dział*, zadział*, podział*, oddział*, wpływ*, podleg*, work*, affect*, odporn*, grozi, happen*,
@@ -204,10 +204,10 @@ mutual: >-
   do siebie, w siebie, na siebie nawzajem, twarzą w twarz, each other, one another, face to face,
   jeden drugiego, jeden w drugiego, każdy sięga drugiego, każdy bije drugiego,
   każdy celuje w drugiego, naprzeciw* siebie, przodem do siebie, oko w oko, pojedyn*, duel,
-  z wzajemnością, oddaje, oddają, odpowiada, hits back, shoots back, strikes back,
-  wymienia* strzał*, wymienia* cios*, lufami do siebie, do siebie przodem, na wprost siebie,
-  wzajemn*, oba sięgają, obaj się sięgają, trade blows, facing each other, wymienia* strzały,
-  czołem do siebie, czoło w czoło, lufa w lufę, łeb w łeb, nos w nos, każdy ma cios w drugiego,
+  z wzajemnością, oddaje, oddają, odpowiada, hits back, shoots back, wymienia* strzał*,
+  wymienia* cios*, lufami do siebie, do siebie przodem, na wprost siebie, wzajemn*, oba sięgają,
+  obaj się sięgają, trade blows, facing each other, wymienia* strzały, czołem do siebie,
+  czoło w czoło, lufa w lufę, łeb w łeb, nos w nos, każdy ma cios w drugiego,
   każdy ma cios na drugiego, każdy ma cios skierowan* w drugiego,
   każdy ma cios skierowan* na drugiego, jeden sięga drugiego, jeden celuje w drugiego,
   jeden bije drugiego, jeden na drugiego, jeden do drugiego, jedno w drugie, każdy atakuje drugiego,
@@ -222,7 +222,7 @@ mutual: >-
   atak na siebie, cios na siebie, ciosy na siebie, sobie w lufy, wymianę ognia, też go sięga,
   też ją sięga, też ma go w zasięgu, obaj sięgają, zwróceni ciosami do siebie,
   ostrza skierowane na przeciwnika, pięść w pięść, ostrze w ostrze, hitting the other,
-  each attacks the other, each hits the other
+  each attacks the other, each hits the other, answers with, strikes back
 versus: vs, versus, kontra, przeciw, przeciwko, against
 away: >-
   w inną stronę, gdzie indziej, w drugą stronę, w przeciwną stronę, nikogo nie sięga, nie oddaje,
@@ -273,7 +273,7 @@ close: >-
   na sąsiednich polach, bok w bok, ramię w ramię, sąsiadują, sąsiadują ze sobą, are adjacent,
   side by side, next to each other, adjacent to each other, się stykają, są sąsiadami,
   przylegają do siebie, po sąsiedzku, pole w pole, from the next hex, next door, w kontakcie,
-  zwarli się
+  zwarli się, ściana w ścianę
 far: >-
   dalek*, z dala, odległ*, oddal*, dystans*, przez pół planszy, przez całą planszę, far, distance,
   at range, across the board, na drugim końcu planszy, z drugiego końca planszy,
@@ -292,8 +292,8 @@ near: >-
   przytulon* do, przyklejon* do, przyleg* do, sąsiad* z, sąsiad* ze, styk* się z, styk* się ze,
   sąsiedztw*, dotyka*, touching, adjacent, sąsiaduje, przyklei* się do, przylega*, podszedł pod,
   podszedł do, podeszł* pod, podeszł* do, graniczy z, graniczy ze, w okolicy, w sąsiedztwie,
-  przytulony, nieopodal, stykając* się z, right next to, alongside, wokół, dookoła, pod nosem,
-  tuż pod nosem, touches, nearby, dotykają
+  przytulony, stykając* się z, right next to, alongside, wokół, dookoła, pod nosem, tuż pod nosem,
+  touches, nearby, dotykają
 adjacent: >-
   sąsiedni*, neighbouring, neighboring, sąsiedniego, sąsiednią, sąsiedniej, przyległ*, sąsiadując*
 between: między, pomiędzy, between
@@ -361,7 +361,7 @@ battle: >-
   ogłosi* bitw*, wywoł* bitw*, rozgrywamy bitwę, rozegra* bitw*, ktoś zagrał bitwę, ktoś gra bitwę,
   ktoś odpala bitwę, w fazie zero, fazę zero, w fazie 0, w inicjatywie 0, w inicjatywie zero,
   kolejna bitwa, nowa bitwa, mija bitwa, minęła bitwa, ruszyła bitwa, poszła bitwa,
-  zaczęła się bitwa, na starcie bitwy, znowu bitwa, odpalę bitwę, ruszy bitwa
+  zaczęła się bitwa, na starcie bitwy, znowu bitwa, odpalę bitwę, ruszy bitwa, teraz kolejna
 battle over: po bitwie, po walce
 battle twice: >-
   dwie bitwy, dwie bitwy pod rząd, dwie bitwy z rzędu, dwóch bitwach, obu bitwach, po niej druga,
@@ -371,7 +371,8 @@ battle twice?: druga bitwa, drugiej bitwie, drugą bitwę, second battle
 then: >-
   potem, później, następnie, then, a zaraz, po czym, najpierw, w następnej turze, w kolejnej turze,
   następnej tury, next turn, later, zaraz potem, after that, first the, first i, first he, first my,
-  first a, a po tym, zaraz po tym, tuż po tym, dopiero potem, dopiero później, dopiero po tym
+  first a, a po tym, zaraz po tym, tuż po tym, dopiero potem, dopiero później, dopiero po tym,
+  a zaraz po tym, i zaraz po tym
 afterwards: po bitwie gra*, po bitwie zagr*, po bitwie rzuc*, po bitwie chc*, zanim, after, before
 past: >-
   wcześniej*, poprzedni*, poprzedni* bitw*, tamtej bitw*, ostatniej bitwy, zeszłej, uprzednio,
@@ -383,14 +384,16 @@ past: >-
   od dwóch tur, od kilku tur
 was: >-
   był, była, było, byli, miał, miała, miałem, miałam, was, had, siedział*, wisiał*, tkwił*, stał w,
-  stała w
+  stała w, miało, miały
 already: już, already
 lives: >-
   życi*, żyć, hp, punkt* życia, punkt* wytrzymałości, lives left, punkt*, points, hit points, pż
 fallout: >-
   przenie*, przenos*, przerzuc*, przekręc*, zakręc*, kto wybiera, kto decyduje, dokąd, kierun*,
   zyska*, teleport*, co robi, co daje, wyrzuc*, w którą stronę
-outside: poza zasięgiem, out of range
+outside: >-
+  poza zasięgiem, out of range, poza wybuchem, poza zasięgiem wybuchu, poza zasięgiem bomby,
+  poza obszarem wybuchu, poza polem rażenia
 rim: >-
   rog, rogu, róg, brzeg*, skraj*, narożn*, corner, krawęd* planszy, przy bandzie, pod bandą,
   obrzeż*, edge of the board, rim, na krawędzi, plecami do krawędzi, zewnętrzn* pole,
@@ -449,7 +452,7 @@ but: ale, lecz, choć, chociaż, but, tylko że, tyle że, natomiast
 if: jeśli, jeżeli, gdy, gdyby*, jakby*, skoro, bo, że, więc, if, while, because
 if purpose: żeby, aby, żebym, so that
 if when: kiedy, when, gdzie
-if whether: czy, does, will
+if whether: czy, does, will, whether
 if how: jak, how does, how do
 instead: zamiast, what about, instead
 i: ja, mi, mnie, ode mnie, am i
@@ -533,8 +536,8 @@ filler: >-
   teoretycznie, powiedzmy, przykładowo, na przykład, dajmy na to, załóż*, wiadomo, jasne, no dobra,
   hejka, elo, mordo, ludzie, panowie, wczoraj*, ostatnio, w sobotę, wieczor*, rozgryw*, rundzie,
   pierwszy raz gramy, ciężki, wielki, wielkiego, duży, dużego, mały, małego, biedak*, cholern*,
-  upierdliw*, wredn*, ten cały, both of, about, left standing, whether, wondering, wonder, argu*,
-  say, yesterday, ok so, anyway, w miejscu, na trzy strony, na dwie strony, dwa karabiny,
+  upierdliw*, wredn*, ten cały, both of, about, left standing, wondering, wonder, argu*, say,
+  yesterday, ok so, anyway, w miejscu, na trzy strony, na dwie strony, dwa karabiny,
   ma dwa karabiny, dopiero zaczyna*, dopiero się ucz*, cel, celem, do talii, każe, wzdłuż, rzędu,
   rzędzie, zrobić, tej turze, w tej turze, pyka, kupiłem, kupiłam, turnieju, dzieck*, dzieci*,
   wnuk*, nic pomiędzy, nic pomiędzy nimi, nic między nimi, między nimi nic, między nimi pusto,
@@ -591,11 +594,13 @@ filler: >-
   nic nie stoi na drodze, nic nie stoi między nimi, zanim zagra* bitwę, w grze, z kolei, any more,
   anymore, innych żetonów nie ma, od tej tury, bez bitwy, na tym kończę turę,
   bitwy po drodze nie było, oni, nie chcę go przesuwać, nie chcę jej przesuwać,
-  nie chcę nigdzie iść, i nic poza tym, zasady na to
+  nie chcę nigdzie iść, i nic poza tym, zasady na to, tą samą krawędzią, tą samą stroną,
+  tą samą ścianką, wszystko dookoła puste, swojej inicjatywy, sięga też tego pola, sięga tego pola
 filler claim: >-
   twierdzi*, mówi*, upiera*, uważa*, says, claims, insists, krzyczy, zarzeka*, przekonuje,
   utrzymuje że, sądzi, protestuj*, obstaje
 filler unsure: nie wiem* czy
+filler line: na linii
 filler centre: środ*, centrum, centralnie, centre, center, centred, centered, centraln*
 # With nothing else in it, a question needs one of these to ask how things end.
 filler result: >-
@@ -607,7 +612,7 @@ filler result: >-
   jak wygląda to, jak to wygląda, jak wygląda sytuacja, jak wygląda plansza, jak to będzie wygląda*,
   jak będzie wygląda*, jak wyglądają po, jak wygląda po, what shape, in what state, what state,
   w jakim jest stanie, kto kogo, i co dalej, co wtedy, poproszę, jak jest naprawdę, jak to jest,
-  jak będzie, kto z nich, bilans
+  jak będzie, kto z nich, bilans, czy już nie, czy jednak nie, czy też nie
 filler battle: >-
   w bitwie, in the battle, through the battle, after the battle, during the battle, this battle,
   tej bitwie, tej bitwy, w tej samej bitwie, in the same battle, w jednej bitwie, przez całą bitwę,
@@ -648,7 +653,8 @@ beyond: >-
   ostatni żeton*, ostatniego żeton*, swój ostatni żeton, last tile, wyrzutnię, nie doszło, nie gram,
   odbic*, odbij*, odbit*, odbił*, odbić, zgadn*, zgaduj*, zabrakł*, zabraknie, zabrania*,
   wycofuje się, się wycofuje, się wycofać, wycofać się, wycofał się, się wycofał, wycofa się,
-  się wycofa, jedynk*, jedynce
+  się wycofa, jedynk*, jedynce, niedaleko, nieopodal, opodal, gdzieś obok, gdzieś przy, gdzieś koło,
+  can t agree, cannot agree
 beyond loose: >-
   trzeci*, drugi*, druga, drugą, kolejn*, następn*, znów, ponown*, razy, kilk*, wiele, wielu, paru,
   inny, inna, innego, innej, inne, innych, medycy, medykami, ostatni*, ciężko, mocno, prawie, ledwo,
@@ -656,7 +662,7 @@ beyond loose: >-
   ręk*, ręce, pierwsz*, jakiś, jakaś, jakieś, jakąś, jakiegoś, gdzieś, wszys*, first, chyba,
   afterwards, raz, kimś, innym, znowu, albo, lub, or, któryś, któraś, któreś, któregoś,
   jeden z nich, jedna z nich, jednego z nich, jeden z tych, jeden z dwóch, jeden z moich,
-  jeden z jego, one of them, jeden sztab, jeden ze sztabów
+  one of them, jeden sztab, jeden ze sztabów
 beyond hand: na ręce, w ręce, z ręki, in hand, in my hand
 
 # In the asking sentence, these ask for a rule, a count or advice.

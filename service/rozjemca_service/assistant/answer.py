@@ -27,8 +27,9 @@ class Reading(BaseModel):
     boss_monster: boss.BossMonster | None = None
 
     def summary(self) -> str:
-        result = self.boss_monster.answer if self.boss_monster else self.ruling
-        return result.summary if result else ""
+        if self.boss_monster:
+            return self.boss_monster.answer.summary
+        return " ".join(self.ruling.summaries) if self.ruling else ""
 
 
 class Answer(BaseModel):

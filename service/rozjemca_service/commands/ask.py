@@ -59,6 +59,8 @@ def _say_situation(answer: "Answer") -> None:
     from rozjemca_service.commands.ruling import say_ruling
 
     if answer.ruling:
+        for earlier in answer.ruling.summaries[:-1]:
+            say(earlier)
         say_ruling(answer.ruling)
     if answer.boss_monster:
         say(answer.boss_monster.answer.summary)

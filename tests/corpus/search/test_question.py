@@ -73,6 +73,7 @@ def test_the_longest_name_wins_and_none_crosses_a_comma():
     [
         ("gram z Vegas, czy medyk", ["vegas", "borgo/medyk", "moloch/medyk"]),
         ("medyk Vegas", ["vegas/medyk", "vegas"]),
+        ("mam medyk. Vegas gra", ["borgo/medyk", "moloch/medyk", "vegas"]),
         ("obrót", []),
         ("Vegas, obrót", ["vegas", "vegas/obrot"]),
     ],

@@ -25,6 +25,12 @@ def test_the_answer_comes_first_then_the_ruling_the_rule_and_related_rules(clien
     assert places == sorted(places)
 
 
+def test_the_verdict_on_a_sequence_tells_of_every_action(client):
+    html = page_for(client, "Najpierw snajper w Juggernauta, potem Bomba na Juggernauta")
+    verdict = html[html.index("Werdykt") : html.index("Rozegrana sytuacja")]
+    assert verdict.index("dostaje 1 ranę") < verdict.index("Na koniec") < verdict.index("Ginie")
+
+
 def test_a_worked_case_is_not_passed_off_as_the_verdict(client):
     assert "poza zasięgiem wybuchu" in page_for(client, "Bomba na Mutka z medykiem obok")
     html = page_for(client, "Jak działa Wycofanie?")

@@ -28,8 +28,8 @@ def _loosened(story: Story, found: list[Play]) -> list[Play]:
     if len(found) > 2 or not _loosen(story):
         return []
     with suppress(UnreadableError):
-        endings = {play.ruling.summary for play in found}
-        return [play for play in plays(story)[:1] if play.ruling.summary not in endings]
+        endings = [play.ruling.summaries for play in found]
+        return [play for play in plays(story)[:1] if play.ruling.summaries not in endings]
     return []
 
 

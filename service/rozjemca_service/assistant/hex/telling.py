@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rozjemca_engine.hex import PARTISANS, Choice, Option, army_name, followed_by, name_of
+from rozjemca_engine.hex import MARKERS, PARTISANS, Choice, Option, army_name, followed_by, name_of
 from rozjemca_engine.names import quoted
 from rozjemca_engine.polish import Noun
 from rozjemca_service.assistant.hex import faces
@@ -50,7 +50,9 @@ class Telling:
     def _deed(self, deed: Deed) -> Iterator[str]:
         battles = [each for each in self._story.deeds if each.kind == "battle"]
         if deed in battles[1:] or (deed in battles and not (self._stances or self._story.blasting)):
-            yield say("told.another_battle" if deed in battles[1:] else "told.quiet_battle")
+            text = say("told.another_battle" if deed in battles[1:] else "told.quiet_battle")
+            is_cleared = len(battles) == 1 and any(p.trap in MARKERS for p in self._story.pieces)
+            yield text + (say("told.clearing") if is_cleared else "")
             return
         if deed.kind == "battle":
             blows = [*map(self._blow, self._stances)]

@@ -47,6 +47,7 @@ def test_the_net_goes_to_the_unit_that_it_is_said_of(question, expected):
         ("snajper w siłacza z medykiem Posterunku", "posterunek/silacz"),
         ("snajper w gladaitora", "hegemonia/gladiator"),
         ("snajper w Oficera II", "hegemonia/oficer-ii"),
+        ("snajper w Oficera i co teraz", "moloch/oficer"),
         ("snajper w Matkę", "moloch/matka"),
         ("snajper w Matkę Piratów", "piraci/matka"),
     ],
@@ -87,12 +88,21 @@ def test_when_unsure_it_says_what_stands_in_the_way(question, hint):
         ("Komandos strzela z daleka w Prowokatorkę", "*/prowokatorka", ["gone", "unhurt"]),
         ("Bomba na Mutka z medykiem", "borgo/mutek", ["unhurt", "gone"]),
         ("mój medyk wchodzi na minę", "*/medyk", ["gone", "unhurt"]),
+        ("snajper w rannego Blokera", "*/bloker", ["wounded", "gone"]),
+        ("Bomba na Mutka na brzegu planszy", "*/mutek", ["unhurt", "gone"]),
+        ("Obok Mutka stoi Medyk. Łowca bije Mutka od tyłu. Zginie?", "*/mutek", ["unhurt", "gone"]),
+        ("Łowca był w sieci. Bije Mutka od tyłu. Mutek zginie?", "*/mutek", ["unhurt", "gone"]),
     ],
 )
 def test_what_is_open_and_matters_gives_one_reading_for_each_ending(question, tile, fates):
     readings = understand(question).readings
     assert [fate(each.scenario, each.ruling, tile) for each in readings] == fates
     assert len({each.described for each in readings}) == len(fates)
+
+
+def test_a_word_that_it_skips_is_named():
+    played = understand("Ganger bije od tyłu Mutka. Mutek kipnie?").certain
+    assert "Przyjmuję, że słowo „kipnie” niczego tu nie zmienia." in played.assumptions
 
 
 def test_when_only_the_tiles_are_clear_they_are_ready_for_the_board():

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from itertools import groupby, pairwise, takewhile
 
-from rozjemca_service.assistant.hex.roles import ASKING, BEARINGS, NAMES, NETTINGS, STATES
+from rozjemca_service.assistant.hex.roles import ASKING, BEARINGS, NAMES, NETTINGS, STATES, VERBS
 from rozjemca_service.assistant.hex.terms import Term
 
 _THINGS = (*NAMES, "bearer")
 _BOARD = (*NETTINGS, *STATES, *BEARINGS, "net", "marker", "posture", "away", "mutual")
-_EVENTS = ("tool", "trap", "strike", "mutual", "blast", "bearer", "suffer")
+_EVENTS = ("tool", "trap", "snare", "strike", "mutual", "blast", "bearer", "suffer")
 _DOUBTS = ("veto", "beyond", "general")
 _ABSENT = ("anyone", "bonus", "snare", "strike", "net", "marker")
 
@@ -25,6 +25,14 @@ def pass_over(terms: list[Term]) -> None:
 
 
 def _keep_telling_fillers(terms: list[Term]) -> None:
+    for stretch in _stretches(terms):
+        # "Ganger też" says of him all that was said of another.
+        if (
+            stretch[-1].value == "also"
+            and _has(stretch, "unit")
+            and not _has(stretch, *VERBS, *STATES, "net")
+        ):
+            stretch[-1].role = "beyond"
     for at, (term, following) in enumerate(pairwise(terms)):
         # "Nie wiem, czy zginie" only asks, but "nie wiem, czy pole jest wolne" leaves a fact open.
         rest = [each for each in terms[at:] if each.sentence == term.sentence]
@@ -104,7 +112,7 @@ def _absences(terms: list[Term]) -> Iterator[Term]:
         is_none = any(term.role == "without" for term in stretch) and _has(stretch, *_ABSENT)
         kept: tuple[str, ...]
         if is_nobody:
-            kept = (*NETTINGS, *STATES, "side", "strike", "battle", "trap", "tool", "net")
+            kept = (*_THINGS, *NETTINGS, *STATES, "side", "strike", "battle", "net")
         else:
             kept = (*_THINGS, *NETTINGS, *STATES, "side", "him", "unknown", "move", "push", "enter")
             is_none = is_none and not (_has(stretch, "strike") and _has(stretch, "not"))

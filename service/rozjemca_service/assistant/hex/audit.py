@@ -26,7 +26,13 @@ def _check_nets(story: Story, holds: Holds) -> None:
         # Which way its net points, or who could net it, must be told.
         is_held = any(not fact.a.is_named for fact in story.told("nets", b=netter))
         is_idle = story.partners(netter, "near") and not story.partners(netter, "nets")
-        if is_held or (is_idle and netter not in acting):
+        blows = story.told("strikes", b=netter)
+        is_turned = story.told("shows", netter) or story.partners(netter, "nets", "spares")
+        is_braved = not is_turned and any(
+            f.a.is_named and not faces.can_shoot(f.a) and not faces.carries(f.a, faces.CHARGE)
+            for f in blows
+        )
+        if is_held or is_braved or (is_idle and netter not in acting):
             story.doubts.append(say("hint.too_open"))
     targets = [piece for deed in story.deeds for piece in deed.targets]
     rescued = [fact.b for fact in story.told("nets") if fact.a in targets]

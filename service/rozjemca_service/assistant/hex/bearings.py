@@ -110,11 +110,12 @@ class Bearings:
 
     def _part(self, a: Piece, b: Piece, distance: str) -> bool:
         story = self.story
-        story.facts = [f for f in story.facts if (f.kind, {f.a, f.b}) != ("near", {a, b})]
+        near = [f for f in story.facts if (f.kind, {f.a, f.b}) == ("near", {a, b})]
+        story.facts = [fact for fact in story.facts if fact not in near]
         story.tell("near" if distance == "1" else "far", a, b, distance)
         if distance != "1":
             self._drop_short_blow(a, b)
-        return True
+        return distance == "1" or all(fact.value == "assumed" for fact in near)
 
     def _drop_short_blow(self, a: Piece, b: Piece) -> None:
         """One that faces a distant shooter, and has no shot, only faces him."""

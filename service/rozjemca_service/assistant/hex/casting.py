@@ -105,6 +105,9 @@ def _usual_bonds(story: Story) -> Iterator[Bond]:
             # Nor is a name that two different warriors share settled by who is the enemy.
             names = {t.name for t in target.tiles if t.kind == "warrior" and t.army in FIRST_ARMIES}
             is_open = is_open or (target.is_named and len(names) > 1)
+            is_open = is_open or (
+                story.is_long and target.is_named and not target.side and not story.partners(target)
+            )
             if deed.tool and not is_open and (deed.kind not in AREAS or len(deed.targets) == 1):
                 yield deed.tool, target, False
             if deed.kind == "push" and deed.actor:

@@ -13,6 +13,8 @@ _DENIED_AFTER = ("netted", "marked", "link", "wounded")
 class Clause:
     terms: list[Term]
     is_last: bool = False
+    is_in_battle: bool = False
+    """It tells of a phase, or of the Battle that is being fought."""
 
     def having(self, *roles: str) -> list[Term]:
         return [term for term in self.terms if term.role in roles]

@@ -130,7 +130,10 @@ class Deeds:
             self.story.asks_leave = verb.is_guessed = True
         # "Już się ruszył" is another move than the one that is asked about.
         is_done = kind in STEPS and text.clause.having("already") and not text.clause.having("may")
-        return not (text.clause.denies(verb) or is_done or (is_laying and verb.asks))
+        # "Czy Sztab może odpychać?" names the one who pushes, and nobody who is pushed.
+        is_active = not (verb.is_passive or text.clause.having("suffer", "is", "on"))
+        is_aimless = is_active and [p for p in self.story.units if p.is_named] == [actor]
+        return not (text.clause.denies(verb) or is_done or is_aimless or (is_laying and verb.asks))
 
     place = move = push = turn = enter
 
@@ -238,7 +241,7 @@ class Deeds:
         if deed.kind == "launcher":
             story.tell("shows", deed.actor, target, "top")
         elif target not in story.partners(deed.actor, "far", "near"):
-            story.tell("near", deed.actor, target)
+            story.tell("near", deed.actor, target, "assumed")
             story.assumptions.append(say("assumed.by_hq", tile=target.tiles[0]))
 
 

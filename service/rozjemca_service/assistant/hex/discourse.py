@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from rozjemca_service.assistant.hex.clause import Clause, is_a
-from rozjemca_service.assistant.hex.roles import ADJECTIVES
+from rozjemca_service.assistant.hex.roles import ADJECTIVES, VERBS
 from rozjemca_service.assistant.hex.story import Piece, Story
 from rozjemca_service.assistant.hex.terms import Term
 from rozjemca_service.assistant.hex.wording import say
@@ -20,11 +20,17 @@ class Discourse:
         self.topic: Piece | None = None
         self.is_about_tool = False
         self._recent: list[Piece] = []
+        self._waiting: Piece | None = None
 
     def enter(self, clause: Clause) -> None:
         self._recent += (term.piece for term in self.clause.mentions if term.piece)
         # In "postawiłem Komandosa przy Sztabie", the story goes on about Komandos.
         self.topic = self.subject or self.topic or next(iter(self.led_by("")), None)
+        # In "Mutek, którego bije Łowca, celuje w Gangera", the first clause goes on in the third.
+        if self.clause.having("which"):
+            self.topic = self._waiting or self.topic
+        else:
+            self._waiting = None if self.clause.having(*VERBS) else self.subject
         self.clause = clause
         for term in clause.having("which", "he", "him"):
             is_alone = not is_a(clause.after(term, *ADJECTIVES), "unit") or term.role != "he"

@@ -95,6 +95,7 @@ class Fights:
         text, written = self.text, fold(noun.written)
         if (
             not _NOUN.match(written)
+            or is_a(text.clause.before(noun), "strike")
             or text.clause.having("has")
             or not (text.subject or text.led_by("on") or text.clause.having("outcome", "is"))
         ):
@@ -123,6 +124,9 @@ class Fights:
             victims = [piece for piece in text.led_by("", "on") if piece not in agents][:1]
         if self.told and not victims and clause.having("side") and clause.denies(verb):
             return True
+        if not victims and is_a(clause.after(verb, "on"), "hex"):
+            self.idle += agents
+            return not clause.denies(verb)
         if is_a(clause.terms[0], "without") and clause.denies(verb):
             self.idle += self._everyone()
             return True

@@ -165,6 +165,10 @@ class Holds:
         return is_clear and not self.text.clause.denies(term) and self._release(held[0])
 
     def _release(self, piece: Piece) -> bool:
+        is_charge = faces.carries(piece, faces.CHARGE)
+        if is_charge and piece in self.bygone and self.text.clause.is_in_battle:
+            # It may have been freed too late to explode, so the net is only put in doubt.
+            return True
         for fact in self.story.told("nets", b=piece):
             self.story.facts.remove(fact)
             if not self.story.partners(fact.a):
@@ -176,7 +180,7 @@ class Holds:
         self.settled.append(piece)
         return True
 
-    def freed(self, term: Term) -> bool:
+    def freed(self, term: Term, *, is_late: bool = False) -> bool:
         """The netter falls in the Battle. Only a charge is settled whenever that happens."""
         story = self.story
         self.name_netter()
@@ -191,7 +195,8 @@ class Holds:
         for noun in self.text.clause.having("netted"):
             noun.is_used = True
         self.bygone = []
-        return faces.carries(held[0].b, faces.CHARGE) and term.value in ("later", "death")
+        is_late = is_late or term.value in ("later", "death")
+        return is_late and faces.carries(held[0].b, faces.CHARGE)
 
     def dead(self, term: Term) -> bool:
         text, story = self.text, self.story
@@ -207,8 +212,13 @@ class Holds:
         held = [f.b for f in story.told("nets") if f.a is piece or (is_netter and not f.a.is_named)]
         if not held and not piece.is_module and not (is_netter and self.settled):
             raise UnreadableError
+        if held and text.clause.is_in_battle:
+            return self.freed(term, is_late=True)
         is_dated = bool(text.clause.having("past", "already")) or term.value == "long"
-        is_dated = is_dated or any(each in self.bygone for each in held)
+        # For a charge it matters just when the net came off.
+        is_dated = is_dated or any(
+            p in self.bygone and not faces.carries(p, faces.CHARGE) for p in held
+        )
         for each in held:
             self._release(each)
         story.drop(piece)

@@ -20,7 +20,7 @@ def links(story: Story, clauses: list[Clause], beside: list[Piece]) -> None:
     mentions = [term for clause in clauses for term in clause.mentions]
     # A few words, as in "Mutek na minie, obok medyk", mean a linked one. A story may not.
     is_story = any(not faces.carries(fact.a, faces.CHARGE) for fact in story.told("strikes"))
-    is_story = is_story or any(clause.terms[0].is_afterword for clause in clauses)
+    is_story = is_story or story.is_long
     for module in (piece for piece in story.units if piece.is_module):
         term = next((term for term in mentions if term.piece is module), None)
         clause = next((clause for clause in clauses if term in clause.terms), None)

@@ -14,6 +14,7 @@ from rozjemca_service.assistant.hex.wording import say
 
 
 def clauses_of(terms: list[Term], story: Story) -> list[Clause]:
+    fought = {t.clause for t in terms if t.role in ("topic", "battle") or t.value == "battle"}
     terms = [term for term in terms if term.role != "filler"]
     stretches = [Clause([*group]) for _, group in groupby(terms, key=lambda term: term.clause)]
     for stretch in stretches:
@@ -22,6 +23,7 @@ def clauses_of(terms: list[Term], story: Story) -> list[Clause]:
     clauses = [clause for stretch in stretches for clause in _split(stretch)]
     for clause in clauses:
         clause.is_last = clause is clauses[-1]
+        clause.is_in_battle = clause.terms[0].clause in fought and not clause.having("past")
         senses.guess_blow(clause, terms)
         for term in clause.having(*NAMES, *PRONOUNS):
             _read_phrase(term, clause, story)

@@ -1,5 +1,7 @@
 """Each piece must play the part that the words give it, and a target must be told to be one."""
 
+from rozjemca_corpus.search.words import stems
+from rozjemca_engine.hex import ARMIES, FIRST_ARMIES
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.clause import Clause, is_a
 from rozjemca_service.assistant.hex.roles import ASKING, MOVEMENTS
@@ -14,6 +16,9 @@ def check(story: Story, terms: list[Term], clauses: list[Clause]) -> None:
     is_aimed = all(any(_shows_target(deed, each, terms) for each in clauses) for deed in aimed)
     if not is_aimed:
         story.doubts.append(say("hint.which_target"))
+    story.doubts += (
+        say("hint.which_one", word=t.written) for t in terms if _has_namesake(story, t)
+    )
     for clause in clauses:
         miscast = [term for term in clause.having("unit") if _is_miscast(story, term, clause)]
         story.doubts += (say("hint.no_part", tile=term.tiles[0]) for term in miscast)
@@ -21,6 +26,15 @@ def check(story: Story, terms: list[Term], clauses: list[Clause]) -> None:
             term for term in clause.having("number") if _is_unborne(story, term, clause)
         ]:
             story.doubts.append(unread_hint(numbers))
+
+
+def _has_namesake(story: Story, term: Term) -> bool:
+    """A later army in the question has its own Mina or Ładunek. A trap that is entered is ours."""
+    if term.value != "explosive-charge" and (term.role != "trap" or term.lead == "on"):
+        return False
+    armies = {*story.armies, *(p.tiles[0].army for p in story.units if len(p.tiles) == 1)}
+    tiles = (tile for army in armies - {*FIRST_ARMIES} for tile in ARMIES[army].tiles)
+    return any(stems(tile.name.nom)[0] == stems(term.written)[0] for tile in tiles)
 
 
 def _is_miscast(story: Story, term: Term, clause: Clause) -> bool:

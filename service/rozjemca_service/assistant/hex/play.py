@@ -4,8 +4,9 @@ from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from itertools import islice
 
-from rozjemca_engine.hex import Choice, Option, Ruling, rule
+from rozjemca_engine.hex import FIRST_ARMIES, Choice, Option, Ruling, rule
 from rozjemca_engine.validation import InputError
+from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.casting import Cast, casts
 from rozjemca_service.assistant.hex.deciding import deciding_rules
 from rozjemca_service.assistant.hex.layout import Layout, Search
@@ -124,6 +125,20 @@ def _faults(
         if not is_plain and (blow.a, blow.b) not in shown:
             yield say("hint.too_open")
     yield from _mix_ups(story, cast, ruling)
+    yield from _unshown_abilities(story, cast, ruling)
+
+
+def _unshown_abilities(story: Story, cast: Cast, ruling: Ruling) -> Iterator[str]:
+    """The later armies' abilities have no words here, and a question may be about one."""
+    cited = {rule.split(".")[1] for step in ruling.steps for rule in step.rules}
+    aimed = [piece for deed in story.deeds if deed.tool for piece in deed.targets]
+    aimed += (f.b for f in story.told("strikes") if faces.carries(f.a, faces.CHARGE))
+    for piece in story.units:
+        tile = cast[piece]
+        is_special = tile.army not in FIRST_ARMIES and (tile.kind != "warrior" or tile.traits)
+        is_shown = tile.army in cited or piece in aimed or story.told("links", piece)
+        if is_special and not is_shown and (story.asks_leave or not story.is_long):
+            yield say("hint.ability", tile=tile)
 
 
 def _mix_ups(story: Story, cast: Cast, ruling: Ruling) -> Iterator[str]:

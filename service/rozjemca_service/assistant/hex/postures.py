@@ -46,7 +46,10 @@ class Postures:
         for each in text.with_partners(subjects[0]) if subjects else [piece]:
             story.tell("far" if is_far else "near", each, mark.piece)
         is_charge = any(term.value == "explosive-charge" for term in text.mentions)
-        if is_a(text.clause.before(word), "is") and not is_charge:
+        is_standing = word.written.lower().startswith(
+            ("sąsiad", "sasiad", "przyleg", "styk", "dotyk")
+        )
+        if (is_standing or is_a(text.clause.before(word), "is")) and not is_charge:
             self.standing += (piece, mark.piece)
         if mark.is_own:
             story.tell("ally", piece, mark.piece)

@@ -67,8 +67,9 @@ class Reader:
         for term in terms:
             term.place = self._count = self._count + 1
         asides.pass_over(terms)
+        story.is_long |= any(term.is_afterword for term in terms)
         for term in (t for t in terms if t.role == "veto" or (t.role == "general" and t.asks)):
-            if not any(each.is_afterword for each in terms):
+            if not story.is_long:
                 raise UnreadableError
             term.role = "beyond"
         known = [*story.pieces]

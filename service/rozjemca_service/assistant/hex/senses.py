@@ -10,7 +10,8 @@ from rozjemca_service.assistant.hex.terms import Term
 
 def settle(term: Term, clause: Clause, terms: list[Term]) -> None:
     if term.role == "net":
-        is_marker = is_a(clause.before(term), "marker") or _is_from_a_trap(term, clause)
+        is_marker = is_a(clause.before(term), "marker") or is_a(clause.after(term), "marker")
+        is_marker = is_marker or _is_from_a_trap(term, clause)
         role = "trap" if _is_net_trap(term, clause, terms) else "marked" if is_marker else "netted"
         term.role, term.value = role, "" if role == "netted" else "siec"
     elif term.role == "trap" and term.value in MARKERS and _is_worn(term, clause, terms):
@@ -36,6 +37,14 @@ def _other_role(word: Term, clause: Clause) -> str | None:
         return "adjacent"
     if word.written == "na siebie" and clause.having("strike") and not clause.having("guard"):
         return "mutual"
+    if (
+        word.role == "was"
+        and (verb := clause.after(word, "him"))
+        and verb.role in VERBS
+        and fold(verb.written).endswith("c")
+    ):
+        # "Miałem zagrać" tells of what was not done.
+        return "beyond"
     is_before_verb = is_a(clause.after(word), "nets", "strike", "link", "near", "guard")
     return "not" if is_before_verb and fold(word.written) in ("juz nie", "no longer") else None
 

@@ -111,7 +111,11 @@ class States:
                 story.tell("unlinked", module, host)
             return bool(hosts) or verb.value == "none"
         hosts = [piece for piece in pieces if piece is not module]
-        if not faces.is_hostile(module.tiles[0]):
+        # A Medic is written out for an army that has none, so it stays with the nearest name.
+        is_told = (
+            faces.is_medic(module.tiles[0]) and hosts and hosts[0] in here and verb.role == "link"
+        )
+        if not (is_told or faces.is_hostile(module.tiles[0])):
             hosts.sort(key=lambda piece: not faces.may_be_allies(module, piece))
             hosts = [piece for piece in hosts if piece in here] or hosts
         if (

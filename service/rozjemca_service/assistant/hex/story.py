@@ -94,6 +94,8 @@ class Story:
     stand_ins: list[Piece] = field(default_factory=list)
     """Unnamed victims that only show what the piece asked about does."""
     blasting: list[Piece] = field(default_factory=list)
+    is_long: bool = False
+    """It tells the situation and then asks. A few words say less, and more is assumed of them."""
     asks_leave: bool = False
     """It asks whether something may be done."""
     freed: list[Piece] = field(default_factory=list)

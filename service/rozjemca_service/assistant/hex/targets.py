@@ -2,7 +2,7 @@
 
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.clause import Clause, is_a
-from rozjemca_service.assistant.hex.roles import ADJECTIVES, MOVEMENTS, VERBS
+from rozjemca_service.assistant.hex.roles import ADJECTIVES, MOVEMENTS
 from rozjemca_service.assistant.hex.story import (
     AREAS,
     ARRIVALS,
@@ -40,9 +40,15 @@ def targets(story: Story, deed: Deed, own: list[Clause], clauses: list[Clause]) 
     if (is_held_hq and scores[best] < 2) or (best.is_module and not _is_singled_out(best, own)):
         raise UnreadableError
     terms = [(term, clause) for clause in clauses for term in clause.mentions if term.piece is best]
-    is_told = any(clause in own or term.lead == "on" for term, clause in terms)
-    is_told = is_told or (len(story.pieces) < 4 and not any(c.having("has") for c in own))
+    is_aimed = any(clause in own or term.lead == "on" for term, clause in terms)
+    is_told = is_aimed or (len(story.pieces) < 4 and not any(c.having("has") for c in own))
     is_close = deed.kind not in AREAS and len(ranked) > 1 and scores[best] - scores[ranked[1]] < 1
+    rivals = [
+        p
+        for p in ranked[1:]
+        if not p.tiles[0].is_vital and story.partners(p) == story.partners(best)
+    ]
+    is_close = is_close or (deed.kind not in AREAS and not is_aimed and bool(rivals))
     if (
         is_close
         or _only_names_them(clauses)
@@ -87,12 +93,8 @@ def _as_mentioned(term: Term, clause: Clause, deed: Deed, own: list[Clause]) -> 
     score = 2 * bool(is_object and clause.having("play", "harm", "tool", "trap")) + term.asks / 2
     score += any(each.terms[0].sentence == term.sentence for each in own) - is_aside
     # As in "na Sieciarza, który trzyma Mutka, zagrywam Snajpera".
-    is_own = is_own or (
-        term.lead == "on"
-        and clause.terms[0].role == "on"
-        and not clause.having(*VERBS)
-        and own[0].terms[0].sentence == term.sentence
-    )
+    is_fronted = is_object and all(t.role in ("on", "unit", *ADJECTIVES) for t in clause.terms)
+    is_own = is_own or (is_fronted and own[0].terms[0].sentence == term.sentence)
     if is_own and not is_aside:
         is_struck = clause.having("suffer", "enter") and not term.is_oblique and not term.lead
         score += 4 + (4 * bool(is_struck) + 1.5 * (term.lead == "on")) * (term.role == "unit")

@@ -26,6 +26,9 @@ _HEDGES = (("nie", "wiem*"),)
 _ENGLISH = frozenset(
     ("the", "my", "is", "does", "his", "can", "an", "and", "with", "it", "in", "at")
 )
+# The vocabulary knows no capitals, diacritics or language, and these need one of them.
+_IN_ENGLISH = {"a": "filler", "A": "filler", "i": "i", "I": "i", "mine": "beyond"}
+_IN_POLISH = {"on": "he", "On": "he", "że": "if", "samą": "filler"}
 _CASES = 6
 _NOTHING = "hm"
 
@@ -130,9 +133,7 @@ def terms_of(question: Question) -> Iterator[Term]:
     words, names = _as_meant(question), {name.start: name for name in question.names}
     armies = [name for name in question.names if name.things[0].kind == "army"]
     is_english = len(_ENGLISH.intersection(word.folded for word in words)) > 1
-    homographs = (
-        {"a": "filler", "i": "i"} if is_english else {"on": "he", "że": "if", "samą": "filler"}
-    )
+    homographs = _IN_ENGLISH if is_english else _IN_POLISH
     at = 0
     while at < len(words):
         entry, name = _entry(words[at : at + 8]), names.get(at)
@@ -150,8 +151,8 @@ def terms_of(question: Question) -> Iterator[Term]:
             _name(term, things, " ".join(each.folded for each in words[at:end]))
             term.tiles += _namesakes(term, question)
             term.is_caseless |= is_english and not term.is_oblique
-        elif written.lower() in homographs:
-            term.role = homographs[written.lower()]
+        elif written in homographs:
+            term.role = homographs[written]
         elif written.lower() == "ja" and _is_not_her(question, at):
             term.role = "i"
         elif entry:

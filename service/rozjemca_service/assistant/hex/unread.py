@@ -66,12 +66,17 @@ def _is_light(word: Term, clauses: list[Clause]) -> bool:
     if word.is_afterword:
         is_wording = word.role in _WAYS_OF_ASKING or word.value == "loose"
         is_wording = is_wording or (word.role == "number" and is_a(clause.after(word), "strike"))
-        return is_wording and not clause.having("rival")
+        return is_wording and not (clause.having("rival") or is_a(clause.before(word), "has"))
     is_asked = any(term.is_afterword for each in clauses for term in each.terms)
     is_read = any(term.is_used for term in clause.having(*DEEDS, *FIGHTS, *STATES))
     is_governed = is_a(clause.before(word), *PREPOSITIONS, "is", "has", "was", "not")
     # Before a name, it may be a preposition or say what state the unit is in.
-    is_bound = is_governed or word.is_passive or is_a(clause.after(word, *ADJECTIVES), *NAMES)
+    is_bound = (
+        not clause.mentions
+        or is_governed
+        or word.is_passive
+        or is_a(clause.after(word, *ADJECTIVES), *NAMES)
+    )
     return word.role == "unknown" and is_asked and is_read and not is_bound
 
 
@@ -89,6 +94,10 @@ def _unread(story: Story, clause: Clause, telling: set[int]) -> Iterator[Term]:
         elif term.role in WEIGHTY:
             is_aside = is_background and term.role in ("not", "own", "instead")
             is_lost = not (term.is_used or is_aside or _is_idle(story, term, clause))
+        elif term.role in ("both", "may"):
+            is_lost = _qualifies_a_fact(term, clause)
+        elif term.role in ("marker", "anyone"):
+            is_lost = _is_unnamed(story, term, clause)
         elif term.role == "bonus":
             is_lost = not (clause.denies(term) or story.told("links") or story.told("near"))
         elif term.is_own and term.piece and not term.is_instrumental:
@@ -103,6 +112,37 @@ def _unread(story: Story, clause: Clause, telling: set[int]) -> Iterator[Term]:
             )
         if is_lost:
             yield term
+
+
+def _qualifies_a_fact(word: Term, clause: Clause) -> bool:
+    """ "Obaj są w sieci" was read of one unit only, and "może ma Medyka" as if it were so."""
+    facts = [
+        term
+        for term in clause.having("link", "netted", "marked", "wounded")
+        if not clause.denies(term)
+    ]
+    if word.role == "may":
+        return bool(facts) and not (word.asks or clause.having(*DEEDS))
+    subjects = [term for term in clause.having("unit") if not (term.lead or term.is_oblique)]
+    is_blow = (
+        clause.having("strike") and clause.having("unit") and not clause.having("not", "mutual")
+    )
+    return bool(facts or is_blow) and not subjects and not word.is_afterword
+
+
+def _is_unnamed(story: Story, word: Term, clause: Clause) -> bool:
+    """A marker or a module that a unit has, with no word of which."""
+    if (
+        not is_a(clause.before(word), "with", "has", "is")
+        or word.is_afterword
+        or clause.denies(word)
+    ):
+        return False
+    if word.role == "marker":
+        return not (
+            clause.having(*STATES, "blast") or any(p.trap or p.markers for p in story.pieces)
+        )
+    return word.written.lower().startswith("modu") and not any(p.is_module for p in story.units)
 
 
 def _is_idle(story: Story, word: Term, clause: Clause) -> bool:

@@ -114,7 +114,8 @@ strike: >-
   przygrzm*, przydzwon*, okłada*, masakruje, obija, ma atak, poprawia, poprawił*, poprawi mu,
   trafian*, stuka, puka, sieje, częstuje, poczęstuje, pałuje, obrabia*, zarzyna, wbija, wgryza się,
   zamachn*, łomot, wygarnie, wygarnia, wymierza, zestrzeliwuje, pali, wsadzi* mu, unloads,
-  grzmotnie, zaszedł, zachodzi, dopadł*, tknął, tknęła, bił, biła, bili, biłem, biłby
+  grzmotnie, zaszedł, zachodzi, dopadł*, tknął, tknęła, bił, biła, bili, biłem, biłby, trafiają,
+  trafiany, bity, bita, bici
 strike melee: >-
   uderz*, cios*, tłucze, tnie, siecze, dźga*, wręcz, punch*, melee, stab*, z pięści, z piąchy,
   przyłoż*, kopie, kopną*, gryzie, drapie, rąbie, sieka, pięścią, piąchą, smash*, swing*, slash*,
@@ -131,7 +132,8 @@ strike shot: >-
   lufami, ostrzeliw*, w linii ognia, w linii strzału, line of fire, pocisk*, pluje ogniem,
   jedną z luf, kul, kulę, kula, kulkę, na jego linii, na jej linii, na jego linii strzału,
   na jej linii strzału, w jego linii, w jej linii, w jego linii strzału, w jej linii strzału,
-  a clear line, clear line
+  a clear line, clear line, ma na linii strzału, ma na linii ognia, ma w linii strzału,
+  ma w linii ognia
 strike aim: >-
   celuj*, celow*, wycelow*, mierz*, wymierz*, skierow*, aim*, point*, wskazuj*, target*, patrzy na,
   bierze na cel, bierze go na cel, bierze ją na cel, ma go na linii, ma ją na linii, ma na celu,
@@ -243,7 +245,8 @@ away: >-
   nie ma strzału w jej stronę, facing an empty hex, faces an empty hex, w puste pola,
   w przeciwnym kierunku, gapi się w pust*, w pustą krawędź, nie ma nikogo na linii, bez ataku,
   pustym bokiem, nikogo nie ma na linii, żadnego z nich nie sięga, nie sięga żadnego,
-  nikogo nie dotyka, points somewhere else, points elsewhere, points away, points the other way
+  nikogo nie dotyka, points somewhere else, points elsewhere, points away, points the other way,
+  bez celu, has no target
 posture front: przodem, frontem, twarzą, facing, faces, czołem, pyskiem, mordą
 posture back: tyłem, plecami, back to, back turned
 side back: >-
@@ -438,7 +441,7 @@ which: który, która, which, who, where, that s, that is, who s
 which object: którego, której, którym, któremu, którą
 he: ona, sam, sama, he, she, himself, herself
 he latter: ten, ta, tamten, tamta, on też, ona też, on również, ona również
-him: go, niego, mu, nim, niemu, him, its
+him: go, niego, mu, nim, niemu, him, its, jemu
 him feminine: ją, nią, niej, her
 him owner: jego, jej
 him either: it
@@ -446,7 +449,8 @@ self: się, sobie, siebie, sobą, na siebie
 both: >-
   oba, obaj, obie, obu, obiema, both, obojgiem, oboma, obydw*, obojga, obaj oni, each, each of them,
   każdy z nich, każdego z nich, każdym z nich, z jednym i z drugim, jeden i drugi, jedno i drugie,
-  those two, these two, the two, tamci, z jednym i drugim, jednym i drugim, oboje, jednym i z drugim
+  those two, these two, the two, tamci, z jednym i drugim, jednym i drugim, oboje,
+  jednym i z drugim, każdy, każda, każde, każdego
 and: i, a, oraz, and, plus
 but: ale, lecz, choć, chociaż, but, tylko że, tyle że, natomiast
 if: jeśli, jeżeli, gdy, gdyby*, jakby*, skoro, bo, że, więc, if, while, because
@@ -505,34 +509,34 @@ filler: >-
   raczej, zgodnie, wydaje, rozumiem, niestety, niby, taki, taka, takie, takim, takiej, takiego,
   chwil*, dziś, dzisiaj, wczoraj, stole, stan, wątpliwoś*, zastanawia*, dziękuję, kurde, no i,
   no to, no więc, hm, ach, oj, ups, xd, lol, niechcący, nagle, mamy, razie, hehe, w powietrze,
-  spodem, im, nimi, nich, być, faktycznie, rzeczywiście, związku, mimo, pomimo, po, też, także,
-  również, razem, naraz, które, dzień dobry, dobry wieczór, sprawa, sprawę, lini*, czyst*, pust*,
-  wolne, wolne pole, woln* pole, woln* polu, woln* pola, narysowan*, dotąd, ciągle, od dawna,
-  strasznie, chociaż, przynajmniej, jednocześ*, równocześ*, przy sobie, na sobie, w trakcie,
-  podczas, w czasie, zasięg*, obszar*, polu rażenia, bezpiecznie, cało, z tego, z tym, na tym, pary,
-  para, dwójk*, dwóch walczących, z tych dwóch, z dwóch, u sędziego, taktyk*, tactics, strzałką,
-  przyszła, nowa, nowej, robot, strzelec, pecha, finalnie, wreszcie, zatem, wobec tego,
-  w takim razie, w sumie, łącznie, krzywd*, szkod*, uwaga, the, an, of, that, this, tile, tiles,
-  token, be, for, much, do i, would, just, now, still, right, directly, straight, there, here, they,
-  them, so, hi, hello, hey, thanks, please, quick, question, side, edge, board, line, clear, enough,
-  empty, it s, an empty hex, turns out, try, state, anything, any, off, out, up, want, really,
-  the one, also, too, got, one battle, off the board, on the board, z planszy, na planszy,
-  jak zwykle, kamikadze, nie mam do niego żadnej linii, nie mam linii, bitwy jeszcze nie było,
-  sędzio, traci życie, punktów życia, dwie ini, dwie inicjatywy, nie wiem* jak to, nie wiem* co się,
-  nie wiem* kto ma, ma dwie ini*, pierwszy raz, pierwsz* partia, pierwsz* gra, mam na ręce,
-  karabin*, dwa razy bo ma dwie ini*, konkretnie, nic ich nie dzieli, informacj*, z boku, w bok,
-  mimo to, pod spodem, zostać, tę samą inicjatywę, taką samą inicjatywę, nothing in between,
-  nothing between, zagwozdk*, dość, which tile, son s, wife s, friend s, brother s, all, guys,
-  pomóżcie, poprawn*, prawidłow*, słusznie, którego z, z nich, z tej pary, z obu, stanie się z,
-  ta bitwa, tę bitwę, w efekcie, w rezultacie, na koniec, w końcu, ostatecznie, wtedy,
-  tak po prostu, od ręki, na miejscu, na raz, od strzała, w pełni, czegoś, czymś, niczego, nikogo,
-  jakąkolwiek, jakiekolwiek, choć trochę, trochę, zupełnie nic, w takiej sytuacji, w tym układzie,
-  układ*, dziad*, pan, pani, paniami, gość, ziomek, typ, robota, robotem, maszyn*, normally,
-  actually, exactly, simply, even, at all, either, one of, correct, true, right away, immediately,
-  pls help, do końca bitwy, do końca, przecież, myślał*, ci, nam, nas, jestem, ludzik*, ludzik,
-  kompletnie, spieramy, graliśmy, gdziekolwiek, wyszło, wyszła, doszło, będą, stało, widzę, czuję,
-  rozjemc*, bug, only, during, alive, dają, bezpieczn*, je, taką, takich, tacy, tą, tamto, owszem,
-  otóż, więc co, serdecznie, pozdrawiam, z góry, pomoc, prośb*, mianowicie, generalnie, ogólnie,
+  spodem, im, nimi, nich, być, faktycznie, rzeczywiście, związku, mimo, pomimo, po, razem, naraz,
+  które, dzień dobry, dobry wieczór, sprawa, sprawę, lini*, czyst*, pust*, wolne, wolne pole,
+  woln* pole, woln* polu, woln* pola, narysowan*, dotąd, ciągle, od dawna, strasznie, chociaż,
+  przynajmniej, jednocześ*, równocześ*, przy sobie, na sobie, w trakcie, podczas, w czasie, zasięg*,
+  obszar*, polu rażenia, bezpiecznie, cało, z tego, z tym, na tym, pary, para, dwójk*,
+  dwóch walczących, z tych dwóch, z dwóch, u sędziego, taktyk*, tactics, strzałką, przyszła, nowa,
+  nowej, robot, strzelec, pecha, finalnie, wreszcie, zatem, wobec tego, w takim razie, w sumie,
+  łącznie, krzywd*, szkod*, uwaga, the, an, of, that, this, tile, tiles, token, be, for, much, do i,
+  would, just, now, still, right, directly, straight, there, here, they, them, so, hi, hello, hey,
+  thanks, please, quick, question, side, edge, board, line, clear, enough, empty, it s,
+  an empty hex, turns out, try, state, anything, any, off, out, up, want, really, the one, got,
+  one battle, off the board, on the board, z planszy, na planszy, jak zwykle, kamikadze,
+  nie mam do niego żadnej linii, nie mam linii, bitwy jeszcze nie było, sędzio, traci życie,
+  punktów życia, dwie ini, dwie inicjatywy, nie wiem* jak to, nie wiem* co się, nie wiem* kto ma,
+  ma dwie ini*, pierwszy raz, pierwsz* partia, pierwsz* gra, mam na ręce, karabin*,
+  dwa razy bo ma dwie ini*, konkretnie, nic ich nie dzieli, informacj*, z boku, w bok, mimo to,
+  pod spodem, zostać, tę samą inicjatywę, taką samą inicjatywę, nothing in between, nothing between,
+  zagwozdk*, dość, which tile, son s, wife s, friend s, brother s, all, guys, pomóżcie, poprawn*,
+  prawidłow*, słusznie, którego z, z nich, z tej pary, z obu, stanie się z, ta bitwa, tę bitwę,
+  w efekcie, w rezultacie, na koniec, w końcu, ostatecznie, wtedy, tak po prostu, od ręki,
+  na miejscu, na raz, od strzała, w pełni, czegoś, czymś, niczego, nikogo, jakąkolwiek,
+  jakiekolwiek, choć trochę, trochę, zupełnie nic, w takiej sytuacji, w tym układzie, układ*,
+  dziad*, pan, pani, paniami, gość, ziomek, typ, robota, robotem, maszyn*, normally, actually,
+  exactly, simply, even, at all, either, one of, correct, true, right away, immediately, pls help,
+  do końca bitwy, do końca, przecież, myślał*, ci, nam, nas, jestem, ludzik*, ludzik, kompletnie,
+  spieramy, graliśmy, gdziekolwiek, wyszło, wyszła, doszło, będą, stało, widzę, czuję, rozjemc*,
+  bug, only, during, alive, dają, bezpieczn*, je, taką, takich, tacy, tą, tamto, owszem, otóż,
+  więc co, serdecznie, pozdrawiam, z góry, pomoc, prośb*, mianowicie, generalnie, ogólnie,
   teoretycznie, powiedzmy, przykładowo, na przykład, dajmy na to, załóż*, wiadomo, jasne, no dobra,
   hejka, elo, mordo, ludzie, panowie, wczoraj*, ostatnio, w sobotę, wieczor*, rozgryw*, rundzie,
   pierwszy raz gramy, ciężki, wielki, wielkiego, duży, dużego, mały, małego, biedak*, cholern*,
@@ -556,50 +560,51 @@ filler: >-
   pozostałe są zajęte, reszta zajęta, reszta jest zajęta, reszta pól zajęta, jedyne woln* pole,
   jedyne woln* polu, jedno woln* pole, jedno woln* polu, pionek, pionka, pionki, pionkiem, krążek,
   krążki, robocik*, całość, w całości, wszczep, wszczepem, implant*, prostej, kolejno, po kolei,
-  uprzejmie, szanown*, państwo, forumowicz*, dawno, wcale, aż, zdaje się, nigdzie, każdy, każda,
-  każde, każdego, ognia, dokładn*, samiutk*, elegancko, pięknie, celowo, specjalnie, przypadkiem,
-  świadomie, bezczelnie, perfidnie, sprytnie, złośliwie, pechowo, niefortunnie, szczęśliwie,
-  grzecznie, cierpliwie, spokojn*, bezradnie, samotn*, solo, dzielnie, odważnie, ostro, porządnie,
-  solidnie, konkretny, perfekcyjnie, równo, równiutko, prościutko, na czysto, na luzie, od początku,
-  cały czas, przez cały czas, w tej chwili, w tym momencie, na razie, póki co, jak na razie,
-  do tej pory, dotychczas, mimo wszystko, tak czy inaczej, tak czy siak, swoją drogą, przy okazji,
-  przy tym, poza tym, oprócz tego, do tego, na dodatek, dodatkowo, w dodatku, co więcej, w praktyce,
-  w teorii, de facto, formalnie, technicznie, logicznie, zasadniczo, po mojemu, moim zdaniem,
-  jego zdaniem, według mnie, jak dla mnie, nieszczęsn*, ukochan*, głupi*, paskudn*, groźn*, potężn*,
-  ogromn*, malutk*, słabiutk*, kochan*, poczciw*, stary, starego, zwyczajn*, standardow*,
-  podstawow*, klasyczn*, pojedyncz*, sympatyczn*, irytując*, denerwując*, wkurzając*, przeklęt*,
-  piekieln*, nieszczęśni*, koleś, kolesia, gościa, gościu, typa, typek, chłop, chłopa, facet*,
-  babka, panna, stwór, stwora, potwór, bydlę, blaszak*, puszka, złom, ziomka, ziom, byku, bro, dude,
-  mate, folks, cheers, pozdro, dzięks, thx, plis, błagam, odpowiedź, odpowiedzi, wyjaśnienie, stół,
-  stołu, kuchni, pizza, pizzę, piwo, piwie, herbat*, święta, weekend*, klubie, nocy, noc, rano,
-  godzin*, kwadrans*, minut*, dodatkowe życie, dodatkowy punkt wytrzymałości, itself, sides,
-  in which, stamtąd, stąd, bokami, big, in reach, zadym*, wymiany, wymiana, poza nimi pusto,
-  poza nimi nic nie ma, wszystko w jednej linii, nie jest na linii strzału,
-  nie stoi na linii strzału, nie jest na linii, ostatnie życie, na końcu, okazuje się, wyszedł,
-  poszedł, poszła, w życiu, jak w szachach, z powrotem, z wyrzutni, wyrzutnią, wyrzutnia, wyrzutni,
-  do bitwy jeszcze nie doszło, do bitwy nie doszło, bitwy na razie nie gram, bitwy nie gram,
-  bitwy jeszcze nie gram, nie ma mobilności, bez przesuwania, bez zmiany pola, miejsce,
-  jest miejsce, miejsce za nim jest, miejsce za nią jest, kolumn*, rozpisz*, podaj*, wymień,
-  w sprawie, w sensie, to fakt, ot tak, taki numer, zawadza*, przeszkadza mi, za pomocą,
-  przy pomocy, gęsiego, pośrodku, single, w ten sposób, w tym czasie, bez przeszkód, z uśmiechem,
-  poza nimi plansza pusta, plansza pusta, z nimi dwoma, w każdej, wyłącznie, strzelca, któremuś,
-  każdy z innej strony, different directions, by the end, at the end, wypadł, wypada, zajmuje,
-  nic nie zasłania, nic go nie zasłania, linia jest wolna, linia wolna, zostawiłem, zostawiłam,
-  teść, ve, na placu boju, z tej dwójki, jakby nigdy nic, zwróceni, fighter, fighters, zgadza się,
-  osiłk*, osiłek, nic ich nie zasłania, nic się nie zmieniło, zamiast atakować, zamiast bić,
-  zamiast uderzyć, zamiast ataku, pole między nimi puste, pola między nimi puste,
-  pole między nimi jest puste, nie stoi na linii, dopiero co, w tej samej turze, proszę powiedzieć,
-  thing, blokuje mi, oddany, należąc* do, z dala od sztabów, w takim stanie, kierunku,
-  własnej armii, nic mu nie zasłania, nic jej nie zasłania, nic nie stoi po drodze,
-  nic nie stoi na drodze, nic nie stoi między nimi, zanim zagra* bitwę, w grze, z kolei, any more,
-  anymore, innych żetonów nie ma, od tej tury, bez bitwy, na tym kończę turę,
-  bitwy po drodze nie było, oni, nie chcę go przesuwać, nie chcę jej przesuwać,
-  nie chcę nigdzie iść, i nic poza tym, zasady na to, tą samą krawędzią, tą samą stroną,
-  tą samą ścianką, wszystko dookoła puste, swojej inicjatywy, sięga też tego pola, sięga tego pola
+  uprzejmie, szanown*, państwo, forumowicz*, dawno, wcale, aż, zdaje się, nigdzie, ognia, dokładn*,
+  samiutk*, elegancko, pięknie, celowo, specjalnie, przypadkiem, świadomie, bezczelnie, perfidnie,
+  sprytnie, złośliwie, pechowo, niefortunnie, szczęśliwie, grzecznie, cierpliwie, spokojn*,
+  bezradnie, samotn*, solo, dzielnie, odważnie, ostro, porządnie, solidnie, konkretny, perfekcyjnie,
+  równo, równiutko, prościutko, na czysto, na luzie, od początku, cały czas, przez cały czas,
+  w tej chwili, w tym momencie, na razie, póki co, jak na razie, do tej pory, dotychczas,
+  mimo wszystko, tak czy inaczej, tak czy siak, swoją drogą, przy okazji, przy tym, poza tym,
+  oprócz tego, do tego, na dodatek, dodatkowo, w dodatku, co więcej, w praktyce, w teorii, de facto,
+  formalnie, technicznie, logicznie, zasadniczo, po mojemu, moim zdaniem, jego zdaniem, według mnie,
+  jak dla mnie, nieszczęsn*, ukochan*, głupi*, paskudn*, groźn*, potężn*, ogromn*, malutk*,
+  słabiutk*, kochan*, poczciw*, stary, starego, zwyczajn*, standardow*, podstawow*, klasyczn*,
+  pojedyncz*, sympatyczn*, irytując*, denerwując*, wkurzając*, przeklęt*, piekieln*, nieszczęśni*,
+  koleś, kolesia, gościa, gościu, typa, typek, chłop, chłopa, facet*, babka, panna, stwór, stwora,
+  potwór, bydlę, blaszak*, puszka, złom, ziomka, ziom, byku, bro, dude, mate, folks, cheers, pozdro,
+  dzięks, thx, plis, błagam, odpowiedź, odpowiedzi, wyjaśnienie, stół, stołu, kuchni, pizza, pizzę,
+  piwo, piwie, herbat*, święta, weekend*, klubie, nocy, noc, rano, godzin*, kwadrans*, minut*,
+  dodatkowe życie, dodatkowy punkt wytrzymałości, itself, sides, in which, stamtąd, stąd, bokami,
+  big, in reach, zadym*, wymiany, wymiana, poza nimi pusto, poza nimi nic nie ma,
+  wszystko w jednej linii, nie jest na linii strzału, nie stoi na linii strzału, nie jest na linii,
+  ostatnie życie, na końcu, okazuje się, wyszedł, poszedł, poszła, w życiu, jak w szachach,
+  z powrotem, z wyrzutni, wyrzutnią, wyrzutnia, wyrzutni, do bitwy jeszcze nie doszło,
+  do bitwy nie doszło, bitwy na razie nie gram, bitwy nie gram, bitwy jeszcze nie gram,
+  nie ma mobilności, bez przesuwania, bez zmiany pola, miejsce, jest miejsce, miejsce za nim jest,
+  miejsce za nią jest, kolumn*, rozpisz*, podaj*, wymień, w sprawie, w sensie, to fakt, ot tak,
+  taki numer, zawadza*, przeszkadza mi, za pomocą, przy pomocy, gęsiego, pośrodku, single,
+  w ten sposób, w tym czasie, bez przeszkód, z uśmiechem, poza nimi plansza pusta, plansza pusta,
+  z nimi dwoma, w każdej, wyłącznie, strzelca, któremuś, każdy z innej strony, different directions,
+  by the end, at the end, wypadł, wypada, zajmuje, nic nie zasłania, nic go nie zasłania,
+  linia jest wolna, linia wolna, zostawiłem, zostawiłam, teść, ve, na placu boju, z tej dwójki,
+  jakby nigdy nic, zwróceni, fighter, fighters, zgadza się, osiłk*, osiłek, nic ich nie zasłania,
+  nic się nie zmieniło, zamiast atakować, zamiast bić, zamiast uderzyć, zamiast ataku,
+  pole między nimi puste, pola między nimi puste, pole między nimi jest puste, nie stoi na linii,
+  dopiero co, w tej samej turze, proszę powiedzieć, thing, blokuje mi, oddany, należąc* do,
+  z dala od sztabów, w takim stanie, kierunku, własnej armii, nic mu nie zasłania,
+  nic jej nie zasłania, nic nie stoi po drodze, nic nie stoi na drodze, nic nie stoi między nimi,
+  zanim zagra* bitwę, w grze, z kolei, any more, anymore, innych żetonów nie ma, od tej tury,
+  bez bitwy, na tym kończę turę, bitwy po drodze nie było, oni, nie chcę go przesuwać,
+  nie chcę jej przesuwać, nie chcę nigdzie iść, i nic poza tym, zasady na to, tą samą krawędzią,
+  tą samą stroną, tą samą ścianką, wszystko dookoła puste, swojej inicjatywy, sięga też tego pola,
+  sięga tego pola
 filler claim: >-
   twierdzi*, mówi*, upiera*, uważa*, says, claims, insists, krzyczy, zarzeka*, przekonuje,
   utrzymuje że, sądzi, protestuj*, obstaje
 filler unsure: nie wiem* czy
+filler also: też, także, również, too, also
 filler line: na linii
 filler centre: środ*, centrum, centralnie, centre, center, centred, centered, centraln*
 # With nothing else in it, a question needs one of these to ask how things end.
@@ -654,7 +659,9 @@ beyond: >-
   odbic*, odbij*, odbit*, odbił*, odbić, zgadn*, zgaduj*, zabrakł*, zabraknie, zabrania*,
   wycofuje się, się wycofuje, się wycofać, wycofać się, wycofał się, się wycofał, wycofa się,
   się wycofa, jedynk*, jedynce, niedaleko, nieopodal, opodal, gdzieś obok, gdzieś przy, gdzieś koło,
-  can t agree, cannot agree
+  can t agree, cannot agree, latter, former, ten pierwszy, ten drugi, ta pierwsza, ta druga,
+  został obrócon*, została obrócon*, został odwrócon*, została odwrócon*, został przestawion*,
+  until, dopóki, planował*, zamierzał*
 beyond loose: >-
   trzeci*, drugi*, druga, drugą, kolejn*, następn*, znów, ponown*, razy, kilk*, wiele, wielu, paru,
   inny, inna, innego, innej, inne, innych, medycy, medykami, ostatni*, ciężko, mocno, prawie, ledwo,
@@ -675,7 +682,7 @@ general: >-
   kończy tur*, obowiąz*, jak mogę, jak można, gdzie musi, kiedy zdjąć, to atak*, to zdolność,
   ile ofiar, wygrać, pokon*, zasięg strzału, najskuteczn*, najłatwiej, usually, smart,
   dobr* odpowied*, kto zdejmuje, kto kładzie, z tej samej armii, z jednej armii, do jakiej armii,
-  w której armii, na którym polu, na które pole, na jakim polu, na jakie pole, which hex
+  w której armii, na którym polu, na które pole, na jakim polu, na jakie pole, which hex, what does
 
 # Anywhere, these make it no situation: advice, lore, the box, or facts that the asker lacks.
 veto: >-

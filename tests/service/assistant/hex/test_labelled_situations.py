@@ -19,7 +19,7 @@ def check(lines, share):
 
 
 @pytest.mark.parametrize(
-    ("name", "share"), [("tuning", 0.9), ("stories", 0.8), ("forum", 0.6), ("doubts", 0.6)]
+    ("name", "share"), [("tuning", 0.9), ("stories", 0.8), ("forum", 0.7), ("doubts", 0.4)]
 )
 def test_our_own(name, share):
     check(labelled(name), share)

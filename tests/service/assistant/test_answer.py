@@ -13,6 +13,10 @@ def tiles(answer):
     ("question", "rule_id"),
     [
         ("ładunek po zasieciowaniu?", "hex.partyzanci.ladunek-wybuchowy.siec"),
+        (
+            "Dron był w sieci, ale sieciarz padł w fazie 3. Wybuchnie?",
+            "hex.partyzanci.ladunek-wybuchowy.siec",
+        ),
         ("dron wybucha obok Gladiatora", "hex.partyzanci.ladunek-wybuchowy"),
         ("dron wybucha obok Gladiatora z medykiem", "hex.partyzanci.ladunek-wybuchowy.medyk"),
         ("czy pancerz Blokera chroni przed ładunkiem", "hex.partyzanci.ladunek-wybuchowy.pancerz"),

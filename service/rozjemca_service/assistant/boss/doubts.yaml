@@ -24,6 +24,8 @@ anywhere:
     wylacz(?!nie)\w+|dezaktyw\w+|zablok\w+|blokuj\w+|rece|reku|rek[aei]|jarin\w*|spells?|rooms?|
     traps?|items?|abilit\w+|effects?|level up|cast\w*|heal\w*|buil[dt]\w*|destroy\w*|deactivat\w+|
     cover\w*|hand
+  an addition that was not read: |-
+    (?:i|oraz|plus|\+) (?:\S+ ){1,3}(?:na|od|z|u) (?:karcie )?boss\w*
   special hero: |-
     hybryd\w*|dwuklas\w+|podwojn\w+|glup(?:iec|c\w+|ek|ka)|blaz(?:en|n\w+)|braci|bracia|polbog\w*|
     ksiaze|ksiecia|krol|krola|ksieznicz\w+|luczni\w+|druid\w*|nekroman\w+|wampir\w*|barbarzyn\w+|

@@ -39,6 +39,8 @@ idioms:
   "2 księgi w komnatach i 1 na bossie": |-
     (?:w|na) (?:(?:swoich|swoim|moich|moim|widocznych) )?(?:komnatach|lochu|lochach|
     podziemiach)(?= (?:i|oraz|\+|plus) (?:jeszcze )?\S+(?: \S+)? (?:na|od|z|u) boss\w*) => tu
+  i trzeci na bossie: |-
+    (i|oraz|plus) (?:drug|trzec|czwart|piat|szost|kolejn)\w+(?= (?:na|od|z|u) boss) => \1 1
   mam pytanie: |-
     mam(?:y)? (?:takie |male |krotkie |szybkie |jedno )?(?:pytani\w+|problem\w*|watpliwos\w+|prosbe|
     dylemat|zagwozdke|sytuacje)|i have a (?:question|problem) => ,

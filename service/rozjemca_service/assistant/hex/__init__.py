@@ -7,7 +7,7 @@ from typing import Any
 from rozjemca_corpus.search.question import Question
 from rozjemca_engine.hex import FIRST_ARMIES
 from rozjemca_service.assistant.hex.alternatives import alternatives
-from rozjemca_service.assistant.hex.deciding import sought_rule
+from rozjemca_service.assistant.hex.deciding import overturns, sought_rule
 from rozjemca_service.assistant.hex.layout import BY_CENTRALITY
 from rozjemca_service.assistant.hex.play import Play, plays
 from rozjemca_service.assistant.hex.reader import MOST_PIECES, Reader, is_follow_up
@@ -71,8 +71,8 @@ def _checked(play: Play, story: Story, sought: str | None) -> Understanding:
         return Understanding(certain=play)
     is_finer = any(sought.startswith(f"{rule}.") for rule in play.rule_ids)
     if sought in play.rule_ids or is_finer:
-        is_broader = play.rule_ids[0].startswith(f"{sought}.")
-        rule_ids = [*dict.fromkeys([*play.rule_ids[:is_broader], sought, *play.rule_ids])]
+        keeps_lead = overturns(play.rule_ids[0]) or play.rule_ids[0].startswith(f"{sought}.")
+        rule_ids = [*dict.fromkeys([*play.rule_ids[:keeps_lead], sought, *play.rule_ids])]
         return Understanding(certain=replace(play, rule_ids=rule_ids))
     if any(rule.startswith(f"{sought}.") for rule in play.rule_ids) or _is_plain_fight(story):
         return Understanding(certain=play)

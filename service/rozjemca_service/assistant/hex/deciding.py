@@ -9,6 +9,7 @@ from rozjemca_service.assistant.hex.casting import Cast
 from rozjemca_service.assistant.hex.story import Story
 from rozjemca_service.library import Verdict, get_library
 
+_OVERTURNING = 8
 _OF_FACTS = {"shows": "hex.podstawy.pancerz", "nets": "hex.podstawy.siec"}
 
 
@@ -40,6 +41,11 @@ def deciding_rules(story: Story, cast: Cast, ruling: Ruling) -> list[str]:
     # A side or a net that was told of bears on the result even where it changed nothing.
     told = [_OF_FACTS.get(fact.kind, "") for fact in story.facts]
     return [*dict.fromkeys(rule for rules in (*ranked, told) for rule in rules if rule)]
+
+
+def overturns(rule: str) -> bool:
+    """Whether it turns the usual result round, and so leads whatever else was sought."""
+    return _weights().get(rule, 0) >= _OVERTURNING
 
 
 def sought_rule(verdict: Verdict) -> str | None:

@@ -18,12 +18,18 @@ class Discourse:
         self.story = story
         self.clause = Clause([])
         self.topic: Piece | None = None
+        self.is_topic_joint = False
+        """The topic is the first of two, as in "Mutek i Ganger stoją obok"."""
         self.is_about_tool = False
         self._recent: list[Piece] = []
         self._waiting: Piece | None = None
 
     def enter(self, clause: Clause) -> None:
         self._recent += (term.piece for term in self.clause.mentions if term.piece)
+        if self.subject:
+            self.is_topic_joint = (
+                len([t for t in self.mentions if not (t.lead or t.is_oblique)]) > 1
+            )
         # In "postawiłem Komandosa przy Sztabie", the story goes on about Komandos.
         self.topic = self.subject or self.topic or next(iter(self.led_by("")), None)
         # In "Mutek, którego bije Łowca, celuje w Gangera", the first clause goes on in the third.

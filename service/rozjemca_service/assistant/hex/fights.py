@@ -137,7 +137,10 @@ class Fights:
             self.idle += [] if is_asked or victims else agents
             return is_asked or not verb.asks
         are_named = len(agents) > 1 or bool(text.led_by("with"))
-        if not victims and clause.having("self") and (are_named or verb.written.endswith("ją")):
+        is_mutual = clause.having("self") and (are_named or verb.written.endswith("ją"))
+        if not victims and (
+            is_mutual or (text.is_topic_joint and not text.mentions and not self.told)
+        ):
             verb.is_guessed |= not are_named
             return self.mutual(verb)
         self.aimless += [] if victims else agents

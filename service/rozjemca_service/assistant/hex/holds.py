@@ -222,7 +222,10 @@ class Holds:
         for each in held:
             self._release(each)
         story.drop(piece)
-        for word in text.clause.having("past"):
+        # In "Sieciarza już zabiłem Granatem", the Granat is as much in the past.
+        for word in text.clause.having("tool", "trap"):
+            story.drop(word.piece or piece)
+        for word in text.clause.having("past", "tool", "trap"):
             word.is_used = True
         return is_dated
 

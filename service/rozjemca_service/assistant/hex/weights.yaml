@@ -3,7 +3,7 @@
 
 # They overturn the usual result.
 9: [hex.pulapki.rozbrojenie]
-8: [hex.podstawy.medyk.siec, hex.podstawy.medyk.ginie]
+8: [hex.partyzanci.ladunek-wybuchowy.siec, hex.podstawy.medyk.siec, hex.podstawy.medyk.ginie]
 6: [hex.podstawy.medyk, hex.pulapki.medpack.zniszczenie, hex.pulapki.medpack.rana]
 5: [hex.dancer.obiekty.jedna-rana, hex.partyzanci.ladunek-wybuchowy]
 4: [hex.podstawy.siec.uwolnienie, hex.podstawy.bitwa.jednoczesnosc]

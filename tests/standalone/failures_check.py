@@ -2,6 +2,7 @@
 
 import gzip
 import json
+import os
 import shutil
 
 import pytest
@@ -27,6 +28,9 @@ def newer_site(site, tmp_path_factory):
     version["files"][new] = version["files"].pop(old) | changes
     (folder / new).write_bytes(pack)
     (folder / "sw.js").write_text(f"const VERSION = {json.dumps(version)};\n{script}", "utf-8")
+    # The host dates files to the second, and answers 304 for one that seems no newer.
+    later = (site / "sw.js").stat().st_mtime + 1
+    os.utime(folder / "sw.js", (later, later))
     return folder
 
 

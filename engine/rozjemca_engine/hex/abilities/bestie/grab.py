@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rozjemca_engine.hex.abilities.common.actions import ask_at, ask_target, playing
 from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import (
     choose_facing,
@@ -34,10 +35,10 @@ GRAB_TAKEN_OVER = cite("hex.bestie.przyciagniecie.przejecie", "base")
 GRAB_AS_ABILITY = cite("hex.bestie.szarpak", "base")
 GRAB_LIMIT = cite("hex.bestie.szarpak.limit", "interpretation")
 
-PULLER = Need("targets", "hex", "puller")
+PULLER = ask_target("puller")
 PULL = (
-    Need("targets", "hex", "pulled"),
-    Need("targets", "hex", "pulled_to", is_optional=True),
+    ask_target("pulled"),
+    ask_target("pulled_to", is_optional=True),
     Need("facing", "facing", "pulled_facing", is_optional=True),
 )
 
@@ -101,10 +102,8 @@ class Grab(Ability):
     rule = GRAB_RULE
     icon = "M9 0H-4M1-5-4 0 1 5M-9-8V8"
     actions = (
-        Action("grab", {"do": "play"}, (PULLER, *PULL)),
-        Action(
-            "use-grab", {"do": "use", "ability": id}, (Need("at", "hex", "puller"), *PULL), _use
-        ),
+        playing("grab", PULLER, *PULL),
+        Action("use-grab", {"do": "use", "ability": id}, (ask_at("puller"), *PULL), _use),
     )
 
     def run(self, game: Game, deed: Deed) -> None:

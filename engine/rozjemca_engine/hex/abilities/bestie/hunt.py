@@ -1,6 +1,12 @@
 """Polowanie: a Ruch, and then one edge's attack, outside a Battle."""
 
 from rozjemca_engine.hex.abilities.bestie.lair import LAIR
+from rozjemca_engine.hex.abilities.common.actions import (
+    OPTIONAL_FACING,
+    OPTIONAL_TO,
+    ask_target,
+    playing,
+)
 from rozjemca_engine.hex.base.arrivals import take_stock
 from rozjemca_engine.hex.base.asking import bar, require, unit_at
 from rozjemca_engine.hex.base.battle.attacks import aimed, declare
@@ -8,7 +14,6 @@ from rozjemca_engine.hex.base.harm.wounds import strike
 from rozjemca_engine.hex.base.moving import checked_path, walk, way_out
 from rozjemca_engine.hex.state import (
     Ability,
-    Action,
     Deed,
     Game,
     IllegalActionError,
@@ -30,15 +35,12 @@ class Hunt(Ability):
     rule = cite("hex.bestie.polowanie", "base")
     icon = "M-10 0H0M-4-4 0 0-4 4M4-8Q8 0 4 8M8-6Q11 0 8 6"
     actions = (
-        Action(
+        playing(
             id,
-            {"do": "play"},
-            (
-                Need("targets", "hex", "hunter"),
-                Need("targets", "hex", "to", is_optional=True),
-                Need("facing", "facing", "facing", is_optional=True),
-                Need("as", "facing", "hunt_direction", is_optional=True),
-            ),
+            ask_target("hunter"),
+            OPTIONAL_TO,
+            OPTIONAL_FACING,
+            Need("as", "facing", "hunt_direction", is_optional=True),
         ),
     )
 

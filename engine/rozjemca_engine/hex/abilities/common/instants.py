@@ -2,6 +2,7 @@
 
 from itertools import permutations
 
+from rozjemca_engine.hex.abilities.common.actions import ask_at
 from rozjemca_engine.hex.abilities.common.damage import Damaging
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import bar, require
@@ -62,7 +63,7 @@ class Bomb(Damaging):
     rule = cite("hex.podstawy.bomba", "base")
     icon = "M0-4C6 0 5 7 0 9-5 7-6 0 0-4zM-4-9 0-4 4-9z"
     harm = Harm("cause.bomb", rules.MEDIC, against={"hq": rule})
-    actions = (Action(id, {"do": id}, (WHO, Need("at", "hex", "centre"))),)
+    actions = (Action(id, {"do": id}, (WHO, ask_at("centre"))),)
 
     def run(self, game: Game, deed: Deed) -> None:
         if len(ADJACENT[deed.at]) < 6:

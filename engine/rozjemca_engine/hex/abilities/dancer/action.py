@@ -1,5 +1,6 @@
 """Akcja: one edge of an Object attacks outside a Battle, or heals."""
 
+from rozjemca_engine.hex.abilities.common.actions import ask_target
 from rozjemca_engine.hex.abilities.dancer.dance import object_at
 from rozjemca_engine.hex.abilities.posterunek.scoper import SCOPER
 from rozjemca_engine.hex.abilities.smart.terror import TERROR
@@ -100,7 +101,7 @@ class DancerAction(Ability):
             "action",
             {"do": "play", "as": "attack"},
             (
-                Need("targets", "hex", "which_object"),
+                ask_target("which_object"),
                 Need("facing", "facing", "attack_way", turns="nothing"),
             ),
             _attack,
@@ -108,7 +109,7 @@ class DancerAction(Ability):
         Action(
             "action-heal",
             {"do": "play", "as": "heal"},
-            (Need("targets", "hex", "healer"), Need("targets", "hex", "patient", True)),
+            (ask_target("healer"), ask_target("patient", is_optional=True)),
             _heal,
         ),
     )

@@ -1,5 +1,6 @@
 """Taniec: the Objects swap hexes and turn, all at one instant."""
 
+from rozjemca_engine.hex.abilities.common.actions import ask_at
 from rozjemca_engine.hex.abilities.common.net import is_netted
 from rozjemca_engine.hex.abilities.dancer.freeing import defy_taker, netters_of, shed_nets
 from rozjemca_engine.hex.abilities.smart.terror import TERROR
@@ -96,6 +97,6 @@ def _announce(game: Game, army: str, strides: list[Stride]) -> Event:
 DANCE = Action(
     "dance",
     {"do": "use", "ability": "dance"},
-    (Need("at", "hex", "which_object"), Need("moves", "moves", "dance")),
+    (ask_at("which_object"), Need("moves", "moves", "dance")),
     _dance,
 )

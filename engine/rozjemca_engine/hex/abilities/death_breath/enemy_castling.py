@@ -1,30 +1,16 @@
 """Roszada z przeciwnikiem: an own unit and an adjacent enemy swap hexes."""
 
+from rozjemca_engine.hex.abilities.common.actions import ask_target, playing
 from rozjemca_engine.hex.abilities.neodzungla.castling import swap
 from rozjemca_engine.hex.base.asking import require, unit_at
-from rozjemca_engine.hex.state import (
-    TOUCHING,
-    Ability,
-    Action,
-    Deed,
-    Game,
-    IllegalActionError,
-    Need,
-    cite,
-)
+from rozjemca_engine.hex.state import TOUCHING, Ability, Deed, Game, IllegalActionError, cite
 
 
 class EnemyCastling(Ability):
     id = instant = "enemy-castling"
     rule = cite("hex.death-breath.roszada-z-przeciwnikiem", "base")
     icon = "M-8-4H8L4-8M8 4H-8l4 4M3 8l5-8"
-    actions = (
-        Action(
-            id,
-            {"do": "play"},
-            (Need("targets", "hex", "which_unit"), Need("targets", "hex", "which_enemy")),
-        ),
-    )
+    actions = (playing(id, ask_target("which_unit"), ask_target("which_enemy")),)
 
     def run(self, game: Game, deed: Deed) -> None:
         units = [unit_at(game, cell, self.rule) for cell in deed.targets]

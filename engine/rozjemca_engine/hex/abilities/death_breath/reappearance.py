@@ -1,5 +1,6 @@
 """Powrót: an instant that puts a tile from the pool on any free hex."""
 
+from rozjemca_engine.hex.abilities.common.actions import OPTIONAL_FACING, ask_target, playing
 from rozjemca_engine.hex.abilities.death_breath.pool import POOL
 from rozjemca_engine.hex.abilities.death_breath.zombie import has_green_icons
 from rozjemca_engine.hex.abilities.smart.terror import TERROR
@@ -7,7 +8,6 @@ from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import require_room
 from rozjemca_engine.hex.state import (
     Ability,
-    Action,
     Deed,
     Game,
     IllegalActionError,
@@ -26,14 +26,11 @@ class Reappearance(Ability):
     icon = "M-9 8H9M0 8V-8M-5-3 0-8 5-3"
     brings = (POOL,)
     actions = (
-        Action(
+        playing(
             id,
-            {"do": "play"},
-            (
-                Need("as", "tile", "from_pool", among="zombie_pool"),
-                Need("targets", "hex", "where"),
-                Need("facing", "facing", "facing", is_optional=True),
-            ),
+            Need("as", "tile", "from_pool", among="zombie_pool"),
+            ask_target("where"),
+            OPTIONAL_FACING,
         ),
     )
 

@@ -1,14 +1,13 @@
 """Macki: one net marker, which stays as long as a free unit points its tentacles at the bearer."""
 
+from rozjemca_engine.hex.abilities.common.actions import ask_at, ask_target, using
 from rozjemca_engine.hex.abilities.common.net import NetMarker
 from rozjemca_engine.hex.base.asking import bar, unit_at, user
 from rozjemca_engine.hex.state import (
     AROUND,
-    Action,
     Deed,
     Game,
     IllegalActionError,
-    Need,
     Rank,
     RefusedError,
     Shape,
@@ -32,13 +31,7 @@ class Tentacles(NetMarker):
     icon = "M-5 9C-11 1 0 0-6-8M0 9C-4 2 5-1 0-9M5 9C3 3 11 1 7-6"
     colour = "#f0a6d0"
     shape = Shape("M-9 8C-9 0-2 1-6-8 3-2-4 2-2 8zM2 8C1 0 8 1 4-8 13-2 7 2 9 8z", "#f0a6d0", 19)
-    actions = (
-        Action(
-            id,
-            {"do": "use", "ability": id},
-            (Need("at", "hex", "which_unit"), Need("targets", "hex", "whom")),
-        ),
-    )
+    actions = (using(id, ask_at("which_unit"), ask_target("whom")),)
 
     def at_start(self, game: Game) -> None:
         units = sorted(game.table.units.values(), key=lambda unit: unit.index)

@@ -1,9 +1,10 @@
 """The Guild's instants, implants and icons that no source explains."""
 
+from rozjemca_engine.hex.abilities.common.actions import ask_target, playing
 from rozjemca_engine.hex.abilities.common.unmodelled import NotKnown
 from rozjemca_engine.hex.abilities.common.unread import UnreadIcon
 from rozjemca_engine.hex.abilities.mephisto.implants import Implant, activation
-from rozjemca_engine.hex.state import Action, Deed, Game, Need, Rank, Unit, cite
+from rozjemca_engine.hex.state import Deed, Game, Rank, Unit, cite
 
 GUILD_UNKNOWN = cite("hex.gildia-kupcow.nieznane", "base")
 
@@ -12,14 +13,14 @@ class PaidSniper(NotKnown):
     id = instant = "paid-sniper"
     rule = GUILD_UNKNOWN
     icon = "M-6 0a6 6 0 1 0 12 0 6 6 0 1 0-12 0M0-10V10M-10 0h4M10 0H6"
-    actions = (Action(id, {"do": "play"}, (Need("targets", "hex", "at_whom", True),)),)
+    actions = (playing(id, ask_target("at_whom", is_optional=True)),)
 
 
 class BlackMarket(NotKnown):
     id = instant = "black-market"
     rule = GUILD_UNKNOWN
     icon = "M-8-4H8L4-8M8 4H-8l4 4"
-    actions = (Action(id, {"do": "play"}),)
+    actions = (playing(id),)
 
 
 class PaidImplant(Implant):

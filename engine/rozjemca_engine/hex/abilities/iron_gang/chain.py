@@ -1,5 +1,6 @@
 """Łańcuch: two units on one row wound one enemy between them."""
 
+from rozjemca_engine.hex.abilities.common.actions import ask_target
 from rozjemca_engine.hex.abilities.iron_gang.hidden import activate, hidden_action
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import require, unit_at
@@ -11,7 +12,6 @@ from rozjemca_engine.hex.state import (
     Game,
     Harm,
     IllegalActionError,
-    Need,
     Rank,
     Unit,
     cite,
@@ -30,9 +30,7 @@ class Chain(Ability):
     rule = cite("hex.iron-gang.lancuch", "base")
     icon = "M-1-4-4-4A4 4 0 0 0-4 4H-1M1-4H4A4 4 0 0 1 4 4H1M-4 0H4"
     harm = Harm("cause.chain", rules.MEDIC)
-    actions = (
-        hidden_action(id, Need("targets", "hex", "other_end"), Need("targets", "hex", "at_whom")),
-    )
+    actions = (hidden_action(id, ask_target("other_end"), ask_target("at_whom")),)
 
     def run(self, game: Game, deed: Deed) -> None:
         first = activate(game, deed)

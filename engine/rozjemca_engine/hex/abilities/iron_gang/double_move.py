@@ -1,8 +1,9 @@
 """Two Moves in a row: by the Podwójny Ruch tile, or free, by Podwójna mobilność."""
 
+from rozjemca_engine.hex.abilities.common.actions import OPTIONAL_FACING, ask_target, playing
 from rozjemca_engine.hex.base.asking import own_unit_at
 from rozjemca_engine.hex.base.moving import checked_path, walk, way_out
-from rozjemca_engine.hex.state import Ability, Action, Deed, Game, Need, cite, say
+from rozjemca_engine.hex.state import Ability, Deed, Game, cite, say
 
 _TWO_STEPS = "M-9-4H7M3-8 7-4 3 0M-9 5H1M-3 1 1 5-3 9"
 
@@ -12,15 +13,12 @@ class DoubleMove(Ability):
     rule = cite("hex.iron-gang.podwojny-ruch", "base")
     icon = _TWO_STEPS
     actions = (
-        Action(
+        playing(
             id,
-            {"do": "play"},
-            (
-                Need("targets", "hex", "which_unit"),
-                Need("targets", "hex", "first_step", is_optional=True),
-                Need("targets", "hex", "second_step", is_optional=True),
-                Need("facing", "facing", "facing", is_optional=True),
-            ),
+            ask_target("which_unit"),
+            ask_target("first_step", is_optional=True),
+            ask_target("second_step", is_optional=True),
+            OPTIONAL_FACING,
         ),
     )
 

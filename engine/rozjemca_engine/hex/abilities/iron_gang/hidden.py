@@ -1,5 +1,6 @@
 """Cechy Ukryte: abilities that work only when a Rozkaz or the Szef pays for them."""
 
+from rozjemca_engine.hex.abilities.common.actions import ask_at, using
 from rozjemca_engine.hex.base.asking import user
 from rozjemca_engine.hex.state import (
     Ability,
@@ -34,8 +35,7 @@ BOSS = Boss()
 
 def hidden_action(ability: str, *needs: Need) -> Action:
     payment = Need("as", "option", "activated_by", True, ("rozkaz", "szef"))
-    asked = (Need("at", "hex", "which_unit"), *needs, payment)
-    return Action(ability, {"do": "use", "ability": ability}, asked)
+    return using(ability, ask_at("which_unit"), *needs, payment)
 
 
 def activate(game: Game, deed: Deed) -> Unit:

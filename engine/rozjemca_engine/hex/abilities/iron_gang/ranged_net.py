@@ -1,5 +1,6 @@
 """Sieć dystansowa: a net marker cast on any enemy along a line, until a Battle ends."""
 
+from rozjemca_engine.hex.abilities.common.actions import ask_target
 from rozjemca_engine.hex.abilities.common.net import NetMarker
 from rozjemca_engine.hex.abilities.iron_gang.hidden import activate, hidden_action
 from rozjemca_engine.hex.base.asking import unit_at
@@ -8,7 +9,6 @@ from rozjemca_engine.hex.state import (
     Deed,
     Game,
     IllegalActionError,
-    Need,
     Rank,
     RefusedError,
     Shape,
@@ -47,7 +47,7 @@ class RangedNet(NetMarker):
         is_band=True,
     )
     expires = True
-    actions = (hidden_action(id, Need("targets", "hex", "whom")),)
+    actions = (hidden_action(id, ask_target("whom")),)
 
     def at_start(self, game: Game) -> None:
         if extra := sorted(self._cast(game), key=lambda unit: unit.index)[_MARKERS:]:

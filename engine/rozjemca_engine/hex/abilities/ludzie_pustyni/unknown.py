@@ -1,9 +1,10 @@
 """Ukrywanie, Miraż and the icons that no source explains."""
 
+from rozjemca_engine.hex.abilities.common.actions import playing
 from rozjemca_engine.hex.abilities.common.unmodelled import NotKnown
 from rozjemca_engine.hex.abilities.common.unread import UnreadIcon
 from rozjemca_engine.hex.base.marks import LINK
-from rozjemca_engine.hex.state import AROUND, Ability, Action, Game, Hit, Shape, Unit, cite
+from rozjemca_engine.hex.state import AROUND, Ability, Game, Hit, Shape, Unit, cite
 
 DESERT_UNKNOWN = cite("hex.ludzie-pustyni.nieznane", "base")
 
@@ -26,7 +27,7 @@ class Mirage(NotKnown):
     id = instant = "mirage"
     rule = DESERT_UNKNOWN
     icon = "M-5-1a5 5 0 0 1 10 0M-9 2H9M-6 5.5H6M-3 9H3"
-    actions = (Action(id, {"do": "play"}),)
+    actions = (playing(id),)
 
 
 class Hideout(UnreadIcon):

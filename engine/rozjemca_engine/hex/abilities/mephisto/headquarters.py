@@ -1,12 +1,12 @@
 """Mephisto's HQ: it wounds HQs, nets only slow it, it turns any unit, and Paszcza arms it."""
 
+from rozjemca_engine.hex.abilities.common.actions import FACING, ask_at, ask_target, using
 from rozjemca_engine.hex.abilities.common.net import net_markers
 from rozjemca_engine.hex.abilities.common.traits import TURN_ICON
 from rozjemca_engine.hex.base.asking import own_unit_at, require, unit_at, user
 from rozjemca_engine.hex.base.marks import MELEE
 from rozjemca_engine.hex.state import (
     Ability,
-    Action,
     Arms,
     Arrival,
     Attack,
@@ -16,7 +16,6 @@ from rozjemca_engine.hex.state import (
     Game,
     IllegalActionError,
     Influence,
-    Need,
     Rank,
     Retiming,
     Unit,
@@ -101,17 +100,7 @@ class RotateAny(Ability):
     id = trait = "rotate-any"
     rule = cite("hex.mephisto.sztab.obrot", "base")
     icon = f"{TURN_ICON}M-3 0h6M0-3v6"
-    actions = (
-        Action(
-            id,
-            {"do": "use", "ability": id},
-            (
-                Need("at", "hex", "which_unit"),
-                Need("targets", "hex", "turned_by_hq"),
-                Need("facing", "facing", "facing"),
-            ),
-        ),
-    )
+    actions = (using(id, ask_at("which_unit"), ask_target("turned_by_hq"), FACING),)
 
     def run(self, game: Game, deed: Deed) -> None:
         # Two armies have it, each under a rule of its own.

@@ -1,5 +1,6 @@
 """Activating an implant, the Sonda that allows one more, and the implant that starts a Battle."""
 
+from rozjemca_engine.hex.abilities.common.actions import ask_at, using
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import user
 from rozjemca_engine.hex.base.battle.fight import start_battle
@@ -28,10 +29,7 @@ PROBE = Probe()
 
 
 def activation(ability: str, *needs: Need) -> tuple[Action]:
-    return (Action(ability, {"do": "use", "ability": ability}, (_WHICH, *needs)),)
-
-
-_WHICH = Need("at", "hex", "which_implant")
+    return (using(ability, ask_at("which_implant"), *needs),)
 
 
 class Implant(Ability):

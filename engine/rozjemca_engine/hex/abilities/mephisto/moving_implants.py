@@ -1,6 +1,7 @@
 """The implants that move units: Odnóża, Ogon, Transmiter, Macki and Świder."""
 
 from rozjemca_engine.hex.abilities.bestie.grab import GRAB, PULL, PULLER, grab
+from rozjemca_engine.hex.abilities.common.actions import OPTIONAL_FACING, OPTIONAL_TO, ask_target
 from rozjemca_engine.hex.abilities.common.traits import STEP_ICON
 from rozjemca_engine.hex.abilities.mephisto.implants import Implant, activation
 from rozjemca_engine.hex.abilities.neodzungla.castling import CASTLING, PAIR, castle
@@ -8,19 +9,14 @@ from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import own_unit_at, require, require_room, unit_at
 from rozjemca_engine.hex.base.moving import checked_path, walk, way_out
 from rozjemca_engine.hex.base.pushing import Pushing, push
-from rozjemca_engine.hex.state import Deed, Game, IllegalActionError, Need, Rank, Unit, cite, say
-
-_UNIT = Need("targets", "hex", "which_unit")
-_WHOM = Need("targets", "hex", "whom")
-_TO = Need("targets", "hex", "to", is_optional=True)
-_FACING = Need("facing", "facing", "facing", is_optional=True)
+from rozjemca_engine.hex.state import Deed, Game, IllegalActionError, Rank, Unit, cite, say
 
 
 class Limbs(Implant):
     id = trait = "implant-move"
     rule = cite("hex.mephisto.odnoza", "base")
     icon = STEP_ICON
-    actions = activation(id, _UNIT, _TO, _FACING)
+    actions = activation(id, ask_target("which_unit"), OPTIONAL_TO, OPTIONAL_FACING)
 
     def work(self, game: Game, implant: Unit, deed: Deed) -> None:
         unit = own_unit_at(game, deed.targets[0], implant.side, self.rule)
@@ -35,7 +31,7 @@ class Tail(Implant):
     id = trait = "implant-push"
     rule = cite("hex.mephisto.ogon", "base")
     icon = Pushing.icon
-    actions = activation(id, Need("targets", "hex", "pusher"), _WHOM, _TO)
+    actions = activation(id, ask_target("pusher"), ask_target("whom"), OPTIONAL_TO)
 
     def work(self, game: Game, implant: Unit, deed: Deed) -> None:
         origin, target, *to = deed.targets
@@ -68,7 +64,7 @@ class Drill(Implant):
     id = trait = "drill"
     rule = cite("hex.mephisto.swider", "base")
     icon = "M-6-8H6L0 9zM-4.5-4 3.5-1M-2.5 1.5 2 3.5"
-    actions = activation(id, _UNIT, _TO, _FACING)
+    actions = activation(id, ask_target("which_unit"), OPTIONAL_TO, OPTIONAL_FACING)
 
     def work(self, game: Game, implant: Unit, deed: Deed) -> None:
         unit, to = unit_at(game, deed.targets[0], self.rule), deed.targets[-1]

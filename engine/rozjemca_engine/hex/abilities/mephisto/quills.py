@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rozjemca_engine.hex.abilities.bestie.flying import FLYING
+from rozjemca_engine.hex.abilities.common.actions import ask_target
 from rozjemca_engine.hex.abilities.mephisto.implants import Implant, activation
 from rozjemca_engine.hex.base.asking import require, unit_at
 from rozjemca_engine.hex.base.marks import MELEE
@@ -14,7 +15,6 @@ from rozjemca_engine.hex.state import (
     Game,
     IllegalActionError,
     Influence,
-    Need,
     Part,
     Rank,
     Table,
@@ -62,7 +62,7 @@ class Quill(Implant):
     id = trait = "quill"
     rule = cite("hex.mephisto.kolec", "base")
     icon = "M8-8-8 3-3 8zM-5.5 5.5-9 9"
-    actions = activation(id, Need("targets", "hex", "quill"))
+    actions = activation(id, ask_target("quill"))
 
     def work(self, game: Game, implant: Unit, deed: Deed) -> None:
         table, marker, stings = game.table, _marker_of(implant), game.table.memory(_stings)

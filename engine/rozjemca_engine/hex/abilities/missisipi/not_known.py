@@ -2,22 +2,17 @@
 
 from collections.abc import Iterable
 
+from rozjemca_engine.hex.abilities.common.actions import OPTIONAL_TO, ask_target, playing
 from rozjemca_engine.hex.abilities.common.unmodelled import NotKnown
 from rozjemca_engine.hex.base.asking import own_unit_at
-from rozjemca_engine.hex.state import Ability, Action, Deed, Game, Hit, Need, cite
+from rozjemca_engine.hex.state import Ability, Deed, Game, Hit, cite
 
 
 class Transposition(NotKnown):
     id = instant = "transposition"
     rule = cite("hex.missisipi.podmiana", "base")
     icon = "M-9-9h7v7h-7zM2 2h7v7H2zM2-6h4v4M-2 6h-4V2"
-    actions = (
-        Action(
-            id,
-            {"do": "play"},
-            (Need("targets", "hex", "which_unit"), Need("targets", "hex", "to", is_optional=True)),
-        ),
-    )
+    actions = (playing(id, ask_target("which_unit"), OPTIONAL_TO),)
 
     def run(self, game: Game, deed: Deed) -> None:
         for cell in deed.targets:

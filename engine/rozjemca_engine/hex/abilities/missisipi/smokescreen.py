@@ -1,16 +1,8 @@
 """Missisipi's Zasłona Dymna: an instant that turns an enemy."""
 
+from rozjemca_engine.hex.abilities.common.actions import FACING, ask_target, playing
 from rozjemca_engine.hex.base.asking import require, unit_at
-from rozjemca_engine.hex.state import (
-    Ability,
-    Action,
-    Deed,
-    Game,
-    IllegalActionError,
-    Need,
-    Rank,
-    cite,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Game, IllegalActionError, Rank, cite
 
 SMOKESCREEN_REACH = cite("hex.missisipi.zaslona-dymna.cel", "interpretation")
 
@@ -19,11 +11,7 @@ class Smokescreen(Ability):
     id = instant = "smokescreen"
     rule = cite("hex.missisipi.zaslona-dymna", "base")
     icon = "M-5 6a4 4 0 0 1 0-8 5.2 5.2 0 0 1 10 0 4 4 0 0 1 0 8z"
-    actions = (
-        Action(
-            id, {"do": "play"}, (Need("targets", "hex", "whom"), Need("facing", "facing", "facing"))
-        ),
-    )
+    actions = (playing(id, ask_target("whom"), FACING),)
 
     def run(self, game: Game, deed: Deed) -> None:
         unit = unit_at(game, deed.targets[0], self.rule)

@@ -2,24 +2,23 @@
 
 from collections.abc import Sequence
 
+from rozjemca_engine.hex.abilities.common.actions import ask_target, playing
 from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import own_unit_at, tell_side
 from rozjemca_engine.hex.base.moving import way_out
 from rozjemca_engine.hex.state import (
     TOUCHING,
     Ability,
-    Action,
     Deed,
     Game,
     IllegalActionError,
-    Need,
     Rank,
     Unit,
     cite,
 )
 
 CASTLING_ARRIVAL = cite("hex.neodzungla.roszada.wejscie", "interpretation")
-PAIR = (Need("targets", "hex", "swap_first"), Need("targets", "hex", "swap_second"))
+PAIR = (ask_target("swap_first"), ask_target("swap_second"))
 
 
 def swap(game: Game, first: Unit, second: Unit, rule: str, by_tile: bool = True) -> None:
@@ -57,7 +56,7 @@ class Castling(Ability):
     id = instant = "castling"
     rule = cite("hex.neodzungla.roszada", "base")
     icon = "M-4 8V-8M-8-4-4-8 0-4M4-8V8M0 4 4 8 8 4"
-    actions = (Action(id, {"do": "play"}, PAIR),)
+    actions = (playing(id, *PAIR),)
 
     def run(self, game: Game, deed: Deed) -> None:
         castle(game, deed.army, deed.targets, self.rule)

@@ -1,27 +1,20 @@
 """Odepchnięcie printed on a unit: one free push a turn."""
 
+from rozjemca_engine.hex.abilities.common.actions import OPTIONAL_TO, ask_at, ask_target
 from rozjemca_engine.hex.base.asking import bar, user
 from rozjemca_engine.hex.base.pushing import Pushing, push
-from rozjemca_engine.hex.state import Ability, Action, Deed, Game, IllegalActionError, Need, cite
+from rozjemca_engine.hex.state import Ability, Action, Deed, Game, IllegalActionError, cite
 
 PUSH_CONDITIONS = cite("hex.nowy-jork.odpychanie.warunki", "interpretation")
+
+_NEEDS = (ask_at("pusher"), ask_target("whom"), OPTIONAL_TO)
 
 
 class PushBack(Ability):
     id, trait = "own-push", "push-back"
     rule = cite("hex.nowy-jork.odpychanie", "base")
     icon = Pushing.icon
-    actions = (
-        Action(
-            id,
-            {"do": "use", "ability": trait},
-            (
-                Need("at", "hex", "pusher"),
-                Need("targets", "hex", "whom"),
-                Need("targets", "hex", "to", is_optional=True),
-            ),
-        ),
-    )
+    actions = (Action(id, {"do": "use", "ability": trait}, _NEEDS),)
 
     def run(self, game: Game, deed: Deed) -> None:
         unit = user(game, deed)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from rozjemca_engine.hex.abilities.common.actions import ask_at
 from rozjemca_engine.hex.abilities.partyzanci.pool import PARTISANS, UNKNOWN, TrapPool
 from rozjemca_engine.hex.abilities.partyzanci.trap_kinds import TRAP_KINDS
 from rozjemca_engine.hex.abilities.partyzanci.traps import ACTIVATION, TRAPS
@@ -38,7 +39,7 @@ TRAP_EMPTY_HEX = cite("hex.pulapki.zasady.puste-pole", "rulebook")
 TRAP_POOL = cite("hex.pulapki.zasady.pula", "rulebook")
 
 _KINDS = (*TRAP_KINDS, UNKNOWN)
-_NEEDS = (Need("at", "hex", "where"), Need("trap", "option", "trap", options=_KINDS))
+_NEEDS = (ask_at("where"), Need("trap", "option", "trap", options=_KINDS))
 
 
 class Arming(Ability):

@@ -1,5 +1,6 @@
 """Zarządca Bunkra: an implant that turns its HQ."""
 
+from rozjemca_engine.hex.abilities.common.actions import ask_at
 from rozjemca_engine.hex.abilities.common.traits import TURN_ICON
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import require, unit_at
@@ -27,7 +28,7 @@ class BunkerManager(Ability):
             "implant",
             {"do": "implant"},
             (
-                Need("at", "hex", "bunker_manager"),
+                ask_at("bunker_manager"),
                 Need("facing", "facing", "hq_facing", turns="hq"),
             ),
         ),

@@ -3,16 +3,15 @@
 from dataclasses import replace
 from functools import cache
 
+from rozjemca_engine.hex.abilities.common.actions import OPTIONAL_FACING, ask_at, using
 from rozjemca_engine.hex.base.asking import require, unit_at, user
 from rozjemca_engine.hex.base.marks import MARKS
 from rozjemca_engine.hex.state import (
     DIRECTIONS,
     Ability,
-    Action,
     Deed,
     Game,
     IllegalActionError,
-    Need,
     Rank,
     Tile,
     cite,
@@ -48,13 +47,7 @@ REVERSE = Reverse()
 class Adaptation(Ability):
     id = trait = "adaptation"
     rule, icon = REVERSE.rule, REVERSE.icon
-    actions = (
-        Action(
-            id,
-            {"do": "use", "ability": id},
-            (Need("at", "hex", "flipped"), Need("facing", "facing", "facing", is_optional=True)),
-        ),
-    )
+    actions = (using(id, ask_at("flipped"), OPTIONAL_FACING),)
 
     def run(self, game: Game, deed: Deed) -> None:
         if self in (unit := unit_at(game, deed.at, self.rule)).tile.traits:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from rozjemca_engine.hex.abilities.common.actions import ask_at, ask_target, using
 from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import require, unit_at
 from rozjemca_engine.hex.base.harm.medics import linked_medics
@@ -9,14 +10,12 @@ from rozjemca_engine.hex.base.harm.wounds import aim
 from rozjemca_engine.hex.state import (
     TOUCHING,
     Ability,
-    Action,
     Arrival,
     Deed,
     Game,
     Harm,
     Hit,
     IllegalActionError,
-    Need,
     Rank,
     Table,
     Unit,
@@ -40,13 +39,7 @@ class Hole(Ability):
     icon = "M-22-8a22 12 0 1 0 44 0 22 12 0 1 0-44 0M-11-6a11 5 0 1 0 22 0 11 5 0 1 0-22 0"
     colour = "#b39a7d"
     harm = Harm("cause.hole", None, True, {"hq": HOLE_VICTIMS, "object": HOLE_VICTIMS})
-    actions = (
-        Action(
-            "hole",
-            {"do": "use", "ability": "hole"},
-            (Need("at", "hex", "hole"), Need("targets", "hex", "pulled_in")),
-        ),
-    )
+    actions = (using("hole", ask_at("hole"), ask_target("pulled_in")),)
 
     def run(self, game: Game, deed: Deed) -> None:
         table, cell = game.table, deed.at

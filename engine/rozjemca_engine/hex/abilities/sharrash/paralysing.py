@@ -2,17 +2,16 @@
 
 from collections.abc import Iterable
 
+from rozjemca_engine.hex.abilities.common.actions import ask_target, playing
 from rozjemca_engine.hex.abilities.sharrash.paralysis import PARALYSIS
 from rozjemca_engine.hex.base.asking import require, unit_at
 from rozjemca_engine.hex.base.battle.sums import module_rule
 from rozjemca_engine.hex.state import (
     Ability,
-    Action,
     Deed,
     Game,
     Hit,
     IllegalActionError,
-    Need,
     Pick,
     Rank,
     Table,
@@ -108,7 +107,7 @@ class Paralyse(Ability):
     id = instant = "paralyse"
     rule = cite("hex.sharrash.paraliz", "base")
     icon = PARALYSIS.icon
-    actions = (Action(id, {"do": "play"}, (Need("targets", "hex", "paralyse"),)),)
+    actions = (playing(id, ask_target("paralyse")),)
 
     def run(self, game: Game, deed: Deed) -> None:
         unit = unit_at(game, deed.targets[0], self.rule)

@@ -1,15 +1,14 @@
 """Podziemna roszada: the HQ swaps hexes with a neighbour that is Underground."""
 
+from rozjemca_engine.hex.abilities.common.actions import ask_at, ask_target, using
 from rozjemca_engine.hex.abilities.neodzungla.castling import swap
 from rozjemca_engine.hex.base.asking import own_unit_at, require, user
 from rozjemca_engine.hex.state import (
     TOUCHING,
     Ability,
-    Action,
     Deed,
     Game,
     IllegalActionError,
-    Need,
     Unit,
     cite,
     say,
@@ -31,13 +30,7 @@ class UndergroundCastling(Ability):
     id = trait = "underground-castling"
     rule = cite("hex.sharrash.sztab", "base")
     icon = "M-9-8H9M-6-3v4a6 6 0 0 0 12 0v-4M-9 0l3-3 3 3M3 0l3-3 3 3"
-    actions = (
-        Action(
-            id,
-            {"do": "use", "ability": id},
-            (Need("at", "hex", "which_unit"), Need("targets", "hex", "underground_partner")),
-        ),
-    )
+    actions = (using(id, ask_at("which_unit"), ask_target("underground_partner")),)
 
     def run(self, game: Game, deed: Deed) -> None:
         hq = user(game, deed)

@@ -1,12 +1,12 @@
 """The question mark: its player may place a unit from hand on its hex."""
 
+from rozjemca_engine.hex.abilities.common.actions import OPTIONAL_FACING, ask_at, using
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import bar, refusal, require_room, tell_side, unit_at, user
 from rozjemca_engine.hex.base.harm.medics import linked_medics
 from rozjemca_engine.hex.state import (
     Ability,
-    Action,
     Deed,
     Game,
     IllegalActionError,
@@ -26,17 +26,7 @@ class Replace(Ability):
     id = trait = "replace"
     rule = cite("hex.smart.zastapienie", "base")
     icon = "M-5-4a5 5 0 1 1 7.5 4.3Q0 1.7 0 4M0 8.6v.2"
-    actions = (
-        Action(
-            id,
-            {"do": "use", "ability": id},
-            (
-                Need("at", "hex", "which_unit"),
-                Need("tile", "tile", "successor"),
-                Need("facing", "facing", "facing", is_optional=True),
-            ),
-        ),
-    )
+    actions = (using(id, ask_at("which_unit"), Need("tile", "tile", "successor"), OPTIONAL_FACING),)
 
     def run(self, game: Game, deed: Deed) -> None:
         old, table = self._leaving(game, deed), game.table

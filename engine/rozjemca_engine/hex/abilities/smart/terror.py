@@ -1,15 +1,7 @@
 """Terror: in their next turn, the other armies put no tile on the board."""
 
-from rozjemca_engine.hex.state import (
-    Ability,
-    Action,
-    Deed,
-    Game,
-    IllegalActionError,
-    Key,
-    Rank,
-    cite,
-)
+from rozjemca_engine.hex.abilities.common.actions import playing
+from rozjemca_engine.hex.state import Ability, Deed, Game, IllegalActionError, Key, Rank, cite
 
 TERROR_FOUNDATION = cite("hex.smart.terror.podloze", "base")
 TERROR_DURATION = cite("hex.smart.terror.czas", "interpretation")
@@ -24,7 +16,7 @@ class Terror(Ability):
     id = instant = "terror"
     rule = cite("hex.smart.terror", "base")
     icon = "M-8 0a8 8 0 1 0 16 0A8 8 0 1 0-8 0M-5.6-5.6 5.6 5.6"
-    actions = (Action(id, {"do": "play"}),)
+    actions = (playing(id),)
     keys = (
         Key("position", id, {"army": "army", "started": bool}),
         Key("position", _EARLIER, "army"),

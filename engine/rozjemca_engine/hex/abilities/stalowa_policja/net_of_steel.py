@@ -1,18 +1,17 @@
 """Stalowa Sieć: the one marker that the HQ throws anywhere, and the module that makes it free."""
 
+from rozjemca_engine.hex.abilities.common.actions import ask_at, ask_target, using
 from rozjemca_engine.hex.abilities.common.net import NetMarker, is_netted
 from rozjemca_engine.hex.abilities.stalowa_policja.cost import pay
 from rozjemca_engine.hex.base.asking import unit_at, user
 from rozjemca_engine.hex.state import (
     WATER,
     Ability,
-    Action,
     Bar,
     Deed,
     Event,
     Game,
     IllegalActionError,
-    Need,
     Rank,
     RefusedError,
     Table,
@@ -44,13 +43,7 @@ class NetOfSteel(NetMarker):
     netter_rule = HQ_ABILITY
     icon = "M0-9 9 0 0 9-9 0zM-4.5-4.5l9 9M4.5-4.5l-9 9"
     colour = "#aebfe8"
-    actions = (
-        Action(
-            id,
-            {"do": "use", "ability": id},
-            (Need("at", "hex", "which_unit"), Need("targets", "hex", "whom")),
-        ),
-    )
+    actions = (using(id, ask_at("which_unit"), ask_target("whom")),)
 
     def _caught(self, table: Table) -> list[Unit]:
         return [unit for unit in table.units.values() if self in unit.markers]

@@ -1,15 +1,14 @@
 """Lawina: it sweeps five hexes along one side of the board. What it does to units is not known."""
 
+from rozjemca_engine.hex.abilities.common.actions import ask_target, playing
 from rozjemca_engine.hex.abilities.common.damage import DISARMING_INSTANT
 from rozjemca_engine.hex.state import (
     ADJACENT,
     CELLS,
     Ability,
-    Action,
     Deed,
     Game,
     IllegalActionError,
-    Need,
     Rank,
     cite,
 )
@@ -26,9 +25,7 @@ class Avalanche(Ability):
     id = instant = "avalanche"
     rule = cite("hex.troglodyci.lawina", "base")
     icon = "M-9-9V8H9zM2-7h.2M7-2h.2M8-8h.2"
-    actions = (
-        Action(id, {"do": "play"}, tuple(Need("targets", "hex", f"of_side_{n}") for n in "123")),
-    )
+    actions = (playing(id, *(ask_target(f"of_side_{n}") for n in "123")),)
 
     def run(self, game: Game, deed: Deed) -> None:
         table, area = game.table, _AREAS.get(frozenset(deed.targets))

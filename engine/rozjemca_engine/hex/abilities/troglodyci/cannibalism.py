@@ -1,5 +1,6 @@
 """Kanibalizm and Skanibalizowanie Wroga: a neighbour is eaten, for a marker of Sytość."""
 
+from rozjemca_engine.hex.abilities.common.actions import ask_at, ask_target, playing, using
 from rozjemca_engine.hex.abilities.troglodyci.satiety import (
     GOURMAND,
     SATIETIES,
@@ -13,7 +14,6 @@ from rozjemca_engine.hex.base.harm.wounds import aim, kill, strike
 from rozjemca_engine.hex.state import (
     TOUCHING,
     Ability,
-    Action,
     Deed,
     Event,
     Game,
@@ -39,7 +39,7 @@ SATIETY_PICK = cite("hex.troglodyci.wybor-sytosci", "base")
 SATIETY_SWAP = cite("hex.troglodyci.wymiana-sytosci", "base")
 HEART_LOST = cite("hex.troglodyci.serce", "interpretation")
 
-_EATER, _VICTIM = Need("targets", "hex", "eater"), Need("targets", "hex", "eaten")
+_VICTIM = ask_target("eaten")
 _MARKER = Need("as", "option", "satiety", is_optional=True, options=tuple(SATIETIES))
 
 
@@ -145,9 +145,7 @@ class Cannibalism(_Eating):
     rule = cite("hex.troglodyci.kanibalizm", "base")
     icon = "M7-5A8.5 8.5 0 1 0 7 5L-1 0z"
     harm = Harm("cause.eating", None, destroys=True, against={"hq": EATING_VICTIM})
-    actions = (
-        Action(id, {"do": "use", "ability": id}, (_EATER._replace(key="at"), _VICTIM, _MARKER)),
-    )
+    actions = (using(id, ask_at("eater"), _VICTIM, _MARKER),)
 
     def run(self, game: Game, deed: Deed) -> None:
         eater, victim = self.diners(game, deed.at, deed.targets[0])
@@ -165,7 +163,7 @@ class EatEnemy(_Eating):
     rule = cite("hex.troglodyci.skanibalizowanie-wroga", "base")
     icon = "M4-5A7.5 7.5 0 1 0 4 5L-3 0zM8 0h.2"
     harm = Cannibalism.harm._replace(medic_rule=EATING_FOILED)
-    actions = (Action(id, {"do": "play"}, (_EATER, _VICTIM, _MARKER)),)
+    actions = (playing(id, ask_target("eater"), _VICTIM, _MARKER),)
 
     def run(self, game: Game, deed: Deed) -> None:
         eater, victim = self.diners(game, *deed.targets)

@@ -3,16 +3,7 @@
 from rozjemca_engine.hex.abilities.common.unmodelled import CarriedMarker
 from rozjemca_engine.hex.base.battle.sums import Borne
 from rozjemca_engine.hex.base.marks import INITIATIVE, MELEE
-from rozjemca_engine.hex.state import (
-    Ability,
-    Game,
-    Influence,
-    RefusedError,
-    Table,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Game, Influence, RefusedError, Table, Unit, cite, say
 
 LESSER_COPIES = 3
 

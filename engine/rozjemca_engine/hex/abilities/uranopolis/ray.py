@@ -1,18 +1,9 @@
 """Promień: an instant that wounds every unit on one row, from edge to edge."""
 
+from rozjemca_engine.hex.abilities.common.actions import ask_target, playing
 from rozjemca_engine.hex.abilities.common.damage import Damaging
 from rozjemca_engine.hex.base import rules
-from rozjemca_engine.hex.state import (
-    CELLS,
-    Action,
-    Deed,
-    Game,
-    Harm,
-    IllegalActionError,
-    Need,
-    cite,
-    row_through,
-)
+from rozjemca_engine.hex.state import CELLS, Deed, Game, Harm, IllegalActionError, cite, row_through
 
 RAY_FOUNDATION = cite("hex.uranopolis.promien.podloze", "base")
 
@@ -23,11 +14,7 @@ class Ray(Damaging):
     icon = "M-9 9 9-9M-9 2-2-5M2 5 9-2"
     harm = Harm("cause.ray", rules.MEDIC, against={"hq": rule})
     area_message, foundation_rule = "instant.ray", RAY_FOUNDATION
-    actions = (
-        Action(
-            id, {"do": "play"}, (Need("targets", "hex", "row_1"), Need("targets", "hex", "row_2"))
-        ),
-    )
+    actions = (playing(id, ask_target("row_1"), ask_target("row_2")),)
 
     def run(self, game: Game, deed: Deed) -> None:
         if not (row := row_through(*deed.targets)):

@@ -1,22 +1,17 @@
 """Obrót, the instant: one of its player's units turns."""
 
+from rozjemca_engine.hex.abilities.common.actions import FACING, ask_target, playing
 from rozjemca_engine.hex.abilities.common.traits import TURN_ICON
 from rozjemca_engine.hex.abilities.vegas.takeover import TAKEOVER, TURNING_AGAIN
 from rozjemca_engine.hex.base.asking import own_unit_at, require
-from rozjemca_engine.hex.state import Ability, Action, Deed, Game, Need, Rank, cite, say
+from rozjemca_engine.hex.state import Ability, Deed, Game, Rank, cite, say
 
 
 class RotationTile(Ability):
     id, instant = "rotation-tile", "rotation"
     rule = cite("hex.vegas.obrot", "base")
     icon = TURN_ICON
-    actions = (
-        Action(
-            id,
-            {"do": "play"},
-            (Need("targets", "hex", "which_unit"), Need("facing", "facing", "facing")),
-        ),
-    )
+    actions = (playing(id, ask_target("which_unit"), FACING),)
 
     def run(self, game: Game, deed: Deed) -> None:
         unit = own_unit_at(game, deed.targets[0], deed.army, self.rule)

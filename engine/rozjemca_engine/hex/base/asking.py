@@ -42,7 +42,7 @@ def user(game: Game, deed: Deed, rule: str = "") -> Unit:
     """The unit of a `use`, which must have the ability, printed or lent, and be able to use it."""
     ability, rule = deed.ability, rule or deed.ability.rule
     unit = unit_at(game, deed.at, rule)
-    if ability not in unit.tile.traits and not game.table.influence.given(unit, ability):
+    if not game.table.influence.has(unit, ability):
         raise IllegalActionError("illegal.lacks", rule, unit=unit, ability=ability.name)
     require(game, unit, "use", "illegal.cannot_use", rule)
     return unit

@@ -26,6 +26,7 @@ from rozjemca_engine.hex.state.board import (
     RAYS,
     TOUCHING,
     WATER,
+    beyond_corner,
     opposite,
     row_through,
 )
@@ -54,6 +55,6 @@ __all__ = [
     "Instead", "Key", "Kind", "Link", "Marks", "Need", "OpenChoiceError", "Part", "Pick", "Rank",
     "RefusedError",
     "Retiming", "Seen", "Shape", "Table", "Tally", "Targets", "Term", "Tile", "Token", "Unit",
-    "Weapon", "cite", "opposite", "reachable", "reached_by",
+    "Weapon", "beyond_corner", "cite", "opposite", "reachable", "reached_by",
     "row_through", "say", "settle",
 ]  # fmt: skip

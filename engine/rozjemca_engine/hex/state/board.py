@@ -62,5 +62,11 @@ def row_through(first: str, second: str) -> list[str]:
     return sorted(row, key=AXIAL.__getitem__)
 
 
+def beyond_corner(cell: str, direction: int) -> str:
+    """The field just past the corner between that edge and the next clockwise; "" for none."""
+    q, r = map(sum, zip(AXIAL[cell], _STEPS[direction], _STEPS[direction - 5], strict=True))
+    return _AT.get((q, r), "")
+
+
 def opposite(direction: int) -> int:
     return (direction + 3) % 6

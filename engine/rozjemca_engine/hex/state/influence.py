@@ -85,6 +85,13 @@ class Influence:
                 terms.append((module, marks[ability]))
         return terms
 
+    def givers(self, unit: Unit, ability: Ability) -> list[Unit]:
+        return [module for module, _ in self.given(unit, ability)]
+
+    def has(self, unit: Unit, ability: Ability) -> bool:
+        """As a printed trait, or lent."""
+        return ability in unit.tile.traits or bool(self.given(unit, ability))
+
     def involves(self, unit: Unit) -> bool:
         """Whether it might differ for the other units without `unit`."""
         hooks, tile = self.table.hooks, unit.tile

@@ -62,6 +62,9 @@ class Table:
         units = self.active.values()
         return [unit for unit in units if ability in unit.tile.abilities or ability in unit.markers]
 
+    def hq_of(self, side: str) -> Unit | None:
+        return next((u for u in self.units.values() if u.is_hq and u.side == side), None)
+
     def memory(self, make: Callable[[Table], Kept]) -> Kept:
         """What an ability remembers in this run. `make` is called once."""
         if make not in self._memory:
@@ -104,6 +107,10 @@ class Table:
             self.units = dict(sorted({**self.units, cell: unit}.items()))
             self._changed([*unit.tile.hooked, *unit.markers])
 
+    def turn(self, unit: Unit, facing: int | None) -> None:
+        """With None it keeps its facing."""
+        self.put((unit, unit.cell, unit.facing if facing is None else facing))
+
     def remove(self, unit: Unit) -> None:
         del self.units[unit.cell]
         self.was_disturbed = True
@@ -114,6 +121,9 @@ class Table:
     def set_markers(self, unit: Unit, markers: list[Ability]) -> None:
         unit.mark(markers)
         self._changed([*unit.tile.hooked, *markers])
+
+    def mark(self, unit: Unit, marker: Ability) -> None:
+        self.set_markers(unit, [*unit.markers, marker])
 
     def unmark(self, unit: Unit, *markers: Ability) -> None:
         """Take off all that it has of these."""

@@ -4,6 +4,7 @@ from functools import reduce
 from typing import NamedTuple
 
 from rozjemca_engine.hex.state.ability import Ability
+from rozjemca_engine.hex.state.board import AROUND
 from rozjemca_engine.hex.state.tiles import Tile
 
 
@@ -37,6 +38,10 @@ class Unit:
         self.markers = markers
         self.tile = reduce(lambda tile, marker: marker.reshaped(tile), markers, self.printed)
         self.stand(self.cell, self.facing)
+
+    def pointed_at(self, mark: Ability) -> list[str]:
+        """The hexes beside its edges that have `mark`; "" for one off the board."""
+        return [AROUND[self.cell][way] for way in self.face.marked.get(mark, ())]
 
     @property
     def is_hq(self) -> bool:

@@ -1,16 +1,6 @@
 """Friendly Fire on a printed edge: its attack and its net take either side."""
 
-from rozjemca_engine.hex.state import (
-    AROUND,
-    Ability,
-    Attack,
-    Event,
-    Game,
-    Influence,
-    Shape,
-    Unit,
-    cite,
-)
+from rozjemca_engine.hex.state import Ability, Attack, Event, Game, Influence, Shape, Unit, cite
 
 SPIDER_NET = cite("hex.bestie.pajecza-siec", "base")
 
@@ -32,8 +22,8 @@ class FriendlyFire(Ability):
         for unit, netters in game.table.influence.holds.holders.items():
             was = before.holds.holders.get(unit, ()) if before else ()
             for netter in netters:
-                reached = (AROUND[netter.cell][way] for way in netter.face.marked.get(self, ()))
-                if netter.side == unit.side and netter not in was and unit.cell in reached:
+                is_new = netter.side == unit.side and netter not in was
+                if is_new and unit.cell in netter.pointed_at(self):
                     game.tell("net.printed_spider", SPIDER_NET, netter=netter, unit=unit)
 
 

@@ -86,7 +86,7 @@ def _destination(
 
 def _use(game: Game, deed: Deed) -> None:
     puller = user(game, deed)
-    sources = [module for module, _ in game.table.influence.given(puller, GRAB)]
+    sources = game.table.influence.givers(puller, GRAB)
     sources += [puller] * (GRAB in puller.tile.traits)
     source = next((each for each in sources if (puller, GRAB, each) not in game.spent), None)
     if source is None:

@@ -46,8 +46,7 @@ class Devouring(Ability):
     def on_wounds(self, game: Game, landed: list[Hit]) -> Iterable[Hit]:
         game.table.memory(_Meals).landing = []
         for eater, victim in self._meals(game):
-            units = game.table.units.values()
-            hq = next((unit for unit in units if unit.is_hq and unit.side == eater.side), None)
+            hq = game.table.hq_of(eater.side)
             self._eat(game, eater, victim)
             if hq and hq not in game.table.dying:
                 self._heal(game, hq, eater, victim)

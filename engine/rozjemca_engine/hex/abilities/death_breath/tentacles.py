@@ -4,7 +4,6 @@ from rozjemca_engine.hex.abilities.common.actions import ask_at, ask_target, usi
 from rozjemca_engine.hex.abilities.common.net import NetMarker
 from rozjemca_engine.hex.base.asking import bar, unit_at, user
 from rozjemca_engine.hex.state import (
-    AROUND,
     Deed,
     Game,
     IllegalActionError,
@@ -43,15 +42,15 @@ class Tentacles(NetMarker):
         holder, victim = user(game, deed), unit_at(game, deed.targets[0], self.rule)
         if victim.side == holder.side:
             raise IllegalActionError("illegal.tentacles_own", self.rule, unit=victim)
-        if not self._points_at(holder, victim):
+        if victim.cell not in holder.pointed_at(self):
             raise IllegalActionError("illegal.tentacles_far", self.rule, holder=holder, unit=victim)
         event = game.report(Rank.ROUTINE, "tentacles.cast", self.rule, holder=holder, unit=victim)
         event.arrow(holder.cell, victim.cell, "net").cite(*[TENTACLES_REACH] * victim.is_hq)
         if earlier := self._bearer(game):
-            self._lift(game, earlier)
+            game.table.unmark(earlier, self)
             if earlier is not victim:
                 event.add("tentacles.moved", unit=earlier)
-        game.table.set_markers(victim, [*victim.markers, self])
+        game.table.mark(victim, self)
         if not game.table.influence.is_disabled(victim):
             raise IllegalActionError("illegal.tentacles_immune", TENTACLES_TARGETS, unit=victim)
         game.look_again(event)
@@ -64,22 +63,15 @@ class Tentacles(NetMarker):
         if bearer and not any(
             self._holds(game, unit, bearer) for unit in game.table.units.values()
         ):
-            self._lift(game, bearer)
+            game.table.unmark(bearer, self)
             game.report(Rank.NOTABLE, "tentacles.off", TENTACLES_OFF, unit=bearer)
 
     def _holds(self, game: Game, unit: Unit, bearer: Unit) -> bool:
-        is_aimed = unit.side != bearer.side and self._points_at(unit, bearer)
+        is_aimed = unit.side != bearer.side and bearer.cell in unit.pointed_at(self)
         return is_aimed and not bar(game, unit, "use")
-
-    def _points_at(self, holder: Unit, victim: Unit) -> bool:
-        ways = holder.face.marked.get(self, ())
-        return any(AROUND[holder.cell][way] == victim.cell for way in ways)
 
     def _bearer(self, game: Game) -> Unit | None:
         return next((unit for unit in game.table.units.values() if self in unit.markers), None)
-
-    def _lift(self, game: Game, unit: Unit) -> None:
-        game.table.unmark(unit, self)
 
 
 TENTACLES = Tentacles()

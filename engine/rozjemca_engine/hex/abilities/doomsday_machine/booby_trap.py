@@ -5,7 +5,7 @@ from rozjemca_engine.hex.abilities.troglodyci.thrower import THROW
 from rozjemca_engine.hex.base.asking import bar
 from rozjemca_engine.hex.base.harm.triage import medics_of
 from rozjemca_engine.hex.base.marks import ARMOUR
-from rozjemca_engine.hex.state import AROUND, Ability, Game, Hit, Rank, Shape, cite
+from rozjemca_engine.hex.state import Ability, Game, Hit, Rank, Shape, cite
 
 NO_MEDIC = cite("hex.doomsday-machine.pulapka.medyk", "base")
 TRIGGER = cite("hex.doomsday-machine.pulapka.zapalnik", "interpretation")
@@ -39,7 +39,7 @@ class BoobyTrap(Ability):
         if hit.attack:
             corner = THROW.struck_edges(hit.attack) if hit.attack.parts else []
             return bool(hit.wounds) and any(self in e for e in (hit.attack.struck_edge, *corner))
-        faced = [AROUND[trap.cell][direction] for direction in trap.face.marked[self]]
+        faced = trap.pointed_at(self)
         return bool(hit.harm.cause == BLAST.cause and hit.source and hit.source.cell in faced)
 
     def _goes_off(self, game: Game, hit: Hit) -> bool:
@@ -67,8 +67,7 @@ class BoobyTrap(Ability):
         game.spent.add((trap, self))
         splinters = blast(game, trap, "booby-trap.reaches", self.rule)
         for each in splinters:
-            armoured = each.victim.face.marked.get(ARMOUR, ())
-            if any(AROUND[each.victim.cell][way] == trap.cell for way in armoured):
+            if trap.cell in each.victim.pointed_at(ARMOUR):
                 each.event.add("booby-trap.through_armour", SPLINTERS)
         return splinters
 

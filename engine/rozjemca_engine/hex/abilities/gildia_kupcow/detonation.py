@@ -1,7 +1,7 @@
 """Detonacja, of which only the moment and the two edges are known."""
 
 from rozjemca_engine.hex.base.asking import bar
-from rozjemca_engine.hex.state import AROUND, Ability, Game, Hit, Shape, cite
+from rozjemca_engine.hex.state import Ability, Game, Hit, Shape, cite
 
 
 class Detonation(Ability):
@@ -12,8 +12,7 @@ class Detonation(Ability):
     def at_opening(self, game: Game) -> list[Hit]:
         units = game.table.active
         for unit in game.table.bearers(self):
-            cells = (AROUND[unit.cell][way] for way in unit.face.marked.get(self, ()))
-            near = [units[cell] for cell in cells if cell in units]
+            near = [units[cell] for cell in unit.pointed_at(self) if cell in units]
             if near and self in unit.tile.traits and not bar(game, unit, "use"):
                 game.tell("unknown.detonation", self.rule, unit=unit, units=near)
                 game.leave_out("gap.ability", ability=self.name)

@@ -44,7 +44,7 @@ def activate(game: Game, deed: Deed) -> Unit:
     if deed.keys["as"] != "szef":
         game.tell("hidden.by_order", HIDDEN, Order.rule, army=unit.side, unit=unit, ability=name)
         return unit
-    bosses = [boss for boss, _ in game.table.influence.given(unit, BOSS)]
+    bosses = game.table.influence.givers(unit, BOSS)
     if not (boss := next((each for each in bosses if (each, BOSS) not in game.spent), None)):
         raise IllegalActionError("illegal.boss_spent" if bosses else "illegal.no_boss", BOSS.rule)
     game.spent.add((boss, BOSS))

@@ -69,7 +69,7 @@ class RangedNet(NetMarker):
         event.arrow(netter.cell, victim.cell, "net").cite(*[RANGED_NET_HOLDS] * victim.is_hq)
         if self in victim.markers:
             event.add("ranged-net.second", RANGED_NET_MARKERS)
-        game.table.set_markers(victim, [*victim.markers, self])
+        game.table.mark(victim, self)
         game.look_again(event)
 
     def on_change(self, game: Game) -> None:

@@ -4,7 +4,7 @@ from rozjemca_engine.hex.abilities.common.actions import playing
 from rozjemca_engine.hex.abilities.common.unmodelled import NotKnown
 from rozjemca_engine.hex.abilities.common.unread import UnreadIcon
 from rozjemca_engine.hex.base.marks import LINK
-from rozjemca_engine.hex.state import AROUND, Ability, Game, Hit, Shape, Unit, cite
+from rozjemca_engine.hex.state import Ability, Game, Hit, Shape, Unit, cite
 
 DESERT_UNKNOWN = cite("hex.ludzie-pustyni.nieznane", "base")
 
@@ -32,8 +32,7 @@ class Mirage(NotKnown):
 
 class Hideout(UnreadIcon):
     def reaches_anyone(self, game: Game, unit: Unit) -> bool:
-        linked = unit.face.marked.get(LINK, ())
-        return any(AROUND[unit.cell][way] in game.table.active for way in linked)
+        return any(cell in game.table.active for cell in unit.pointed_at(LINK))
 
 
 class BolasMark(Ability):

@@ -111,7 +111,7 @@ class RotateAny(Ability):
         unit = own_unit_at(game, deed.targets[0], hq.side, rule)
         require(game, unit, "move", "illegal.cannot_move", rule)
         game.spent.add((hq, self))
-        game.table.put((unit, unit.cell, deed.facing or 0))
+        game.table.turn(unit, deed.facing)
         key = "move.hq_turns_itself" if unit is hq else "move.turned_by_hq"
         game.report(Rank.ROUTINE, key, rule, hq=hq, unit=unit, facing=unit.facing)
 

@@ -48,7 +48,7 @@ class Incubate(Implant):
             raise IllegalActionError(
                 "illegal.marker_in_use", INCUBATOR_FULL, marker=marker.name, unit=other
             )
-        game.table.set_markers(implant, [*implant.markers, marker])
+        game.table.mark(implant, marker)
         cited = (self.rule, marker.rule)
         game.report(Rank.ROUTINE, "incubator.marked", *cited, unit=implant, marker=marker.name)
 

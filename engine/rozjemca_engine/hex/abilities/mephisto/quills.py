@@ -6,6 +6,7 @@ from rozjemca_engine.hex.abilities.bestie.flying import FLYING
 from rozjemca_engine.hex.abilities.common.actions import ask_target
 from rozjemca_engine.hex.abilities.mephisto.implants import Implant, activation
 from rozjemca_engine.hex.base.asking import require, unit_at
+from rozjemca_engine.hex.base.battle.attacks import part_of
 from rozjemca_engine.hex.base.marks import MELEE
 from rozjemca_engine.hex.state import (
     Ability,
@@ -15,7 +16,6 @@ from rozjemca_engine.hex.state import (
     Game,
     IllegalActionError,
     Influence,
-    Part,
     Rank,
     Table,
     Unit,
@@ -75,7 +75,7 @@ class Quill(Implant):
         if FLYING.is_aloft(table, unit):
             raise IllegalActionError("illegal.quill_flying", self.rule, unit=unit)
         stings.append(_Sting(marker, unit, implant))
-        table.set_markers(unit, [*unit.markers, marker])
+        table.mark(unit, marker)
         game.report(Rank.ROUTINE, "quill.marks", self.rule, unit=unit, marker=marker.name)
 
     def victims(self, influence: Influence, hq: Unit) -> Iterator[tuple[Unit, Unit | None]]:
@@ -87,30 +87,21 @@ class Quill(Implant):
         side, present = influence.side_of(hq), influence.units.values()
         for sting in influence.table.memory(_stings):
             bearer, quill = sting.bearer, sting.quill
-            if (
-                bearer not in present
-                or bearer.cell != sting.cell
-                or (quill and quill not in present)
-            ):
-                continue
-            if (
-                (influence.side_of(quill) if quill else MEPHISTO)
-                == side
-                != influence.side_of(bearer)
-            ):
-                yield sting
+            is_in_place = bearer in present and bearer.cell == sting.cell
+            if is_in_place and (quill is None or quill in present):
+                owner = influence.side_of(quill) if quill else MEPHISTO
+                if owner == side != influence.side_of(bearer):
+                    yield sting
 
     def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> list[Attack]:
         influence = game.table.influence
         blows = [n for _, weapon, n in unit.face.arms if weapon is MELEE]
         if not (unit.is_hq and blows):
             return attacks
-        bonuses = influence.given(unit, MELEE)
-        strength = max(0, max(blows) + sum(n for _, n in bonuses))
         for sting in self._serving(influence, unit):
             sting.is_used = True
             if all(attack.victim is not sting.bearer for attack in attacks):
-                part = Part(MELEE, max(blows), bonuses, strength)
+                part = part_of(game.table, unit, MELEE, max(blows))
                 reach = Attack(unit, sting.bearer, [part], unit.cell, unit.facing, None)
                 attacks = [*attacks, reach]
         return attacks

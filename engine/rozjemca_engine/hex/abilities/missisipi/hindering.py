@@ -41,7 +41,7 @@ class Zone(Ability):
     is_hostile = True
 
     def retimes(self, influence: Influence, unit: Unit) -> Retiming | None:
-        zones = tuple(module for module, _ in influence.given(unit, self))
+        zones = tuple(influence.givers(unit, self))
         return Retiming("words.in_zone", self.rule, zones, fixed=0) if zones else None
 
     def explains(self, game: Game, before: Influence | None) -> None:

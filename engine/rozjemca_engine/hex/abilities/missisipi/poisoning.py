@@ -51,7 +51,7 @@ class Boilers(Ability):
         for hit in landed:
             if hit.attack and VENOM in hit.riders and hit.victim not in table.dying:
                 attacker = hit.attack.attacker
-                if boilers := [module for module, _ in table.influence.given(attacker, VENOM)]:
+                if boilers := table.influence.givers(attacker, VENOM):
                     hit.event.add("venom.from_boilers", self.rule, modules=boilers)
                 if boilers[1:] and VENOM.free_markers(game, attacker.side):
                     game.leave_out("gap.two_boilers")

@@ -1,7 +1,8 @@
 """The Cień: one blow at any enemy on the board."""
 
+from rozjemca_engine.hex.base.battle.attacks import part_of
 from rozjemca_engine.hex.base.marks import MELEE
-from rozjemca_engine.hex.state import Ability, Attack, Event, Game, Part, Pick, Unit, cite, say
+from rozjemca_engine.hex.state import Ability, Attack, Event, Game, Pick, Unit, cite, say
 
 SHADOW_PICK = cite("hex.missisipi.cien.wybor", "interpretation")
 
@@ -29,8 +30,7 @@ class Shadow(Ability):
         victim = victims[
             game.choose(f"shadow.{unit.cell}", unit.side, prompt, options, [unit.cell])
         ]
-        bonuses = table.influence.given(unit, MELEE)
-        part = Part(MELEE, 1, bonuses, max(0, 1 + sum(n for _, n in bonuses)))
+        part = part_of(table, unit, MELEE, 1)
         return [*attacks, Attack(unit, victim, [part], unit.cell, unit.facing, None)]
 
     def on_attack(self, game: Game, attack: Attack, event: Event) -> None:

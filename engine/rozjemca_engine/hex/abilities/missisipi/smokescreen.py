@@ -20,6 +20,6 @@ class Smokescreen(Ability):
         require(game, unit, "be-moved", "illegal.cannot_be_turned_by_smoke", self.rule)
         if unit.is_hq:
             game.leave_out("gap.smokescreen_hq")
-        game.table.put((unit, unit.cell, deed.facing or 0))
+        game.table.turn(unit, deed.facing)
         cited = (self.rule, SMOKESCREEN_REACH)
         game.report(Rank.ROUTINE, "smokescreen.turns", *cited, unit=unit, facing=unit.facing)

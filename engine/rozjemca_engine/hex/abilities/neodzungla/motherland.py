@@ -119,7 +119,7 @@ class Motherland(Ability):
         ]
 
     def _slows(self, influence: Influence, module: Unit, network: Network) -> bool:
-        return any(module in dict(influence.given(unit, INITIATIVE)) for unit in network.members)
+        return any(module in influence.givers(unit, INITIATIVE) for unit in network.members)
 
     def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
         """Own up where the attack, or its timing, hangs on something that no source settles."""
@@ -130,7 +130,7 @@ class Motherland(Ability):
             ):
                 bonuses = {m for part in attack.parts for m, _ in part.bonuses}
                 if game.in_battle and unit.tile.initiative:
-                    bonuses.update(module for module, _ in influence.given(unit, INITIATIVE))
+                    bonuses.update(influence.givers(unit, INITIATIVE))
                     self._doubt_vines(game, hq, network, unit)
                 self._doubt_roots(game, hq, network, unit, bonuses)
 

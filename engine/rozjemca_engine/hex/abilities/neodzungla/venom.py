@@ -39,7 +39,7 @@ class Venom(Ability):
         if not (hit.attack and hit.wounds):
             return None
         unit = hit.attack.attacker
-        return unit if self in unit.tile.traits or game.table.influence.given(unit, self) else None
+        return unit if game.table.influence.has(unit, self) else None
 
     def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
         for hit in hits:
@@ -91,7 +91,7 @@ class Venom(Ability):
 
     def _mark(self, game: Game, army: str, hit: Hit) -> None:
         unit, event = hit.victim, hit.event
-        game.table.set_markers(unit, [*unit.markers, self])
+        game.table.mark(unit, self)
         event.add("venom.marks", self.rule, unit=unit)
         game.table.memory(_newly_poisoned).append(unit)
         if unit.tile.kind == "object":

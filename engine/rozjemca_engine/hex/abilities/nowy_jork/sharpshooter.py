@@ -25,11 +25,8 @@ class Sharpshooter(Ability):
     rule = cite("hex.nowy-jork.strzal-snajperski", "base")
     icon = "M-7 0a7 7 0 1 0 14 0 7 7 0 1 0-14 0M0-10V10M-10 0H10"
 
-    def is_borne_by(self, game: Game, unit: Unit) -> bool:
-        return self in unit.tile.traits or bool(game.table.influence.given(unit, self))
-
     def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> list[Attack]:
-        if not self.is_borne_by(game, unit):
+        if not game.table.influence.has(unit, self):
             return attacks
         return [aimed for attack in attacks for aimed in self.aim(game, attack)]
 
@@ -64,7 +61,7 @@ class Sharpshooter(Ability):
 
     def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
         has_bonus = any(part.weapon is RANGED and part.bonuses for part in attack.parts)
-        if has_bonus and self.is_borne_by(game, attack.attacker):
+        if has_bonus and game.table.influence.has(attack.attacker, self):
             event.add("sharpshooter.bonuses", SHARPSHOOTER_BONUSES)
 
 

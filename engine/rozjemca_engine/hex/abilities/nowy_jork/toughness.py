@@ -40,21 +40,18 @@ class Toughness(Ability):
     def toughens(self, table: Table, unit: Unit) -> int:
         return 0 if unit.tile.is_vital else sum(n for _, n in table.influence.given(unit, self))
 
-    def _lenders(self, table: Table, unit: Unit) -> list[Unit]:
-        return [module for module, _ in table.influence.given(unit, self)]
-
     def on_wounds(self, game: Game, landed: list[Hit]) -> Iterable[Hit]:
         table = game.table
         for unit, hit in {hit.victim: hit for hit in landed if hit.wounds}.items():
             survives_on_loan = lives_on_loan(unit) and unit not in table.dying
-            if survives_on_loan and (lenders := self._lenders(table, unit)):
+            if survives_on_loan and (lenders := table.influence.givers(unit, self)):
                 hit.event.add("toughness.lent", *map(module_rule, lenders), lenders=lenders)
         return ()
 
     def on_arrival(self, game: Game, arrival: Arrival) -> None:
         table, event, is_trapped = game.table, arrival.event, game.table.token_on(arrival.cell)
         for unit in filter(lives_on_loan, table.active.values()):
-            lenders = self._lenders(table, unit)
+            lenders = table.influence.givers(unit, self)
             if table.toughness_left(unit) <= 0:
                 if unit is arrival.unit and is_trapped:
                     event.add("toughness.trap_first", TRAP_FIRST, LOST_ON_ARRIVAL, unit=unit)

@@ -9,7 +9,6 @@ from rozjemca_engine.hex.abilities.partyzanci.traps import ACTIVATION, TRAPS
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import require, require_room
 from rozjemca_engine.hex.state import (
-    AROUND,
     RAYS,
     WATER,
     Ability,
@@ -61,7 +60,7 @@ class Arming(Ability):
             return
         require_room(game, deed.at, rules.PLACING, deed.played)
         unit = Unit(deed.played, deed.at, deed.facing or 0)
-        marked = [AROUND[unit.cell][direction] for direction in unit.face.marked.get(self, ())]
+        marked = unit.pointed_at(self)
         for cell in deed.keys["arm"]:
             _require_land(cell)
             if not marked:

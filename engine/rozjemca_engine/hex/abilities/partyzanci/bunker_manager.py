@@ -42,14 +42,11 @@ class BunkerManager(Ability):
             raise IllegalActionError("illegal.implant_taken", BUNKER_MANAGER_TAKEN, unit=implant)
         if (implant.side, "implant") in game.spent:
             raise IllegalActionError("illegal.implant_spent", rules.IMPLANTS, self.rule)
-        hq = next(
-            (u for u in game.table.units.values() if u.is_hq and u.side == implant.side), None
-        )
-        if hq is None:
+        if not (hq := game.table.hq_of(implant.side)):
             raise IllegalActionError("illegal.no_hq_to_turn", self.rule, unit=implant)
         require(game, implant, "use", "illegal.implant_off", BUNKER_MANAGER_NETTED)
         require(game, hq, "move", "illegal.cannot_move", BUNKER_MANAGER_NETTED)
         game.spent.add((implant.side, "implant"))
-        game.table.put((hq, hq.cell, deed.facing or 0))
+        game.table.turn(hq, deed.facing)
         values = {"implant": implant, "hq": hq, "facing": hq.facing}
         game.report(Rank.ROUTINE, "implant.turns_hq", self.rule, rules.IMPLANTS, **values)

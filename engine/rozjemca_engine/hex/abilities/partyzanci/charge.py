@@ -10,7 +10,6 @@ from rozjemca_engine.hex.base.harm.medics import linked_medics
 from rozjemca_engine.hex.base.harm.wounds import aim, kill
 from rozjemca_engine.hex.base.marks import ARMOUR, MELEE
 from rozjemca_engine.hex.state import (
-    AROUND,
     Ability,
     Attack,
     Game,
@@ -97,7 +96,7 @@ class Charge(Ability):
         if has_victim:
             is_barred = bar(game, drone, "attack")
             return ("charge.paralysed", "charge.paralysed", CHARGE_PARALYSED) if is_barred else None
-        aimed_at = [AROUND[drone.cell][direction] for direction in drone.face.marked[self]]
+        aimed_at = drone.pointed_at(self)
         if table.covered in aimed_at and table.covered in table.units:
             return "charge.victim_covered", "charge.victim_covered", CHARGE_SANDSTORM
         if any(cell in table.foundations and cell not in table.units for cell in aimed_at):

@@ -50,7 +50,7 @@ class Trap(Ability):
     foundation_rule = ACTIVATION_FOUNDATION
 
     def spring(self, game: Game, unit: Unit) -> None:
-        game.table.set_markers(unit, [*unit.markers, self.left_on_unit()])
+        game.table.mark(unit, self.left_on_unit())
         game.report(Rank.NOTABLE, f"trap.{self.id}", self.rule, unit=unit)
 
     def left_on_unit(self) -> Ability:
@@ -116,7 +116,7 @@ class Smoke(Trap):
     def spring(self, game: Game, unit: Unit) -> None:
         facing = choose_facing(game, "smoke", PARTISANS, unit, say("choice.smoke", unit=unit))
         turns, was_netted = facing != unit.facing, is_netted(game.table.influence, unit)
-        game.table.put((unit, unit.cell, facing))
+        game.table.turn(unit, facing)
         key = "trap.smoke_turns" if turns else "trap.smoke_keeps"
         event = game.report(Rank.NOTABLE, key, self.rule, unit=unit, facing=facing)
         if was_netted and turns:
@@ -143,7 +143,7 @@ class Medpack(Trap):
             options = [Pick(unit.cell, unit.seen, [unit.cell]) for unit in takers]
             prompt = say("choice.medpack", at=cell)
             taker = units[game.choose(f"medpack.{cell}", PARTISANS, prompt, options, [cell])]
-            game.table.set_markers(taker, [*taker.markers, self])
+            game.table.mark(taker, self)
             event = game.report(Rank.NOTABLE, "trap.medpack", self.rule, at=cell, unit=taker)
             if taker.is_hq:
                 event.add("trap.medpack_on_hq", MEDPACK_HQ)

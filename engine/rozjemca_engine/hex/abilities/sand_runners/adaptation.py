@@ -59,7 +59,7 @@ class Adaptation(Ability):
         others = [marker for marker in unit.markers if marker is not REVERSE]
         to_front = REVERSE in unit.markers
         game.table.set_markers(unit, others if to_front else [*others, REVERSE])
-        game.table.put((unit, unit.cell, unit.facing if deed.facing is None else deed.facing))
+        game.table.turn(unit, deed.facing)
         key = "adaptation.to_front" if to_front else "adaptation.to_reverse"
         event = game.report(Rank.ROUTINE, key, self.rule, unit=unit, facing=unit.facing)
         if others:

@@ -37,15 +37,10 @@ class Paralysing(Ability):
     rule = cite("hex.sharrash.paralizowanie", "base")
     icon = PARALYSIS.icon
 
-    def _is_on(self, table: Table, hit: Hit) -> bool:
-        if hit.attack is None:
-            return False
-        attacker = hit.attack.attacker
-        return self in attacker.tile.traits or bool(table.influence.given(attacker, self))
-
     def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
         for hit in hits:
-            if hit.attack and hit.attack.attacker.side == SHARRASH and self._is_on(game.table, hit):
+            attacker = hit.attack and hit.attack.attacker
+            if attacker and attacker.side == SHARRASH and game.table.influence.has(attacker, self):
                 hit.riders |= {self}
         return hits
 
@@ -56,12 +51,10 @@ class Paralysing(Ability):
     def on_wounds(self, game: Game, landed: list[Hit]) -> Iterable[Hit]:
         table = game.table
         for hit in landed:
-            if not hit.attack or hit.victim in table.dying or not self._is_on(table, hit):
+            attacker = hit.attack and hit.attack.attacker
+            if not attacker or hit.victim in table.dying or not table.influence.has(attacker, self):
                 continue
-            attacker = hit.attack.attacker
-            hit.event.cite(
-                *(module_rule(each) for each, _ in table.influence.given(attacker, self))
-            )
+            hit.event.cite(*map(module_rule, table.influence.givers(attacker, self)))
             if self in hit.riders:
                 table.memory(_bitten)[hit.victim] = any(h.source is hit.victim for h in landed)
                 if hit.victim in game.tally.shielded:
@@ -76,7 +69,7 @@ class Paralysing(Ability):
         table.memory(_bitten).clear()
         victims = [unit for unit in bitten if table.holds(unit) and PARALYSIS not in unit.markers]
         for unit in _within_stock(game, victims) if victims else ():
-            table.set_markers(unit, [*unit.markers, PARALYSIS])
+            table.mark(unit, PARALYSIS)
             event = game.tell("paralysing.marks", self.rule, unit=unit)
             if bitten[unit]:
                 event.add("paralysing.same_phase", PARALYSING_WOUND)
@@ -114,5 +107,5 @@ class Paralyse(Ability):
         if unit.side == deed.army:
             raise IllegalActionError("illegal.paralyse_own", self.rule, unit=unit)
         require(game, unit, "be-targeted", "illegal.cannot_be_targeted", self.rule)
-        game.table.set_markers(unit, [*unit.markers, PARALYSIS])
+        game.table.mark(unit, PARALYSIS)
         game.report(Rank.ROUTINE, "paralysing.played", self.rule, unit=unit)

@@ -38,9 +38,8 @@ class Execution(Ability):
             raise IllegalActionError("illegal.execution_of_hq", rule, unit=victim)
         if victim.cell in WATER:
             raise IllegalActionError("illegal.execution_on_water", ON_ENTERING, unit=victim)
-        for unit in game.table.units.values():
-            if unit.is_hq and unit.side == army:
-                return unit
+        if hq := game.table.hq_of(army):
+            return hq
         raise IllegalActionError("illegal.execution_no_hq", NO_ATTACK, self.rule, army=army)
 
     def _execute(self, game: Game, deed: Deed, victim: Unit, hq: Unit) -> None:

@@ -67,7 +67,7 @@ class NetOfSteel(NetMarker):
         event = game.report(Rank.ROUTINE, "net-of-steel.thrown", self.rule, hq=hq, unit=victim)
         # The price is that of the position before the net lands.
         self._charge(game, hq, event.arrow(hq.cell, victim.cell, "net"))
-        table.set_markers(victim, [*victim.markers, self])
+        table.mark(victim, self)
         game.look_again(event.add("net-of-steel.stays", ONE_MARKER, unit=victim))
 
     def _victim(self, game: Game, hq: Unit, cell: str) -> Unit:

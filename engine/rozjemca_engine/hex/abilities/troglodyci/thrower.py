@@ -5,7 +5,6 @@ from rozjemca_engine.hex.base.asking import bar
 from rozjemca_engine.hex.base.marks import ARMOUR, MELEE, RANGED
 from rozjemca_engine.hex.state import (
     AROUND,
-    AXIAL,
     Attack,
     Event,
     Game,
@@ -15,6 +14,7 @@ from rozjemca_engine.hex.state import (
     Targets,
     Unit,
     Weapon,
+    beyond_corner,
     cite,
 )
 
@@ -22,17 +22,10 @@ THROW_VICTIM = cite("hex.troglodyci.miotacz.cel", "interpretation")
 THROW_BONUSES = cite("hex.troglodyci.miotacz.premie", "base")
 THROW_SANDSTORM = cite("hex.troglodyci.miotacz.burza", "base")
 
-_FIELD_AT = {axial: cell for cell, axial in AXIAL.items()}
-_STEPS = [AXIAL[cell] for cell in AROUND[_FIELD_AT[0, 0]]]
-
-
-def _landing(cell: str, direction: int) -> str:
-    """An edge stands for the corner between it and the next one clockwise."""
-    q, r = map(sum, zip(AXIAL[cell], _STEPS[direction], _STEPS[direction - 5], strict=True))
-    return _FIELD_AT.get((q, r), "")
-
 
 class Throw(Weapon):
+    """An edge stands for the corner between it and the next one clockwise."""
+
     id = edge = link = "throw"
     trait = "thrower"
     rule = cite("hex.troglodyci.miotacz", "base")
@@ -45,7 +38,7 @@ class Throw(Weapon):
     is_shot = False
 
     def targets(self, table: Table, unit: Unit, direction: int, strength: int) -> Targets:
-        victim = table.active.get(_landing(unit.cell, direction))
+        victim = table.active.get(beyond_corner(unit.cell, direction))
         if victim and (victim.side != unit.side or table.harms_friends(unit, direction)):
             return [(victim, None, strength)]
         return ()

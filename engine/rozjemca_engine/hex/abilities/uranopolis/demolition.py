@@ -1,16 +1,15 @@
 """Wyburzanie: a wound to every unit on two adjacent hexes and on the one beyond both."""
 
-from collections.abc import Iterator
-
-from rozjemca_engine.hex.state import AROUND, AXIAL, Shape, Table, Unit, Weapon, cite
-
-_AT = {axial: cell for cell, axial in AXIAL.items()}
-
-
-def _beyond(cell: str, first: int, second: int) -> str:
-    """One step in each of the two directions; "" off the board."""
-    points = [AXIAL[cell], *(AXIAL[AROUND["c3"][way]] for way in (first, second))]
-    return _AT.get((sum(q for q, _ in points), sum(r for _, r in points)), "")
+from rozjemca_engine.hex.state import (
+    AROUND,
+    Shape,
+    Table,
+    Targets,
+    Unit,
+    Weapon,
+    beyond_corner,
+    cite,
+)
 
 
 class Demolition(Weapon):
@@ -21,12 +20,9 @@ class Demolition(Weapon):
     is_shot = False
     has_many_victims = True
 
-    def targets(
-        self, table: Table, unit: Unit, direction: int, strength: int
-    ) -> Iterator[tuple[Unit, int | None, int]]:
+    def targets(self, table: Table, unit: Unit, direction: int, strength: int) -> Targets:
         if near := table.active.get(AROUND[unit.cell][direction]):
             yield near, direction, strength
-        following = (direction + 1) % 6
-        far = table.active.get(_beyond(unit.cell, direction, following))
-        if far and self in unit.face.edges[following]:
+        far = table.active.get(beyond_corner(unit.cell, direction))
+        if far and self in unit.face.edges[(direction + 1) % 6]:
             yield far, None, strength

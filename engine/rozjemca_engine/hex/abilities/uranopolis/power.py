@@ -151,7 +151,7 @@ def _circles(influence: Influence, claims: Claims) -> Iterator[tuple[Aim, list[A
 
 
 def _by_edge(source: Unit, machine: Unit) -> bool:
-    return any(AROUND[source.cell][d] == machine.cell for d in source.face.marked.get(POWER, ()))
+    return machine.cell in source.pointed_at(POWER)
 
 
 def _by_link(source: Unit, machine: Unit) -> bool:

@@ -3,13 +3,12 @@
 from collections.abc import Callable, Iterator
 
 from rozjemca_engine.hex.abilities.common.net import NET, net_markers
-from rozjemca_engine.hex.abilities.vegas.takeover import Takeover
-from rozjemca_engine.hex.state import AROUND, Aim, Claims, Influence, Unit
+from rozjemca_engine.hex.abilities.vegas.takeover import TAKEOVER
+from rozjemca_engine.hex.state import Ability, Aim, Claims, Influence, Unit
 
 
-def _pointed_at(influence: Influence, unit: Unit, kind: type) -> list[Unit]:
-    ways = (d for mark, ways in unit.face.marked.items() if isinstance(mark, kind) for d in ways)
-    return [*filter(None, (influence.units.get(AROUND[unit.cell][way]) for way in ways))]
+def _pointed_at(influence: Influence, unit: Unit, mark: Ability) -> list[Unit]:
+    return [*filter(None, map(influence.units.get, unit.pointed_at(mark)))]
 
 
 def circling_nets(
@@ -17,8 +16,8 @@ def circling_nets(
 ) -> Iterator[tuple[Aim, list[Aim]]]:
     """A machine's net on a taker, with the nets of the taken unit on all that machine's sources."""
     for machine, taker in claims.aims:
-        for taken in _pointed_at(influence, taker, Takeover):
-            sources, prey = sources_of(machine), _pointed_at(influence, taken, type(NET))
+        for taken in _pointed_at(influence, taker, TAKEOVER):
+            sources, prey = sources_of(machine), _pointed_at(influence, taken, NET)
             circle = {machine, taker, taken, *sources}
             is_broken = any(map(net_markers, circle)) or any(
                 victim in circle and netter not in circle for netter, victim in claims.aims

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rozjemca_engine.hex.base.ending import leader
-from rozjemca_engine.hex.state import AROUND, Ability, Aim, Game, Influence, Unit
+from rozjemca_engine.hex.state import Ability, Aim, Game, Influence, Unit
 
 
 class Grip(NamedTuple):
@@ -17,10 +17,11 @@ class Grip(NamedTuple):
 def contacts(edge: Ability, units: Mapping[str, Unit]) -> list[Aim]:
     """Each taker, with the unit at its edge."""
     return [
-        (taker, unit)
+        (taker, units[cell])
         for taker in units.values()
-        for direction in taker.face.marked.get(edge, ())
-        if (unit := units.get(AROUND[taker.cell][direction]))
+        if edge in taker.face.marked
+        for cell in taker.pointed_at(edge)
+        if cell in units
     ]
 
 

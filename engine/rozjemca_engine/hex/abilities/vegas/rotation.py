@@ -18,7 +18,7 @@ class RotationTile(Ability):
         require(game, unit, "move", "illegal.cannot_move", self.rule)
         is_full_circle = deed.facing == unit.facing
         key = "move.keeps_facing" if is_full_circle else "move.turns"
-        game.table.put((unit, unit.cell, deed.facing or 0))
+        game.table.turn(unit, deed.facing)
         by = say("words.by_rotation")
         event = game.report(Rank.ROUTINE, key, self.rule, unit=unit, facing=unit.facing, by=by)
         if is_full_circle and TAKEOVER in unit.face.marked:

@@ -11,7 +11,6 @@ from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.arrivals import take_stock
 from rozjemca_engine.hex.base.asking import bar, choose_facing
 from rozjemca_engine.hex.state import (
-    AROUND,
     WATER,
     Ability,
     Attack,
@@ -122,7 +121,7 @@ class Takeover(Ability):
         for taker in grip.takers:
             if capture := influence.captured.get(taker):
                 event.add("takeover.captured", CAPTURED, taker=taker, captor=capture.by)
-            if _nets(unit, taker):
+            if taker.cell in unit.pointed_at(NET):
                 event.add("takeover.beats_net", BEATS_NET, taker=taker, unit=unit)
             if SCOPER in unit.tile.effects and not taker.is_hq:
                 event.add("takeover.beats_scoper", CAPTURED, taker=taker, unit=unit)
@@ -141,7 +140,8 @@ class Takeover(Ability):
             if unit.is_hq:
                 idle[taker, unit, "takeover.not_an_hq"] = HQ if taker.is_hq else AGITATOR
             elif netters := influence.holds.holders.get(taker):
-                is_second = any(_nets(unit, each) and each.side == unit.side for each in netters)
+                aimed_at = unit.pointed_at(NET)
+                is_second = any(n.cell in aimed_at and n.side == unit.side for n in netters)
                 key = "takeover.second_netter" if is_second else "takeover.netted"
                 idle[taker, unit, key] = SECOND_NETTER if is_second else ENDS
             elif is_netted(influence, taker):
@@ -186,18 +186,13 @@ class Takeover(Ability):
         prompt = say("choice.takeover", army=unit.side, unit=unit)
         facing = choose_facing(game, "takeover" + "-again" * times_asked, unit.side, unit, prompt)
         key = "takeover.keeps" if facing == unit.facing else "takeover.turns"
-        game.table.put((unit, unit.cell, facing))
+        game.table.turn(unit, facing)
         event = game.tell(key, TURNING, army=unit.side, unit=unit, facing=facing)
         if game.tally.battles:
             event.add("takeover.turn_waited", TURNING_LATER)
         if rule == TURNING_AGAIN:
             event.add("takeover.turn_again", rule)
         take_stock(game)
-
-
-def _nets(netter: Unit, unit: Unit) -> bool:
-    """Whether a net points that way, working or not."""
-    return any(AROUND[netter.cell][way] == unit.cell for way in netter.face.marked.get(NET, ()))
 
 
 def _tell_of_battle(game: Game, event: Event, unit: Unit) -> None:

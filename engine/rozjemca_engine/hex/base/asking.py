@@ -1,5 +1,8 @@
 """The questions that come before anything is done: who is there, whose is it, and can it act?"""
 
+from collections.abc import Hashable
+from typing import Any
+
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.state import (
     DIRECTIONS,
@@ -36,6 +39,21 @@ def own_unit_at(game: Game, cell: str, army: str, rule: str) -> Unit:
     if army and army != unit.side:
         raise IllegalActionError("illegal.not_own", rule, unit=unit, army=army)
     return unit
+
+
+def enemy_at(game: Game, cell: str, side: str, key: str, rule: str) -> Unit:
+    """The message `key` refuses a unit of `side`."""
+    unit = unit_at(game, cell, rule)
+    if unit.side == side:
+        raise IllegalActionError(key, rule, unit=unit)
+    return unit
+
+
+def spend_once(game: Game, what: Hashable, key: str, *cited: str, **values: Any) -> None:
+    """Use up what may be used once in a turn. The message `key` refuses a second use."""
+    if what in game.spent:
+        raise IllegalActionError(key, *cited, **values)
+    game.spent.add(what)
 
 
 def user(game: Game, deed: Deed, rule: str = "") -> Unit:
@@ -90,15 +108,12 @@ def tell_side(event: Event, *units: Unit) -> Event:
 
 
 def choose_facing(game: Game, subject: str, army: str, unit: Unit, prompt: Phrase) -> int:
-    options = [
-        Pick(
-            name, say("choice.keep" if way == unit.facing else "choice.turn", facing=way), (), name
-        )
-        for way, name in enumerate(DIRECTIONS)
-    ]
-    return DIRECTIONS.index(
-        game.choose(f"{subject}.{unit.cell}", army, prompt, options, [unit.cell])
-    )
+    options = []
+    for way, name in enumerate(DIRECTIONS):
+        key = "choice.keep" if way == unit.facing else "choice.turn"
+        options.append(Pick(name, say(key, facing=way), facing=name))
+    answer = game.choose(f"{subject}.{unit.cell}", army, prompt, options, [unit.cell])
+    return DIRECTIONS.index(answer)
 
 
 def hex_option(game: Game, cell: str) -> Pick:

@@ -4,7 +4,14 @@ from collections.abc import Sequence
 
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.arrivals import arrive
-from rozjemca_engine.hex.base.asking import hex_option, require, require_room, tell_side, unit_at
+from rozjemca_engine.hex.base.asking import (
+    enemy_at,
+    hex_option,
+    require,
+    require_room,
+    tell_side,
+    unit_at,
+)
 from rozjemca_engine.hex.state import (
     ADJACENT,
     TOUCHING,
@@ -16,7 +23,6 @@ from rozjemca_engine.hex.state import (
     Need,
     Rank,
     Unit,
-    say,
 )
 
 
@@ -24,9 +30,8 @@ def push(
     game: Game, origin: str, target_cell: str, to: str = "", cited: Sequence[str] = ()
 ) -> None:
     """With no `to`, the pushed side chooses."""
-    pusher, target = unit_at(game, origin, rules.PUSH), unit_at(game, target_cell, rules.PUSH)
-    if target.side == pusher.side:
-        raise IllegalActionError("illegal.push_own", rules.PUSH, unit=target)
+    pusher = unit_at(game, origin, rules.PUSH)
+    target = enemy_at(game, target_cell, pusher.side, "illegal.push_own", rules.PUSH)
     if target.cell not in TOUCHING[pusher.cell]:
         raise IllegalActionError("illegal.push_far", rules.PUSH, pusher=pusher, target=target)
     require(game, pusher, "push", "illegal.cannot_push", rules.PUSH)
@@ -48,9 +53,8 @@ def _destination(game: Game, pusher: Unit, target: Unit, given: str) -> str:
     free = [at for at in ADJACENT[target.cell] if at not in near and at not in game.table.units]
     if not free:
         raise IllegalActionError("illegal.push_no_room", rules.PUSH, target=target)
-    prompt = say("choice.push", army=target.side, target=target)
     options = [hex_option(game, cell) for cell in free]
-    return game.choose(f"push.{target.cell}", target.side, prompt, options, [target.cell])
+    return game.ask(target, "push", "choice.push", options, target=target)
 
 
 class Pushing(Ability):

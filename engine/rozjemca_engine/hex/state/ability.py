@@ -208,11 +208,11 @@ class Ability:
         """The hits of all abilities land together, before the first phase."""
         return ()
 
-    def instead_of_attack(self, game: Game, unit: Unit, phase: int) -> Instead | None:
+    def instead_of_attack(self, game: Game, unit: Unit) -> Instead | None:
         """What `unit` does instead, once all the units of the phase have decided."""
         return None
 
-    def rearms(self, game: Game, unit: Unit, phase: int, arms: Arms) -> Arms:
+    def rearms(self, game: Game, unit: Unit, arms: Arms) -> Arms:
         """What `unit` attacks with in this phase."""
         return arms
 

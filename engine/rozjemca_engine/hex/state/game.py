@@ -154,3 +154,10 @@ class Game:
             raise OpenChoiceError(choice_id, army, prompt, options, cells)
         self.taken[choice_id] = answer
         return answer
+
+    def ask(
+        self, unit: Unit, subject: str, key: str, options: Sequence[Pick], **values: object
+    ) -> str:
+        """What its player chooses for `unit`. The prompt `key` takes `army`, `unit` and `phase`."""
+        prompt = say(key, army=unit.side, unit=unit, phase=self.phase, **values)
+        return self.choose(f"{subject}.{unit.cell}", unit.side, prompt, options, [unit.cell])

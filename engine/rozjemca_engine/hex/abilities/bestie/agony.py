@@ -27,7 +27,7 @@ class Agony(Ability):
     rule = cite("hex.bestie.agonia", "base")
     icon = "M-10 1h4l3-9 4 16 3-7h6"
 
-    def rearms(self, game: Game, unit: Unit, phase: int, arms: Arms) -> Arms:
+    def rearms(self, game: Game, unit: Unit, arms: Arms) -> Arms:
         game.table.memory(_Throes).attacked.add((unit, game.moment))
         return arms
 

@@ -6,6 +6,7 @@ from rozjemca_engine.hex.abilities.common.actions import ask_at, ask_target, pla
 from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import (
     choose_facing,
+    enemy_at,
     hex_option,
     require,
     require_room,
@@ -45,9 +46,7 @@ PULL = (
 
 def grab(game: Game, puller: Unit, cells: Sequence[str], facing: int | None, *cited: str) -> None:
     """`cells` are the victim's hex and its new one. Its side chooses what is not given."""
-    target = unit_at(game, cells[0], GRAB_RULE)
-    if target.side == puller.side:
-        raise IllegalActionError("illegal.grab_own", GRAB_RULE, unit=target)
+    target = enemy_at(game, cells[0], puller.side, "illegal.grab_own", GRAB_RULE)
     between = [cell for cell in TOUCHING[target.cell] if cell in TOUCHING[puller.cell]]
     if not between or target.cell in TOUCHING[puller.cell]:
         raise IllegalActionError("illegal.grab_distance", GRAB_RULE, puller=puller, target=target)
@@ -79,9 +78,8 @@ def _destination(
     free = [at for at in between if at in ADJACENT[target.cell] and at not in game.table.units]
     if not free:
         raise IllegalActionError("illegal.grab_no_room", GRAB_TARGET, puller=puller, target=target)
-    prompt = say("choice.grab", army=target.side, target=target)
     options = [hex_option(game, cell) for cell in free]
-    return game.choose(f"grab.{target.cell}", target.side, prompt, options, [target.cell])
+    return game.ask(target, "grab", "choice.grab", options, target=target)
 
 
 def _use(game: Game, deed: Deed) -> None:

@@ -5,7 +5,7 @@ from rozjemca_engine.hex.abilities.common.net import is_netted
 from rozjemca_engine.hex.abilities.dancer.freeing import defy_taker, netters_of, shed_nets
 from rozjemca_engine.hex.abilities.smart.terror import TERROR
 from rozjemca_engine.hex.base.arrivals import arrive
-from rozjemca_engine.hex.base.asking import unit_at
+from rozjemca_engine.hex.base.asking import spend_once, unit_at
 from rozjemca_engine.hex.base.harm.wounds import strike
 from rozjemca_engine.hex.state import (
     DIRECTIONS,
@@ -40,9 +40,7 @@ def object_at(game: Game, cell: str, rule: str) -> Unit:
 def _dance(game: Game, deed: Deed) -> None:
     table, army = game.table, object_at(game, deed.at, DANCE_RULE).tile.army
     TERROR.forbid(game, army, "illegal.terror_dance")
-    if (army, DANCE.id) in game.spent:
-        raise IllegalActionError("illegal.second_dance", DANCE_ONCE)
-    game.spent.add((army, DANCE.id))
+    spend_once(game, (army, DANCE.id), "illegal.second_dance", DANCE_ONCE)
     strides = _strides(game, deed, army)
     netters = {unit: netters_of(game, unit) for unit, _, _ in strides}
     event = _announce(game, army, strides)

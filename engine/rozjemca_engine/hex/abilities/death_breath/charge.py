@@ -47,8 +47,7 @@ class Charge(Ability):
 
     def _offer(self, game: Game, unit: Unit, cells: list[str]) -> None:
         options = [Pick("none", say("choice.no_rush")), *(hex_option(game, at) for at in cells)]
-        prompt = say("choice.rush", army=unit.side, unit=unit, phase=game.phase)
-        to = game.choose(f"charge.{unit.cell}", unit.side, prompt, options, [unit.cell])
+        to = game.ask(unit, "charge", "choice.rush", options)
         if to not in cells:
             game.tell("rush.declined", self.rule, CHARGE_TERMS, unit=unit)
             return

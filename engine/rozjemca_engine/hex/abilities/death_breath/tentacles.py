@@ -2,7 +2,7 @@
 
 from rozjemca_engine.hex.abilities.common.actions import ask_at, ask_target, using
 from rozjemca_engine.hex.abilities.common.net import NetMarker
-from rozjemca_engine.hex.base.asking import bar, unit_at, user
+from rozjemca_engine.hex.base.asking import bar, enemy_at, user
 from rozjemca_engine.hex.state import (
     Deed,
     Game,
@@ -39,9 +39,8 @@ class Tentacles(NetMarker):
             raise RefusedError(("units", bearers[1].index, "markers"), say("error.one_macki"))
 
     def run(self, game: Game, deed: Deed) -> None:
-        holder, victim = user(game, deed), unit_at(game, deed.targets[0], self.rule)
-        if victim.side == holder.side:
-            raise IllegalActionError("illegal.tentacles_own", self.rule, unit=victim)
+        holder = user(game, deed)
+        victim = enemy_at(game, deed.targets[0], holder.side, "illegal.tentacles_own", self.rule)
         if victim.cell not in holder.pointed_at(self):
             raise IllegalActionError("illegal.tentacles_far", self.rule, holder=holder, unit=victim)
         event = game.report(Rank.ROUTINE, "tentacles.cast", self.rule, holder=holder, unit=victim)

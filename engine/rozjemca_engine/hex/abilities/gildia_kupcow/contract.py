@@ -13,13 +13,12 @@ class Contract(Ability):
     rule = cite("hex.gildia-kupcow.kontrakt", "base")
     icon = "M-6-9H6V9H-6zM-2.5-4h5M-2.5 0h5M-2.5 4h2"
 
-    def instead_of_attack(self, game: Game, unit: Unit, phase: int) -> Instead | None:
+    def instead_of_attack(self, game: Game, unit: Unit) -> Instead | None:
         if self not in unit.tile.traits:
             return None
         game.spent.add((self, unit))
         options = [Pick(value, say(f"choice.contract_{value}")) for value in ("pay", "remove")]
-        prompt = say("choice.contract", army=unit.side, unit=unit, phase=phase)
-        if game.choose(f"contract.{unit.cell}", unit.side, prompt, options, [unit.cell]) == "pay":
+        if game.ask(unit, "contract", "choice.contract", options) == "pay":
             game.tell("contract.paid", self.rule, army=unit.side, unit=unit)
             return None
         return partial(self._dismiss, game, unit)

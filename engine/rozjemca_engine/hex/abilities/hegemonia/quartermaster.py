@@ -26,7 +26,7 @@ class Quartermaster(Ability):
     rule = cite("hex.hegemonia.kwatermistrz", "base")
     icon = "M-8-4H8L4-8M8 4H-8l4 4"
 
-    def rearms(self, game: Game, unit: Unit, phase: int, arms: Arms) -> Arms:
+    def rearms(self, game: Game, unit: Unit, arms: Arms) -> Arms:
         influence = game.table.influence
         if (unit, self) in game.spent or not (givers := influence.given(unit, self)):
             return arms
@@ -35,8 +35,7 @@ class Quartermaster(Ability):
         for value, (way, into) in swaps.items():
             cells = [*filter(None, [AROUND[unit.cell][way]])]
             options.append(Pick(value, say(f"choice.swap_into_{into.id}", facing=way), cells))
-        prompt = say("choice.swap", army=unit.side, unit=unit, module=module, phase=phase)
-        answer = game.choose(f"quartermaster.{unit.cell}", unit.side, prompt, options, [unit.cell])
+        answer = game.ask(unit, "quartermaster", "choice.swap", options, module=module)
         if answer not in swaps:
             if swaps:
                 game.tell("quartermaster.unused", self.rule, unit=unit, module=module)

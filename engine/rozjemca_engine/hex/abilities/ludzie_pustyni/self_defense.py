@@ -7,18 +7,7 @@ from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import bar
 from rozjemca_engine.hex.base.battle.attacks import aimed, declare
 from rozjemca_engine.hex.base.harm.wounds import aim
-from rozjemca_engine.hex.state import (
-    TOUCHING,
-    Ability,
-    Game,
-    Harm,
-    Hit,
-    Instead,
-    Pick,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import TOUCHING, Ability, Game, Harm, Hit, Instead, Pick, Unit, cite
 
 SELF_DEFENSE_VICTIM = cite("hex.ludzie-pustyni.sztab.samoobrona", "interpretation")
 
@@ -35,7 +24,7 @@ class SelfDefense(Ability):
     acts_in_phase = True
     harm = Harm("cause.self_defense", rules.MEDIC, destroys=True, against={"hq": rule})
 
-    def instead_of_attack(self, game: Game, unit: Unit, phase: int) -> Instead | None:
+    def instead_of_attack(self, game: Game, unit: Unit) -> Instead | None:
         if self not in unit.tile.traits:
             return None
         game.spent.add((self, unit))
@@ -44,8 +33,7 @@ class SelfDefense(Ability):
         if any(FLYING.is_aloft(game.table, other) for other in enemies.values()):
             game.leave_out("gap.self_defense_flying")
         options = [Pick(cell, other.seen, [cell]) for cell, other in enemies.items()]
-        prompt = say("choice.self_defense", army=unit.side, unit=unit, phase=phase)
-        cell = game.choose(f"self-defense.{unit.cell}", unit.side, prompt, options, [unit.cell])
+        cell = game.ask(unit, "self-defense", "choice.self_defense", options)
         return partial(self._strike, game, unit, enemies[cell])
 
     def _strike(self, game: Game, unit: Unit, victim: Unit) -> list[Hit]:

@@ -29,7 +29,7 @@ class Acid(Incubated):
             yield from blast(game, unit, "acid.reaches", self.rule)
 
     def _pick(self, game: Game, incubator: Unit) -> Unit | None:
-        side, cells = incubator.side, [incubator.cell]
+        side = incubator.side
         able = {
             cell: unit
             for cell, unit in game.table.active.items()
@@ -37,8 +37,7 @@ class Acid(Incubated):
         }
         options = [Pick(cell, unit.seen, [cell]) for cell, unit in able.items()]
         options.append(Pick("none", say("choice.no_acid")))
-        prompt = say("choice.acid", army=side)
-        return able.get(game.choose(f"acid.{incubator.cell}", side, prompt, options, cells))
+        return able.get(game.ask(incubator, "acid", "choice.acid", options))
 
 
 ACID = Acid()

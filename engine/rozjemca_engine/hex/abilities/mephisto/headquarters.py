@@ -3,7 +3,7 @@
 from rozjemca_engine.hex.abilities.common.actions import FACING, ask_at, ask_target, using
 from rozjemca_engine.hex.abilities.common.net import net_markers
 from rozjemca_engine.hex.abilities.common.traits import TURN_ICON
-from rozjemca_engine.hex.base.asking import own_unit_at, require, unit_at, user
+from rozjemca_engine.hex.base.asking import own_unit_at, require, spend_once, unit_at, user
 from rozjemca_engine.hex.base.marks import MELEE
 from rozjemca_engine.hex.state import (
     Ability,
@@ -14,7 +14,6 @@ from rozjemca_engine.hex.state import (
     Deed,
     Event,
     Game,
-    IllegalActionError,
     Influence,
     Rank,
     Retiming,
@@ -106,11 +105,9 @@ class RotateAny(Ability):
         # Two armies have it, each under a rule of its own.
         rule = unit_at(game, deed.at, self.rule).tile.data.get("turning_rule", self.rule)
         hq = user(game, deed, rule)
-        if (hq, self) in game.spent:
-            raise IllegalActionError("illegal.turning_spent", rule, hq=hq)
+        spend_once(game, (hq, self), "illegal.turning_spent", rule, hq=hq)
         unit = own_unit_at(game, deed.targets[0], hq.side, rule)
         require(game, unit, "move", "illegal.cannot_move", rule)
-        game.spent.add((hq, self))
         game.table.turn(unit, deed.facing)
         key = "move.hq_turns_itself" if unit is hq else "move.turned_by_hq"
         game.report(Rank.ROUTINE, key, rule, hq=hq, unit=unit, facing=unit.facing)
@@ -128,7 +125,7 @@ class Muzzle(Ability):
         side, units = influence.side_of(unit), influence.units.values()
         return [u for u in units if self in u.tile.effects and influence.side_of(u) == side]
 
-    def rearms(self, game: Game, unit: Unit, phase: int, arms: Arms) -> Arms:
+    def rearms(self, game: Game, unit: Unit, arms: Arms) -> Arms:
         influence = game.table.influence
         if not (influence.given(unit, self) and self.sources(influence, unit)):
             return arms

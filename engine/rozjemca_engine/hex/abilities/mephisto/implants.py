@@ -2,7 +2,7 @@
 
 from rozjemca_engine.hex.abilities.common.actions import ask_at, using
 from rozjemca_engine.hex.base import rules
-from rozjemca_engine.hex.base.asking import user
+from rozjemca_engine.hex.base.asking import spend_once, user
 from rozjemca_engine.hex.base.battle.fight import start_battle
 from rozjemca_engine.hex.state import (
     Ability,
@@ -35,17 +35,14 @@ def activation(ability: str, *needs: Need) -> tuple[Action]:
 class Implant(Ability):
     def run(self, game: Game, deed: Deed) -> None:
         implant = user(game, deed)
-        if (implant, self) in game.spent:
-            raise IllegalActionError("illegal.same_implant", PROBE.rule, unit=implant)
+        spend_once(game, (implant, self), "illegal.same_implant", PROBE.rule, unit=implant)
         probes = game.table.influence.given(implant, PROBE)
         allowed = 1 + sum(n for _, n in probes)
-        used = next(
-            (n for n in range(allowed) if (implant.side, Implant, n) not in game.spent), None
-        )
-        if used is None:
+        used = sum((implant.side, Implant, n) in game.spent for n in range(allowed))
+        if used == allowed:
             cited = (rules.IMPLANTS, PROBE.rule)
             raise IllegalActionError("illegal.implants_spent", *cited, most=allowed)
-        game.spent |= {(implant, self), (implant.side, Implant, used)}
+        game.spent.add((implant.side, Implant, used))
         event = game.tell("implant.activated", rules.IMPLANTS, army=implant.side, unit=implant)
         if used:
             event.add("implant.one_more", PROBE.rule, probes=[probe for probe, _ in probes])

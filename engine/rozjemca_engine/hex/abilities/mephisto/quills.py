@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rozjemca_engine.hex.abilities.bestie.flying import FLYING
 from rozjemca_engine.hex.abilities.common.actions import ask_target
 from rozjemca_engine.hex.abilities.mephisto.implants import Implant, activation
-from rozjemca_engine.hex.base.asking import require, unit_at
+from rozjemca_engine.hex.base.asking import enemy_at, require
 from rozjemca_engine.hex.base.battle.attacks import part_of
 from rozjemca_engine.hex.base.marks import MELEE
 from rozjemca_engine.hex.state import (
@@ -68,9 +68,7 @@ class Quill(Implant):
         table, marker, stings = game.table, _marker_of(implant), game.table.memory(_stings)
         for bearer in table.bearers(marker):
             raise IllegalActionError("illegal.quill_out", QUILL_MARKER, quill=implant, unit=bearer)
-        unit = unit_at(game, deed.targets[0], self.rule)
-        if unit.side == implant.side:
-            raise IllegalActionError("illegal.quill_own", self.rule, unit=unit)
+        unit = enemy_at(game, deed.targets[0], implant.side, "illegal.quill_own", self.rule)
         require(game, unit, "be-targeted", "illegal.cannot_be_targeted", self.rule)
         if FLYING.is_aloft(table, unit):
             raise IllegalActionError("illegal.quill_flying", self.rule, unit=unit)

@@ -2,7 +2,7 @@
 
 from rozjemca_engine.hex.base.battle.attacks import part_of
 from rozjemca_engine.hex.base.marks import MELEE
-from rozjemca_engine.hex.state import Ability, Attack, Event, Game, Pick, Unit, cite, say
+from rozjemca_engine.hex.state import Ability, Attack, Event, Game, Pick, Unit, cite
 
 SHADOW_PICK = cite("hex.missisipi.cien.wybor", "interpretation")
 
@@ -26,10 +26,7 @@ class Shadow(Ability):
         if not victims:
             return attacks
         options = [Pick(cell, other.seen, [cell]) for cell, other in victims.items()]
-        prompt = say("choice.shadow", army=unit.side, unit=unit)
-        victim = victims[
-            game.choose(f"shadow.{unit.cell}", unit.side, prompt, options, [unit.cell])
-        ]
+        victim = victims[game.ask(unit, "shadow", "choice.shadow", options)]
         part = part_of(table, unit, MELEE, 1)
         return [*attacks, Attack(unit, victim, [part], unit.cell, unit.facing, None)]
 

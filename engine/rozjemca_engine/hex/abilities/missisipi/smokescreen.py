@@ -1,8 +1,8 @@
 """Missisipi's Zasłona Dymna: an instant that turns an enemy."""
 
 from rozjemca_engine.hex.abilities.common.actions import FACING, ask_target, playing
-from rozjemca_engine.hex.base.asking import require, unit_at
-from rozjemca_engine.hex.state import Ability, Deed, Game, IllegalActionError, Rank, cite
+from rozjemca_engine.hex.base.asking import enemy_at, require
+from rozjemca_engine.hex.state import Ability, Deed, Game, Rank, cite
 
 SMOKESCREEN_REACH = cite("hex.missisipi.zaslona-dymna.cel", "interpretation")
 
@@ -14,9 +14,7 @@ class Smokescreen(Ability):
     actions = (playing(id, ask_target("whom"), FACING),)
 
     def run(self, game: Game, deed: Deed) -> None:
-        unit = unit_at(game, deed.targets[0], self.rule)
-        if unit.side == deed.army:
-            raise IllegalActionError("illegal.smokescreen_own", self.rule, unit=unit)
+        unit = enemy_at(game, deed.targets[0], deed.army, "illegal.smokescreen_own", self.rule)
         require(game, unit, "be-moved", "illegal.cannot_be_turned_by_smoke", self.rule)
         if unit.is_hq:
             game.leave_out("gap.smokescreen_hq")

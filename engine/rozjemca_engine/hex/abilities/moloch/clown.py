@@ -16,12 +16,11 @@ class Clown(Ability):
     keys = (Key("options", "clown_wounds_hq", bool, True),)
     acts_in_phase = True
 
-    def instead_of_attack(self, game: Game, unit: Unit, phase: int) -> Instead | None:
+    def instead_of_attack(self, game: Game, unit: Unit) -> Instead | None:
         if self not in unit.tile.traits:
             return None
         options = [Pick(value, say(f"choice.clown_{value}s")) for value in ("attack", "explode")]
-        prompt = say("choice.clown", army=unit.side, clown=unit, phase=phase)
-        answer = game.choose(f"clown.{unit.cell}", unit.side, prompt, options, [unit.cell])
+        answer = game.ask(unit, "clown", "choice.clown", options, clown=unit)
         return partial(self._explode, game, unit) if answer == "explode" else None
 
     def _explode(self, game: Game, clown: Unit) -> list[Hit]:

@@ -3,7 +3,7 @@
 from rozjemca_engine.hex.abilities.common.actions import ask_at
 from rozjemca_engine.hex.abilities.common.traits import TURN_ICON
 from rozjemca_engine.hex.base import rules
-from rozjemca_engine.hex.base.asking import require, unit_at
+from rozjemca_engine.hex.base.asking import require, spend_once, unit_at
 from rozjemca_engine.hex.state import (
     Ability,
     Action,
@@ -40,13 +40,13 @@ class BunkerManager(Ability):
             raise IllegalActionError("illegal.not_an_implant", rules.IMPLANTS, unit=implant)
         if implant.is_taken_over:
             raise IllegalActionError("illegal.implant_taken", BUNKER_MANAGER_TAKEN, unit=implant)
-        if (implant.side, "implant") in game.spent:
-            raise IllegalActionError("illegal.implant_spent", rules.IMPLANTS, self.rule)
+        spend_once(
+            game, (implant.side, "implant"), "illegal.implant_spent", rules.IMPLANTS, self.rule
+        )
         if not (hq := game.table.hq_of(implant.side)):
             raise IllegalActionError("illegal.no_hq_to_turn", self.rule, unit=implant)
         require(game, implant, "use", "illegal.implant_off", BUNKER_MANAGER_NETTED)
         require(game, hq, "move", "illegal.cannot_move", BUNKER_MANAGER_NETTED)
-        game.spent.add((implant.side, "implant"))
         game.table.turn(hq, deed.facing)
         values = {"implant": implant, "hq": hq, "facing": hq.facing}
         game.report(Rank.ROUTINE, "implant.turns_hq", self.rule, rules.IMPLANTS, **values)

@@ -109,8 +109,7 @@ def _reveal(game: Game, cell: str) -> tuple[Trap, Event]:
     pool = game.table.memory(TrapPool)
     odds = pool.odds(cell).items()
     options = [Pick(kind, TRAP_KINDS[kind].name, [cell], None, chance) for kind, chance in odds]
-    trap = TRAP_KINDS[
-        game.choose(f"trap.{cell}", None, say("choice.trap", at=cell), options, [cell])
-    ]
-    pool.fire(cell, trap.id)
+    kind = game.choose(f"trap.{cell}", None, say("choice.trap", at=cell), options, [cell])
+    pool.fire(cell, kind)
+    trap = TRAP_KINDS[kind]
     return trap, game.tell("revealed.trap", ACTIVATION, at=cell, trap=trap.name)

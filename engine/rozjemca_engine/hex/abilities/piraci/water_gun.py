@@ -16,7 +16,7 @@ class WaterGun(Weapon):
     def targets(self, table: Table, unit: Unit, direction: int, strength: int) -> Targets:
         return ()
 
-    def instead_of_attack(self, game: Game, unit: Unit, phase: int) -> Instead | None:
+    def instead_of_attack(self, game: Game, unit: Unit) -> Instead | None:
         in_reach = [
             victim
             for direction in unit.face.marked.get(self, ())

@@ -4,18 +4,9 @@ from dataclasses import replace
 from functools import cache
 
 from rozjemca_engine.hex.abilities.common.actions import OPTIONAL_FACING, ask_at, using
-from rozjemca_engine.hex.base.asking import require, unit_at, user
+from rozjemca_engine.hex.base.asking import require, spend_once, unit_at, user
 from rozjemca_engine.hex.base.marks import MARKS
-from rozjemca_engine.hex.state import (
-    DIRECTIONS,
-    Ability,
-    Deed,
-    Game,
-    IllegalActionError,
-    Rank,
-    Tile,
-    cite,
-)
+from rozjemca_engine.hex.state import DIRECTIONS, Ability, Deed, Game, Rank, Tile, cite
 
 ADAPTATION_NETTED = cite("hex.sand-runners.sztab.siec", "base")
 ADAPTATION_KEEPS = cite("hex.sand-runners.sztab.rewers", "interpretation")
@@ -53,9 +44,7 @@ class Adaptation(Ability):
         if self in (unit := unit_at(game, deed.at, self.rule)).tile.traits:
             require(game, unit, "use", "illegal.cannot_use", ADAPTATION_NETTED)
         unit = user(game, deed)
-        if (unit, self) in game.spent:
-            raise IllegalActionError("illegal.adapted_already", self.rule, unit=unit)
-        game.spent.add((unit, self))
+        spend_once(game, (unit, self), "illegal.adapted_already", self.rule, unit=unit)
         others = [marker for marker in unit.markers if marker is not REVERSE]
         to_front = REVERSE in unit.markers
         game.table.set_markers(unit, others if to_front else [*others, REVERSE])

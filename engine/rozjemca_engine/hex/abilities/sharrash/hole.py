@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rozjemca_engine.hex.abilities.common.actions import ask_at, ask_target, using
 from rozjemca_engine.hex.base.arrivals import arrive
-from rozjemca_engine.hex.base.asking import require, unit_at
+from rozjemca_engine.hex.base.asking import require, spend_once, unit_at
 from rozjemca_engine.hex.base.harm.medics import linked_medics
 from rozjemca_engine.hex.base.harm.wounds import aim
 from rozjemca_engine.hex.state import (
@@ -48,14 +48,12 @@ class Hole(Ability):
             raise IllegalActionError("illegal.no_hole", HOLE_PULL, at=cell)
         if standing := table.units.get(cell):
             raise IllegalActionError("illegal.hole_taken", HOLE_PULL, unit=standing)
-        if (cell, self) in game.spent:
-            raise IllegalActionError("illegal.hole_spent", HOLE_PULL)
+        spend_once(game, (cell, self), "illegal.hole_spent", HOLE_PULL)
         unit = unit_at(game, deed.targets[0], HOLE_PULL)
         if unit.side == hole.army or unit.cell not in TOUCHING[cell]:
             key = "illegal.hole_own" if unit.side == hole.army else "illegal.hole_far"
             raise IllegalActionError(key, HOLE_PULL, unit=unit, at=cell)
         require(game, unit, "be-moved", "illegal.cannot_be_pulled_in", HOLE_PULL)
-        game.spent.add((cell, self))
         event = game.report(Rank.ROUTINE, "hole.pulls", HOLE_PULL, unit=unit, at=cell)
         if unit.is_hq:
             event.add("hole.pulls_hq", HOLE_PULL_HQ)

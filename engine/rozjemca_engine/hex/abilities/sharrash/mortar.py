@@ -49,7 +49,7 @@ class Mortar(Ability):
     icon = "M-9 8C-7-12 5-12 7 5M3 2l4 4 3-5M-2 8h2"
     brings = (SHELL,)
 
-    def rearms(self, game: Game, unit: Unit, phase: int, arms: Arms) -> Arms:
+    def rearms(self, game: Game, unit: Unit, arms: Arms) -> Arms:
         if self not in unit.tile.traits:
             return arms
         return [(way, SHELL if weapon is RANGED else weapon, n) for way, weapon, n in arms]

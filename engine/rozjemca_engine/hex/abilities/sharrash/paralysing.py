@@ -4,21 +4,9 @@ from collections.abc import Iterable
 
 from rozjemca_engine.hex.abilities.common.actions import ask_target, playing
 from rozjemca_engine.hex.abilities.sharrash.paralysis import PARALYSIS
-from rozjemca_engine.hex.base.asking import require, unit_at
+from rozjemca_engine.hex.base.asking import enemy_at, require
 from rozjemca_engine.hex.base.battle.sums import module_rule
-from rozjemca_engine.hex.state import (
-    Ability,
-    Deed,
-    Game,
-    Hit,
-    IllegalActionError,
-    Pick,
-    Rank,
-    Table,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Game, Hit, Pick, Rank, Table, Unit, cite, say
 
 PARALYSING_WOUND = cite("hex.sharrash.paralizowanie.rana", "interpretation")
 PARALYSING_STOCK = cite("hex.sharrash.paralizowanie.znaczniki", "base")
@@ -88,9 +76,8 @@ def _within_stock(game: Game, victims: list[Unit]) -> list[Unit]:
         options = {unit.cell: unit for unit in victims if unit not in chosen}
         picks = [Pick(cell, unit.seen, [cell]) for cell, unit in options.items()]
         prompt = say("choice.paralysis", left=left)
-        chosen.append(
-            options[game.choose(f"paralysis.{left}", SHARRASH, prompt, picks, [*options])]
-        )
+        cell = game.choose(f"paralysis.{left}", SHARRASH, prompt, picks, [*options])
+        chosen.append(options[cell])
     spared = [unit for unit in victims if unit not in chosen]
     game.tell("paralysing.run_out", PARALYSING_STOCK, units=spared)
     return chosen
@@ -103,9 +90,7 @@ class Paralyse(Ability):
     actions = (playing(id, ask_target("paralyse")),)
 
     def run(self, game: Game, deed: Deed) -> None:
-        unit = unit_at(game, deed.targets[0], self.rule)
-        if unit.side == deed.army:
-            raise IllegalActionError("illegal.paralyse_own", self.rule, unit=unit)
+        unit = enemy_at(game, deed.targets[0], deed.army, "illegal.paralyse_own", self.rule)
         require(game, unit, "be-targeted", "illegal.cannot_be_targeted", self.rule)
         game.table.mark(unit, PARALYSIS)
         game.report(Rank.ROUTINE, "paralysing.played", self.rule, unit=unit)

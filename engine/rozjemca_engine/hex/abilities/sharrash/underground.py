@@ -2,7 +2,7 @@
 
 from rozjemca_engine.hex.abilities.common.actions import ask_at, ask_target, using
 from rozjemca_engine.hex.abilities.neodzungla.castling import swap
-from rozjemca_engine.hex.base.asking import own_unit_at, require, user
+from rozjemca_engine.hex.base.asking import own_unit_at, require, spend_once, user
 from rozjemca_engine.hex.state import (
     TOUCHING,
     Ability,
@@ -39,10 +39,8 @@ class UndergroundCastling(Ability):
             raise IllegalActionError("illegal.underground_far", self.rule, hq=hq, unit=partner)
         require(game, partner, "move", "illegal.cannot_move", self.rule)
         lender = self._underground_by(game, partner)
-        if (hq, self) in game.spent:
-            gap = say("gap.second_castling")
-            raise IllegalActionError("illegal.underground_spent", CASTLING_ONCE, gap=gap, hq=hq)
-        game.spent.add((hq, self))
+        gap = say("gap.second_castling")
+        spend_once(game, (hq, self), "illegal.underground_spent", CASTLING_ONCE, gap=gap, hq=hq)
         if lender is not partner:
             game.tell("underground.lent", UNDERGROUND.rule, unit=partner, module=lender)
         swap(game, hq, partner, self.rule, by_tile=False)

@@ -3,7 +3,7 @@
 from rozjemca_engine.hex.abilities.common.actions import OPTIONAL_FACING, ask_at, using
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.arrivals import arrive
-from rozjemca_engine.hex.base.asking import bar, refusal, require_room, tell_side, unit_at, user
+from rozjemca_engine.hex.base.asking import require, require_room, tell_side, unit_at, user
 from rozjemca_engine.hex.base.harm.medics import linked_medics
 from rozjemca_engine.hex.state import (
     Ability,
@@ -53,8 +53,8 @@ class Replace(Ability):
             path = ("actions", game.action or 0, "tile")
             raise RefusedError(path, say("error.instant_successor", tile=tile))
         old = unit_at(game, deed.at, self.rule)
-        if self in old.tile.traits and (found := bar(game, old, "use")):
-            raise refusal(found, old, "illegal.cannot_be_replaced", REPLACE_NETTED)
+        if self in old.tile.traits:
+            require(game, old, "use", "illegal.cannot_be_replaced", REPLACE_NETTED)
         user(game, deed)
         if tile.army != old.side:
             raise IllegalActionError("illegal.foreign_successor", self.rule, old=old, army=old.side)

@@ -120,10 +120,7 @@ def _sate(game: Game, eater: Unit, victim: Unit, earned: list[Satiety]) -> None:
     values: dict[str, object] = {"unit": eater, "victim": victim}
     if earned:
         options = [Pick(each.id, say(f"choice.{each.id}")) for each in earned]
-        prompt = say("choice.satiety", army=eater.side, unit=eater)
-        new = SATIETIES[
-            game.choose(f"satiety.{eater.cell}", eater.side, prompt, options, [eater.cell])
-        ]
+        new = SATIETIES[game.ask(eater, "satiety", "choice.satiety", options)]
         game.table.set_markers(eater, [*kept, new])
         values |= {"marker": new.name, "effect": say(f"satiety.{new.id}")}
         event = game.tell("satiety.gains", new.rule, SATIETY_PICK, **values)

@@ -11,7 +11,7 @@ class Transformer(Ability):
     icon = "M-7-1 0-7 7-1M-7 7 0 1 7 7"
     brings = (GAUSS,)
 
-    def rearms(self, game: Game, unit: Unit, phase: int, arms: Arms) -> Arms:
+    def rearms(self, game: Game, unit: Unit, arms: Arms) -> Arms:
         table = game.table
         if (unit, self) in game.spent or not (givers := table.influence.given(unit, self)):
             return arms
@@ -25,8 +25,7 @@ class Transformer(Ability):
         for name, (way, _, _) in shots.items():
             options.append(Pick(name, say("choice.gauss", facing=way), [AROUND[unit.cell][way]]))
         module = givers[0][0]
-        prompt = say("choice.transformer", army=unit.side, unit=unit, module=module, phase=phase)
-        answer = game.choose(f"transformer.{unit.cell}", unit.side, prompt, options, [unit.cell])
+        answer = game.ask(unit, "transformer", "choice.transformer", options, module=module)
         if answer not in shots:
             if shots:
                 game.tell("transformer.unused", self.rule, unit=unit, module=module)

@@ -14,7 +14,7 @@ def play_phase(game: Game, phase: int, due: list[Clock]) -> None:
         due = [clock for clock in due if _is_able(game, clock.unit)]
     # All decide before any acts.
     may_decide = hooks.instead_of_attack or hooks.rearms
-    plans = {clock: _plan(game, clock.unit, phase) for clock in due} if may_decide else {}
+    plans = {clock: _plan(game, clock.unit) for clock in due} if may_decide else {}
     hits: list[Hit] = []
     idle = []
     for clock in due:
@@ -48,13 +48,13 @@ def _is_able(game: Game, unit: Unit) -> bool:
     return not found
 
 
-def _plan(game: Game, unit: Unit, phase: int) -> Instead | Arms:
+def _plan(game: Game, unit: Unit) -> Instead | Arms:
     for ability in game.table.hooks.instead_of_attack:
-        if instead := ability.instead_of_attack(game, unit, phase):
+        if instead := ability.instead_of_attack(game, unit):
             return instead
     arms = unit.face.arms
     for ability in game.table.hooks.rearms:
-        arms = ability.rearms(game, unit, phase, arms)
+        arms = ability.rearms(game, unit, arms)
     return arms
 
 

@@ -43,7 +43,7 @@ from rozjemca_engine.hex.state.events import (
 from rozjemca_engine.hex.state.game import MOST_WORK, Game, Rank, Tally
 from rozjemca_engine.hex.state.holds import Aim, Claims, Holds, reachable, settle
 from rozjemca_engine.hex.state.influence import Capture, Influence, Term, reached_by
-from rozjemca_engine.hex.state.table import Table
+from rozjemca_engine.hex.state.table import Table, fresh
 from rozjemca_engine.hex.state.tiles import Army, Face, Kind, Link, Marks, Seen, Tile
 from rozjemca_engine.hex.state.unit import Foundation, Unit
 
@@ -55,6 +55,6 @@ __all__ = [
     "Instead", "Key", "Kind", "Link", "Marks", "Need", "OpenChoiceError", "Part", "Pick", "Rank",
     "RefusedError",
     "Retiming", "Seen", "Shape", "Table", "Tally", "Targets", "Term", "Tile", "Token", "Unit",
-    "Weapon", "beyond_corner", "cite", "opposite", "reachable", "reached_by",
+    "Weapon", "beyond_corner", "cite", "fresh", "opposite", "reachable", "reached_by",
     "row_through", "say", "settle",
 ]  # fmt: skip

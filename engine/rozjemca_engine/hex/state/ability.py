@@ -89,7 +89,8 @@ class Ability:
     """Subclass it, and put one instance in the list of abilities.
 
     Hooks run in the order of that list, and only for the abilities that are in play. Each is
-    called once for the whole board, and finds its own bearers.
+    called once for the whole board, and finds its own bearers. One that may change a list does so
+    in place.
     """
 
     id: str
@@ -204,9 +205,8 @@ class Ability:
 
     # In a Battle.
 
-    def at_opening(self, game: Game) -> Iterable[Hit]:
+    def at_opening(self, game: Game) -> Iterable[Hit] | None:
         """The hits of all abilities land together, before the first phase."""
-        return ()
 
     def instead_of_attack(self, game: Game, unit: Unit) -> Instead | None:
         """What `unit` does instead, once all the units of the phase have decided."""
@@ -220,9 +220,8 @@ class Ability:
         """What `arms` reach, if something turns them on the way. `attacks` fly straight."""
         return attacks
 
-    def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> list[Attack]:
+    def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> None:
         """Change, add to or pick among the attacks that `unit` is making."""
-        return attacks
 
     def redirects(self, game: Game, attack: Attack) -> list[Attack] | None:
         """The attacks that take the place of this one. They may be redirected in turn."""
@@ -231,9 +230,8 @@ class Ability:
     def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
         """Add to the step that tells of an attack."""
 
-    def at_close(self, game: Game) -> Iterable[Hit]:
+    def at_close(self, game: Game) -> Iterable[Hit] | None:
         """The hits of all abilities land together, after the last phase."""
-        return ()
 
     def after_battle(self, game: Game) -> None:
         """Once markers have expired, unless the game is over."""
@@ -243,13 +241,11 @@ class Ability:
 
     # At any instant, in this order.
 
-    def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
+    def on_hit(self, game: Game, hits: list[Hit]) -> None:
         """Change, add to or drop the hits of one instant, before any Medic."""
-        return hits
 
-    def before_medics(self, game: Game, hits: list[Hit]) -> list[Hit]:
+    def before_medics(self, game: Game, hits: list[Hit]) -> None:
         """All the hits are known. Raise, reorder or take over some, but add none."""
-        return hits
 
     def shields(self, unit: Unit) -> int:
         """How many wounds `absorbs` would take for `unit`."""
@@ -262,9 +258,8 @@ class Ability:
         """How many of the `wounds` left of a landing hit it takes. A destroying hit has none."""
         return 0
 
-    def on_wounds(self, game: Game, landed: list[Hit]) -> Iterable[Hit]:
+    def on_wounds(self, game: Game, landed: list[Hit]) -> Iterable[Hit] | None:
         """Before the dead leave. What it returns lands at the same instant."""
-        return ()
 
     def on_death(self, game: Game, unit: Unit) -> None:
         """`unit` has been destroyed, and has left."""

@@ -16,6 +16,11 @@ Kept = TypeVar("Kept")
 _NO_COVER = Ability()
 
 
+def fresh(kind: Callable[[], Kept]) -> Callable[[Table], Kept]:
+    """A key to `Table.memory`, for something that starts empty."""
+    return lambda _: kind()
+
+
 class Table:
     """Units move, leave and gain markers through its methods, which keep `influence` true."""
 

@@ -31,11 +31,10 @@ class Agony(Ability):
         game.table.memory(_Throes).attacked.add((unit, game.moment))
         return arms
 
-    def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
+    def on_hit(self, game: Game, hits: list[Hit]) -> None:
         bars = game.table.memory(_Throes).bars
         for unit in game.table.bearers(self):
             bars.setdefault((unit, game.moment), bar(game, unit, "attack"))
-        return hits
 
     def on_wounds(self, game: Game, landed: list[Hit]) -> list[Hit]:
         settled, hits = game.table.memory(_Throes).settled, []

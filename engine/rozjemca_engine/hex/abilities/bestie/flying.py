@@ -38,8 +38,8 @@ class Flying(Ability):
         """How much of the attack's strength misses its victim."""
         return _blows(attack) if self.is_aloft(table, attack.victim) else 0
 
-    def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
-        return [hit for hit in hits if self not in hit.victim.tile.traits or self._lands(game, hit)]
+    def on_hit(self, game: Game, hits: list[Hit]) -> None:
+        hits[:] = [h for h in hits if self not in h.victim.tile.traits or self._lands(game, h)]
 
     def _lands(self, game: Game, hit: Hit) -> bool:
         attack, event, unit = hit.attack, hit.event, hit.victim

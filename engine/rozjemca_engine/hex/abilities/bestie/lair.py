@@ -14,6 +14,7 @@ from rozjemca_engine.hex.state import (
     Table,
     Unit,
     cite,
+    fresh,
     say,
 )
 
@@ -24,10 +25,8 @@ LAIR_MINE = cite("hex.bestie.siedlisko.mina", "base")
 LAIR_TRAPS = cite("hex.bestie.siedlisko.pulapki", "interpretation")
 LAIR_NO_RESCUE = cite("hex.bestie.siedlisko.ratunek", "interpretation")
 
-
-def _armies_with_lairs(_: Table) -> set[str]:
-    """Those whose HQ has been on the board: one that the scenario leaves out has not fallen."""
-    return set()
+# Those whose HQ has been on the board: one that the scenario leaves out has not fallen.
+_ARMIES_WITH_LAIRS = fresh(set[str])
 
 
 class Lair(Ability):
@@ -49,7 +48,7 @@ class Lair(Ability):
         """Whether it cannot live where it stands."""
         if self not in unit.tile.traits or unit.is_hq or self._home(table, unit):
             return False
-        return bool(self._lairs(table, unit)) or unit.tile.army in table.memory(_armies_with_lairs)
+        return bool(self._lairs(table, unit)) or unit.tile.army in table.memory(_ARMIES_WITH_LAIRS)
 
     def at_start(self, game: Game) -> None:
         for unit in self._dwellers(game.table):
@@ -75,7 +74,7 @@ class Lair(Ability):
 
     def on_change(self, game: Game) -> None:
         table = game.table
-        known = table.memory(_armies_with_lairs)
+        known = table.memory(_ARMIES_WITH_LAIRS)
         known.update(unit.tile.army for unit in table.units.values() if unit.is_hq)
         for unit in self._dwellers(table):
             if unit.tile.army not in known:

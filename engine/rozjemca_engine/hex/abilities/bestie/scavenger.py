@@ -1,11 +1,9 @@
 """Padlinożerca: it acts after a Battle, in a way that no source gives in full."""
 
 from rozjemca_engine.hex.base.asking import bar
-from rozjemca_engine.hex.state import Ability, Game, Hit, Table, Unit, cite
+from rozjemca_engine.hex.state import Ability, Game, Unit, cite, fresh
 
-
-def _survivors(_: Table) -> list[Unit]:
-    return []
+_SURVIVORS = fresh(list[Unit])
 
 
 class Scavenger(Ability):
@@ -19,15 +17,13 @@ class Scavenger(Ability):
 
     def after_battle(self, game: Game) -> None:
         able = (unit for unit in game.table.bearers(self) if not bar(game, unit, "use"))
-        game.table.memory(_survivors).extend(able)
-
-    def at_opening(self, game: Game) -> list[Hit]:
-        self.after_action(game)
-        return []
+        game.table.memory(_SURVIVORS).extend(able)
 
     def after_action(self, game: Game) -> None:
-        survivors = game.table.memory(_survivors)
+        survivors = game.table.memory(_SURVIVORS)
         for unit in survivors:
             game.tell("scavenger.stays", self.rule, unit=unit)
             game.leave_out("gap.scavenger", tile=unit.tile)
         survivors.clear()
+
+    at_opening = after_action

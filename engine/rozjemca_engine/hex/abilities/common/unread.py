@@ -24,12 +24,11 @@ class UnreadIcon(Ability):
         for unit in game.table.bearers(self) if game.in_battle else ():
             self._leave_out(game, unit)
 
-    def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
+    def on_hit(self, game: Game, hits: list[Hit]) -> None:
         for hit in hits:
             self._leave_out(game, hit.victim)
             if hit.source:
                 self._leave_out(game, hit.source)
-        return hits
 
     def _warn(self, game: Game, unit: Unit) -> None:
         if self in unit.tile.traits:

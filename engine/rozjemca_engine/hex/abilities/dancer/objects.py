@@ -37,13 +37,12 @@ class Objects(Ability):
     rule = cite("hex.dancer.obiekty", "base")
     actions = (DANCE,)
 
-    def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
+    def on_hit(self, game: Game, hits: list[Hit]) -> None:
         for hit in hits:
             if hit.victim.tile.nature is self and "hq" in hit.harm.against:
                 hit.destroys, hit.wounds = False, 1
                 finer = hit.harm.against.get(self.kind, OBJECT_ONE_WOUND)
                 hit.event.add("harm.one_wound", finer, OBJECT_ONE_WOUND)
-        return hits
 
     def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
         first, second = attack.attacker.tile, attack.victim.tile

@@ -3,15 +3,13 @@
 from rozjemca_engine.hex.abilities.death_breath.kills import KILLS, killers
 from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import bar, hex_option
-from rozjemca_engine.hex.state import CELLS, Ability, Game, Pick, Rank, Table, Unit, cite, say
+from rozjemca_engine.hex.state import CELLS, Ability, Game, Pick, Rank, Unit, cite, fresh, say
 
 CHARGE_TERMS = cite("hex.death-breath.szarza.warunki", "interpretation")
 CHARGE_NEW_HEX = cite("hex.death-breath.szarza.nowe-pole", "base")
 
-
-def _earned(_: Table) -> dict[tuple[Unit, str], list[str]]:
-    """By a killer and the side that it killed for, its victims' hexes."""
-    return {}
+# By a killer and the side that it killed for, its victims' hexes.
+_EARNED = fresh(dict[tuple[Unit, str], list[str]])
 
 
 class Charge(Ability):
@@ -23,10 +21,10 @@ class Charge(Ability):
     def on_death(self, game: Game, unit: Unit) -> None:
         for killer in killers(game, unit):
             if self in killer.tile.traits and killer.side != unit.side and unit.cell in CELLS:
-                game.table.memory(_earned).setdefault((killer, killer.side), []).append(unit.cell)
+                game.table.memory(_EARNED).setdefault((killer, killer.side), []).append(unit.cell)
 
     def on_change(self, game: Game) -> None:
-        table, earned = game.table, game.table.memory(_earned)
+        table, earned = game.table, game.table.memory(_EARNED)
         if not earned:
             return
         chargers = {

@@ -1,7 +1,5 @@
 """Pożarcie: each enemy that the unit kills gives its HQ a point of toughness back."""
 
-from collections.abc import Iterable
-
 from rozjemca_engine.hex.abilities.death_breath.kills import KILLS, killers
 from rozjemca_engine.hex.state import Ability, Game, Hit, Rank, Table, Unit, cite
 
@@ -22,11 +20,11 @@ class Devouring(Ability):
     icon = "M-9-7-6-2-3-7 0-2 3-7 6-2 9-7M-9 7-6 2-3 7 0 2 3 7 6 2 9 7"
     brings = (KILLS,)
 
-    def before_medics(self, game: Game, hits: list[Hit]) -> list[Hit]:
+    def before_medics(self, game: Game, hits: list[Hit]) -> None:
         """Hits on a fed HQ land last, so that what it gains is known by then."""
         fed = {hit.source.side for hit in hits if hit.source and self in hit.source.tile.traits}
         game.table.memory(_Meals).landing = [*hits]
-        return sorted(hits, key=lambda hit: hit.victim.is_hq and hit.victim.side in fed)
+        hits.sort(key=lambda hit: hit.victim.is_hq and hit.victim.side in fed)
 
     def on_rescue(self, game: Game, hit: Hit) -> None:
         meals = game.table.memory(_Meals)
@@ -43,14 +41,13 @@ class Devouring(Ability):
             game.headline(Rank.NOTABLE, "summary.devouring_offsets", eater=eater, hq=hit.victim)
         return len(meals)
 
-    def on_wounds(self, game: Game, landed: list[Hit]) -> Iterable[Hit]:
+    def on_wounds(self, game: Game, landed: list[Hit]) -> None:
         game.table.memory(_Meals).landing = []
         for eater, victim in self._meals(game):
             hq = game.table.hq_of(eater.side)
             self._eat(game, eater, victim)
             if hq and hq not in game.table.dying:
                 self._heal(game, hq, eater, victim)
-        return ()
 
     def _meals(self, game: Game) -> list[tuple[Unit, Unit]]:
         """Each eater and dying enemy that has given no point yet."""

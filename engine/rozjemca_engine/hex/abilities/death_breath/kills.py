@@ -3,20 +3,17 @@
 from collections.abc import Iterable
 
 from rozjemca_engine.hex.abilities.moloch.clown import CLOWN
-from rozjemca_engine.hex.state import Ability, Game, Hit, Table, Unit
+from rozjemca_engine.hex.state import Ability, Game, Hit, Unit, fresh
 
-
-def _landed_by_moment(_: Table) -> dict[str, list[Hit]]:
-    return {}
+_LANDED_BY_MOMENT = fresh(dict[str, list[Hit]])
 
 
 class Kills(Ability):
     id = "kills"
 
-    def on_wounds(self, game: Game, landed: list[Hit]) -> Iterable[Hit]:
+    def on_wounds(self, game: Game, landed: list[Hit]) -> None:
         if game.phase is not None:
-            game.table.memory(_landed_by_moment).setdefault(game.moment, []).extend(landed)
-        return ()
+            game.table.memory(_LANDED_BY_MOMENT).setdefault(game.moment, []).extend(landed)
 
 
 KILLS = Kills()
@@ -25,7 +22,7 @@ KILLS = Kills()
 def killers(game: Game, victim: Unit, landing: Iterable[Hit] = ()) -> list[Unit]:
     """For a `victim` that is dead or dying. `landing` are hits that are not recorded yet."""
     table = game.table
-    landed = table.memory(_landed_by_moment).get(game.moment, [])
+    landed = table.memory(_LANDED_BY_MOMENT).get(game.moment, [])
     hits = [hit for hit in (*landed, *landing) if hit.victim is victim]
     # A Klaun that has blown itself up counts only if it would have died anyway.
     if (

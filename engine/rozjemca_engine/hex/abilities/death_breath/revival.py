@@ -1,7 +1,5 @@
 """Ożywianie: kills mark their hexes, and after the Battle the pool's tiles may rise there."""
 
-from collections.abc import Iterable
-
 from rozjemca_engine.hex.abilities.death_breath.kills import KILLS, killers
 from rozjemca_engine.hex.abilities.death_breath.pool import POOL
 from rozjemca_engine.hex.abilities.death_breath.zombie import ZOMBIE
@@ -40,6 +38,7 @@ class _Marks:
         self.laid: dict[str, Unit] = {}
         # What stops each HQ in this phase. It is judged before the dead, and their nets, leave.
         self.bars: dict[Unit, Bar | None] = {}
+        self.risen_by_action: dict[int | None, list[Unit]] = {}
         self.is_final = self.is_tiebreak = False
 
 
@@ -53,10 +52,9 @@ class Revival(Ability):
         marks = game.table.memory(_Marks)
         marks.is_final, marks.is_tiebreak = (bool(deed.keys.get(k)) for k in ("final", "tiebreak"))
 
-    def on_wounds(self, game: Game, landed: list[Hit]) -> Iterable[Hit]:
+    def on_wounds(self, game: Game, landed: list[Hit]) -> None:
         hqs = (unit for unit in game.table.units.values() if self in unit.tile.traits)
         game.table.memory(_Marks).bars = {hq: bar(game, hq, "use") for hq in hqs}
-        return ()
 
     def on_death(self, game: Game, unit: Unit) -> None:
         marks = game.table.memory(_Marks)
@@ -113,16 +111,9 @@ class Revival(Ability):
         unit = Unit(tile, cell, facing)
         unit.mark([ZOMBIE])
         event = game.tell("revival.rises", self.rule, REVIVAL_PLACING, unit=unit, facing=facing)
-        game.headline(Rank.NOTABLE, "summary.revived", units=self._risen(game, unit))
+        risen = game.table.memory(_Marks).risen_by_action.setdefault(game.action, [])
+        risen.append(unit)
+        game.headline(Rank.NOTABLE, "summary.revived", units=risen)
         arrive(game, event, (unit, cell, facing))
         if game.table.is_full:
             event.add("revival.fills", REVIVAL_FILLS, army=side)
-
-    def _risen(self, game: Game, unit: Unit) -> list[Unit]:
-        risen = game.table.memory(_risen_by_action).setdefault(game.action, [])
-        risen.append(unit)
-        return [*risen]
-
-
-def _risen_by_action(_: Table) -> dict[int | None, list[Unit]]:
-    return {}

@@ -19,9 +19,8 @@ class BoobyTrap(Ability):
     rule = cite("hex.doomsday-machine.pulapka", "base")
     shape = Shape("M0-10 11 8H-11z", "#ffd84a", 22, "M0-3V1M0 5v.1", line_width=3)
 
-    def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
+    def on_hit(self, game: Game, hits: list[Hit]) -> None:
         # The list grows, since one blast may set off another.
-        hits = list(hits)
         for hit in hits:
             trap = hit.victim
             is_armed = self in trap.face.marked and (trap, self) not in game.spent
@@ -32,7 +31,6 @@ class BoobyTrap(Ability):
                 hit.harm = hit.harm._replace(medic_rule=None)
             elif self in hit.victim.face.marked and not self._is_triggered(hit):
                 hit.event.add("booby-trap.missed", TRIGGER, trap=hit.victim)
-        return hits
 
     def _is_triggered(self, hit: Hit) -> bool:
         trap = hit.victim
@@ -71,7 +69,6 @@ class BoobyTrap(Ability):
                 each.event.add("booby-trap.through_armour", SPLINTERS)
         return splinters
 
-    def on_wounds(self, game: Game, landed: list[Hit]) -> tuple[()]:
+    def on_wounds(self, game: Game, landed: list[Hit]) -> None:
         for trap in (hit.victim for hit in landed if (hit.victim, self) in game.spent):
             game.headline(Rank.SURPRISING, "summary.booby_trap", trap, trap=trap)
-        return ()

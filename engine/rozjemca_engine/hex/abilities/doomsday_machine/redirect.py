@@ -192,8 +192,8 @@ class Redirect(Ability):
             if is_shot:
                 event.add("redirect.not_for_enemies", WHOSE)
 
-    def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
-        return [each for hit in hits for each in self._series(game, hit)]
+    def on_hit(self, game: Game, hits: list[Hit]) -> None:
+        hits[:] = [each for hit in hits for each in self._series(game, hit)]
 
     def _series(self, game: Game, hit: Hit) -> list[Hit]:
         """An endless attack is a hit for each Medic to take, and then one that destroys."""

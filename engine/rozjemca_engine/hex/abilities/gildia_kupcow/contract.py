@@ -33,10 +33,9 @@ class Contract(Ability):
         if game.phase is not None and any(game.phase < own for own in unit.tile.initiative):
             self._doubt(game, unit)
 
-    def at_close(self, game: Game) -> list[Hit]:
+    def at_close(self, game: Game) -> None:
         for unit in game.table.bearers(self):
             self._doubt(game, unit)
-        return []
 
     def _doubt(self, game: Game, unit: Unit) -> None:
         """Its phase has passed while it could not act, so it was never asked."""

@@ -61,15 +61,13 @@ class Deactivation(Ability):
             game.table.set_markers(unit, [self, *unit.markers])
             game.tell("place.unpaid", self.rule, unit=unit)
 
-    def at_opening(self, game: Game) -> list[Hit]:
+    def at_opening(self, game: Game) -> None:
         for unit in game.table.bearers(self):
             if unit.tile.traits != unit.printed.traits:
                 game.tell("battle.unpaid", self.rule, unit=unit)
-        return []
 
-    def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
+    def on_hit(self, game: Game, hits: list[Hit]) -> None:
         for hit in hits:
             unit = hit.victim
             if self in unit.markers and unit.tile.toughness and _has_a_price(unit.tile):
                 game.leave_out("gap.unpaid_toughness", tile=unit.tile)
-        return hits

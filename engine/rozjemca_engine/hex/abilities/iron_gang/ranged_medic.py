@@ -14,7 +14,7 @@ class RangedMedic(Ability):
     rule = cite("hex.iron-gang.medyk-dystansowy", "base")
     icon = "M0-5V5M-5 0H5M-6-8A10 10 0 0 0-6 8M6-8A10 10 0 0 1 6 8"
 
-    def before_medics(self, game: Game, hits: list[Hit]) -> list[Hit]:
+    def before_medics(self, game: Game, hits: list[Hit]) -> None:
         bearers = [unit for unit in game.table.bearers(self) if unit not in game.table.dying]
         for side in sorted({unit.side for unit in bearers}):
             ours = [hit for hit in hits if hit.victim.side == side and hit.harm.medic_rule]
@@ -22,10 +22,9 @@ class RangedMedic(Ability):
             # Each answer leaves only the Medics after it, so that no ending is reached twice.
             while rescue := self._ask(game, side, medics, ours):
                 self._save(game, rescue)
-                hits = [hit for hit in hits if hit is not rescue.hit]
+                hits.remove(rescue.hit)
                 ours.remove(rescue.hit)
                 medics = medics[medics.index(rescue.medic) + 1 :]
-        return hits
 
     def _can_help(self, game: Game, medic: Unit, hits: list[Hit]) -> bool:
         if not (hit := next((each for each in hits if each.victim is not medic), None)):

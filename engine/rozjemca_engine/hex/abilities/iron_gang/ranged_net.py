@@ -12,9 +12,9 @@ from rozjemca_engine.hex.state import (
     Rank,
     RefusedError,
     Shape,
-    Table,
     Unit,
     cite,
+    fresh,
     say,
 )
 
@@ -25,9 +25,7 @@ RANGED_NET_TAKEOVER = cite("hex.iron-gang.siec-dystansowa.przejecie", "base")
 _ARMY = "iron-gang"
 _MARKERS = 2
 
-
-def _caught_while_taken(_: Table) -> set[Unit]:
-    return set()
+_CAUGHT_WHILE_TAKEN = fresh(set[Unit])
 
 
 class RangedNet(NetMarker):
@@ -73,7 +71,7 @@ class RangedNet(NetMarker):
         game.look_again(event)
 
     def on_change(self, game: Game) -> None:
-        table, caught = game.table, game.table.memory(_caught_while_taken)
+        table, caught = game.table, game.table.memory(_CAUGHT_WHILE_TAKEN)
         for unit in dict.fromkeys(self._cast(game)):
             if unit.is_taken_over and unit.tile.army == _ARMY:
                 caught.add(unit)

@@ -43,9 +43,8 @@ class SelfDefense(Ability):
         hits = aim(self.harm, victim, event.arrow(unit.cell, victim.cell, "blast"), unit)
         return hits + declare(game, aimed(game, unit, unit.face.arms))
 
-    def at_close(self, game: Game) -> list[Hit]:
+    def at_close(self, game: Game) -> None:
         for unit in game.table.bearers(self):
             was_stopped = (self, unit) not in game.spent and bar(game, unit, "attack")
             if was_stopped and not bar(game, unit, "use") and _enemies_beside(game, unit):
                 game.leave_out("gap.self_defense_paralysed")
-        return []

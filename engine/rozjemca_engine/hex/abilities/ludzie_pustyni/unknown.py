@@ -4,7 +4,7 @@ from rozjemca_engine.hex.abilities.common.actions import playing
 from rozjemca_engine.hex.abilities.common.unmodelled import NotKnown
 from rozjemca_engine.hex.abilities.common.unread import UnreadIcon
 from rozjemca_engine.hex.base.marks import LINK
-from rozjemca_engine.hex.state import Ability, Game, Hit, Shape, Unit, cite
+from rozjemca_engine.hex.state import Ability, Game, Shape, Unit, cite
 
 DESERT_UNKNOWN = cite("hex.ludzie-pustyni.nieznane", "base")
 
@@ -14,13 +14,12 @@ class Hiding(Ability):
     rule = cite("hex.ludzie-pustyni.ukrywanie", "base")
     army = "ludzie-pustyni"
 
-    def at_opening(self, game: Game) -> list[Hit]:
+    def at_opening(self, game: Game) -> None:
         table = game.table
         hidden = (cell for cell, laid in table.foundations.items() if laid.army == self.army)
         if cells := sorted(cell for cell in hidden if cell != table.covered):
             game.tell("unknown.hidden", self.rule, cells=cells)
             game.leave_out("gap.hiding")
-        return []
 
 
 class Mirage(NotKnown):

@@ -38,10 +38,9 @@ class WoundsHq(Ability):
     rule = cite("hex.mephisto.sztab", "base")
     icon = "M-8 7-9-6-4-1 0-8 4-1 9-6 8 7zM1 0-1 3l2 4"
 
-    def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> list[Attack]:
+    def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> None:
         for attack in attacks:
             attack.wounds_hq |= self in unit.tile.traits
-        return attacks
 
     def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
         if attack.victim.is_hq and self in attack.attacker.tile.traits:

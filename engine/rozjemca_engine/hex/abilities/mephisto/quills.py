@@ -91,18 +91,16 @@ class Quill(Implant):
                 if owner == side != influence.side_of(bearer):
                     yield sting
 
-    def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> list[Attack]:
+    def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> None:
         influence = game.table.influence
         blows = [n for _, weapon, n in unit.face.arms if weapon is MELEE]
         if not (unit.is_hq and blows):
-            return attacks
+            return
         for sting in self._serving(influence, unit):
             sting.is_used = True
             if all(attack.victim is not sting.bearer for attack in attacks):
                 part = part_of(game.table, unit, MELEE, max(blows))
-                reach = Attack(unit, sting.bearer, [part], unit.cell, unit.facing, None)
-                attacks = [*attacks, reach]
-        return attacks
+                attacks.append(Attack(unit, sting.bearer, [part], unit.cell, unit.facing, None))
 
     def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
         if not attack.attacker.is_hq:

@@ -1,11 +1,9 @@
 """Podmiana and Toksyczna Bomba, whose main effects no source explains."""
 
-from collections.abc import Iterable
-
 from rozjemca_engine.hex.abilities.common.actions import OPTIONAL_TO, ask_target, playing
 from rozjemca_engine.hex.abilities.common.unmodelled import NotKnown
 from rozjemca_engine.hex.base.asking import own_unit_at
-from rozjemca_engine.hex.state import Ability, Deed, Game, Hit, cite
+from rozjemca_engine.hex.state import Ability, Deed, Game, cite
 
 
 class Transposition(NotKnown):
@@ -28,9 +26,8 @@ class ToxicBomb(Ability):
     icon = "M-13-22h26v28h-26zM-13-13h26M-13-3h26M-20-16l-5-3M20-16l5-3M-20 0l-5 3M20 0l5 3"
     colour = "#c5d86d"
 
-    def at_opening(self, game: Game) -> Iterable[Hit]:
+    def at_opening(self, game: Game) -> None:
         for cell, foundation in game.table.foundations.items():
             if foundation.kind is self and cell != game.table.covered:
                 game.tell("unknown.toxic_bomb", self.rule, at=cell)
                 game.leave_out("gap.toxic_bomb")
-        return ()

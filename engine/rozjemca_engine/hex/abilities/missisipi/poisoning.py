@@ -1,7 +1,5 @@
 """Zatrucie, an attack that leaves venom and no wound; and what is not known of two Bojlery."""
 
-from collections.abc import Iterable
-
 from rozjemca_engine.hex.abilities.neodzungla.venom import POISONING, VENOM
 from rozjemca_engine.hex.base.marks import ARMOUR, MELEE
 from rozjemca_engine.hex.state import (
@@ -46,7 +44,7 @@ class Boilers(Ability):
     army = "missisipi"
     rule = cite("hex.missisipi.bojler", "base")
 
-    def on_wounds(self, game: Game, landed: list[Hit]) -> Iterable[Hit]:
+    def on_wounds(self, game: Game, landed: list[Hit]) -> None:
         table = game.table
         for hit in landed:
             if hit.attack and VENOM in hit.riders and hit.victim not in table.dying:
@@ -55,4 +53,3 @@ class Boilers(Ability):
                     hit.event.add("venom.from_boilers", self.rule, modules=boilers)
                 if boilers[1:] and VENOM.free_markers(game, attacker.side):
                     game.leave_out("gap.two_boilers")
-        return ()

@@ -13,9 +13,9 @@ class Shadow(Ability):
     icon = "M-7 9V-2a7 7 0 0 1 14 0V9L3.5 6 0 9-3.5 6zM-3-2v.2M3-2v.2"
     acts_in_phase = True
 
-    def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> list[Attack]:
+    def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> None:
         if self not in unit.tile.traits:
-            return attacks
+            return
         table = game.table
         is_wild = table.harms_friends(unit, unit.facing)
         victims = {
@@ -24,11 +24,11 @@ class Shadow(Ability):
             if other is not unit and (is_wild or other.side != unit.side)
         }
         if not victims:
-            return attacks
+            return
         options = [Pick(cell, other.seen, [cell]) for cell, other in victims.items()]
         victim = victims[game.ask(unit, "shadow", "choice.shadow", options)]
         part = part_of(table, unit, MELEE, 1)
-        return [*attacks, Attack(unit, victim, [part], unit.cell, unit.facing, None)]
+        attacks.append(Attack(unit, victim, [part], unit.cell, unit.facing, None))
 
     def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
         if attack.way is None and self in attack.attacker.tile.traits:

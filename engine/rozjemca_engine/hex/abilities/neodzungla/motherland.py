@@ -15,6 +15,7 @@ from rozjemca_engine.hex.state import (
     Table,
     Unit,
     cite,
+    fresh,
     reached_by,
 )
 
@@ -31,9 +32,7 @@ UNDER_ENEMY = cite("hex.neodzungla.korzenie.wrog", "base", unconfirmed=True)
 
 _NONE = Network([], (), [], {})
 
-
-def _last_told(_: Table) -> dict[Unit, Network]:
-    return {}
+_LAST_TOLD = fresh(dict[Unit, Network])
 
 
 def _links_to(module: Unit, unit: Unit) -> bool:
@@ -58,11 +57,11 @@ class Motherland(Ability):
                 held += [gift for gift in network.spread.items() if gift[0] not in linked]
 
     def at_start(self, game: Game) -> None:
-        game.table.memory(_last_told).update(self._networks(game.table.influence))
+        game.table.memory(_LAST_TOLD).update(self._networks(game.table.influence))
 
     def explains(self, game: Game, before: Influence | None) -> None:
         table = game.table
-        told, working = table.memory(_last_told), dict(self._networks(table.influence))
+        told, working = table.memory(_LAST_TOLD), dict(self._networks(table.influence))
         for hq in (unit for unit in table.units.values() if self in unit.tile.traits):
             was, now = told.get(hq, _NONE) if before else _NONE, working.get(hq, _NONE)
             told[hq] = now
@@ -124,7 +123,7 @@ class Motherland(Ability):
     def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
         """Own up where the attack, or its timing, hangs on something that no source settles."""
         table, influence = game.table, game.table.influence
-        for hq, network in table.memory(_last_told).items():
+        for hq, network in table.memory(_LAST_TOLD).items():
             for unit in (
                 each for each in (attack.attacker, attack.victim) if each in network.members
             ):

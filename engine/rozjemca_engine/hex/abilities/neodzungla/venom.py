@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from rozjemca_engine.hex.base import rules
-from rozjemca_engine.hex.state import Ability, Game, Harm, Hit, Pick, Rank, Table, Unit, cite, say
+from rozjemca_engine.hex.state import Ability, Game, Harm, Hit, Pick, Rank, Unit, cite, fresh, say
 
 VENOM_STOCK = cite("hex.neodzungla.jad.pula", "base")
 VENOM_LASTS = cite("hex.neodzungla.jad", "interpretation")
@@ -15,9 +15,7 @@ STOCKS = {"neodzungla": 2, "missisipi": 5}
 POISONING = Harm("cause.venom", None)
 _HARM = Harm("cause.venom", rules.MEDIC_WIDER)
 
-
-def _newly_poisoned(_: Table) -> list[Unit]:
-    return []
+_NEWLY_POISONED = fresh(list[Unit])
 
 
 class Venom(Ability):
@@ -41,17 +39,16 @@ class Venom(Ability):
         unit = hit.attack.attacker
         return unit if game.table.influence.has(unit, self) else None
 
-    def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
+    def on_hit(self, game: Game, hits: list[Hit]) -> None:
         for hit in hits:
             if (unit := self._poisoner(game, hit)) and self.free_markers(game, unit.side):
                 hit.riders |= {self}
-        return hits
 
     def on_rescue(self, game: Game, hit: Hit) -> None:
         if self in hit.riders:
             hit.event.add("venom.cancelled", self.rule, rules.MEDIC)
 
-    def on_wounds(self, game: Game, landed: list[Hit]) -> Iterable[Hit]:
+    def on_wounds(self, game: Game, landed: list[Hit]) -> None:
         stings: dict[str, list[Hit]] = {}
         for hit in landed:
             if hit.victim not in game.table.dying and (poisoner := self._poisoner(game, hit)):
@@ -66,7 +63,6 @@ class Venom(Ability):
                 else:
                     key = "venom.none_free" if army in STOCKS else "venom.no_stock"
                     hit.event.add(key, VENOM_STOCK, army=army, unit=hit.victim)
-        return ()
 
     def free_markers(self, game: Game, army: str) -> int:
         """Where both armies that own some play, those on an army's own units are the other's."""
@@ -93,7 +89,7 @@ class Venom(Ability):
         unit, event = hit.victim, hit.event
         game.table.mark(unit, self)
         event.add("venom.marks", self.rule, unit=unit)
-        game.table.memory(_newly_poisoned).append(unit)
+        game.table.memory(_NEWLY_POISONED).append(unit)
         if unit.tile.kind == "object":
             event.cite(VENOM_LASTS)
         if hit.wounds and (unit in game.tally.shielded or unit.side == army):
@@ -101,7 +97,7 @@ class Venom(Ability):
         game.look_again(event)
 
     def after_action(self, game: Game) -> None:
-        poisoned = game.table.memory(_newly_poisoned)
+        poisoned = game.table.memory(_NEWLY_POISONED)
         if living := [*filter(game.table.holds, dict.fromkeys(poisoned))]:
             game.headline(Rank.NOTABLE, "summary.poisoned", units=living)
         poisoned.clear()

@@ -82,13 +82,12 @@ class Rocket(FixedShot):
         """It has none until its player steers it."""
         return ()
 
-    def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> list[Attack]:
+    def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> None:
         for direction, weapon, strength in unit.face.arms:
             if weapon is self and (flight := self._steer(game, unit, direction, strength)):
                 self._tell(game, unit, flight)
                 parts = [Part(self, strength, [], strength)]
                 attacks.append(Attack(unit, flight.victim, parts, unit.cell, direction, flight.way))
-        return attacks
 
     def _steer(self, game: Game, unit: Unit, direction: int, strength: int) -> Flight | None:
         ahead = RAYS[unit.cell][direction]

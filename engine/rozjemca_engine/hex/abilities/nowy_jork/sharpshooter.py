@@ -25,10 +25,9 @@ class Sharpshooter(Ability):
     rule = cite("hex.nowy-jork.strzal-snajperski", "base")
     icon = "M-7 0a7 7 0 1 0 14 0 7 7 0 1 0-14 0M0-10V10M-10 0H10"
 
-    def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> list[Attack]:
-        if not game.table.influence.has(unit, self):
-            return attacks
-        return [aimed for attack in attacks for aimed in self.aim(game, attack)]
+    def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> None:
+        if game.table.influence.has(unit, self):
+            attacks[:] = [aimed for attack in attacks for aimed in self.aim(game, attack)]
 
     def aim(self, game: Game, attack: Attack) -> list[Attack]:
         """The shot goes to the unit picked; a blow from the same edge stays where it was."""

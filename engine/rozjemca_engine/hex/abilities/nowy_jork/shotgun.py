@@ -16,12 +16,11 @@ class Shotgun(FixedShot):
         crossed = [cell for cell, _ in RAYS[unit.cell][direction]].index(first[0].cell)
         return [(*first, strength - crossed)] if crossed < strength else ()
 
-    def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> list[Attack]:
+    def aims(self, game: Game, unit: Unit, attacks: list[Attack]) -> None:
         for direction in unit.face.marked.get(self, ()):
             first = next(in_line(game.table, unit, unit.cell, direction), None)
             if first and not any(self.fired(a) and a.direction == direction for a in attacks):
                 game.tell("no-attack.shotgun_short", self.rule, unit=unit, victim=first[0])
-        return attacks
 
     def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
         if self.fired(attack) and not attack.event and (crossed := len(attack.passed)):

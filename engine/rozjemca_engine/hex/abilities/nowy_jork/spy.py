@@ -85,13 +85,12 @@ class Spy(Ability):
         ]
         self._tell(game, spy, movers)
 
-    def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
+    def on_hit(self, game: Game, hits: list[Hit]) -> None:
         # A Battle tells at its start of all that a Spy borrows.
         for hit in () if game.in_battle else hits:
             borrowed = self._borrowed(game.table.influence, hit.victim)
             if lenders := [module for module, marks in borrowed.items() if TOUGHNESS in marks]:
                 hit.event.add("spy.borrows", self.rule, unit=hit.victim, modules=lenders)
-        return hits
 
     def on_rescue(self, game: Game, hit: Hit) -> None:
         borrowed = self._borrowed(game.table.influence, hit.victim)

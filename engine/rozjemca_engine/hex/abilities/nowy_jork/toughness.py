@@ -1,7 +1,5 @@
 """Toughness that a module or an HQ lends, and the death of a unit that lived on it alone."""
 
-from collections.abc import Iterable
-
 from rozjemca_engine.hex.base.battle.sums import module_rule
 from rozjemca_engine.hex.base.harm.medics import linked_medics
 from rozjemca_engine.hex.base.harm.wounds import kill, strike
@@ -40,13 +38,12 @@ class Toughness(Ability):
     def toughens(self, table: Table, unit: Unit) -> int:
         return 0 if unit.tile.is_vital else sum(n for _, n in table.influence.given(unit, self))
 
-    def on_wounds(self, game: Game, landed: list[Hit]) -> Iterable[Hit]:
+    def on_wounds(self, game: Game, landed: list[Hit]) -> None:
         table = game.table
         for unit, hit in {hit.victim: hit for hit in landed if hit.wounds}.items():
             survives_on_loan = lives_on_loan(unit) and unit not in table.dying
             if survives_on_loan and (lenders := table.influence.givers(unit, self)):
                 hit.event.add("toughness.lent", *map(module_rule, lenders), lenders=lenders)
-        return ()
 
     def on_arrival(self, game: Game, arrival: Arrival) -> None:
         table, event, is_trapped = game.table, arrival.event, game.table.token_on(arrival.cell)

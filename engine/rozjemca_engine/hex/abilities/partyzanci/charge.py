@@ -21,6 +21,7 @@ from rozjemca_engine.hex.state import (
     Table,
     Unit,
     cite,
+    fresh,
 )
 
 CHARGE_MEDIC = cite("hex.partyzanci.ladunek-wybuchowy.medyk", "rulebook")
@@ -37,10 +38,8 @@ CHARGE_RABID = cite("hex.partyzanci.ladunek-wybuchowy.wscieklizna", "interpretat
 CHARGE_SELF = cite("hex.partyzanci.ladunek-wybuchowy.ratunek-drona", "interpretation")
 CHARGE_ARMOUR = cite("hex.partyzanci.ladunek-wybuchowy.pancerz", "interpretation")
 
-
-def _none_late(_: Table) -> list[Unit]:
-    """The units whose charges a net kept from going off in this Battle."""
-    return []
+# The units whose charges a net kept from going off in this Battle.
+_LATE = fresh(list[Unit])
 
 
 class Charge(Ability):
@@ -60,7 +59,7 @@ class Charge(Ability):
     def at_opening(self, game: Game) -> Iterator[Hit]:
         table = game.table
         drones = [unit for unit in table.active.values() if self in unit.face.marked]
-        table.memory(_none_late)[:] = filter(table.influence.is_disabled, drones)
+        table.memory(_LATE)[:] = filter(table.influence.is_disabled, drones)
         for drone in drones:
             attacks = self._attacks(table, drone)
             if dud := self._why_dud(game, drone, bool(attacks)):
@@ -73,7 +72,7 @@ class Charge(Ability):
             game.tell("charge.together", CHARGE_TOGETHER, drones=exploded)
 
     def explains(self, game: Game, before: Influence | None) -> None:
-        table, late = game.table, game.table.memory(_none_late)
+        table, late = game.table, game.table.memory(_LATE)
         for drone in [unit for unit in late if not table.influence.is_disabled(unit)]:
             late.remove(drone)
             if game.heading and table.holds(drone):

@@ -20,16 +20,15 @@ from rozjemca_engine.hex.state import (
     Table,
     Unit,
     cite,
+    fresh,
 )
 
 HOLE_PULL = cite("hex.sharrash.dziura.wciaganie", "base")
 HOLE_PULL_HQ = cite("hex.sharrash.dziura.wciaganie.sztab", "interpretation")
 HOLE_VICTIMS = cite("hex.sharrash.dziura.ofiary", "base")
 
-
-def _held(_: Table) -> dict[Unit, str]:
-    """The enemies that stood on a Hole as this turn began, and where."""
-    return {}
+# The enemies that stood on a Hole as this turn began, and where.
+_HELD = fresh(dict[Unit, str])
 
 
 class Hole(Ability):
@@ -57,7 +56,7 @@ class Hole(Ability):
         event = game.report(Rank.ROUTINE, "hole.pulls", HOLE_PULL, unit=unit, at=cell)
         if unit.is_hq:
             event.add("hole.pulls_hq", HOLE_PULL_HQ)
-        if cell in table.memory(_held).values():
+        if cell in table.memory(_HELD).values():
             event.add("hole.freed", HOLE_PULL_HQ)
             game.leave_out("gap.hole_freed")
         arrive(game, event.arrow(unit.cell, cell, "push"), (unit, cell, unit.facing))
@@ -80,7 +79,7 @@ class Hole(Ability):
             yield from aim(self.harm, unit, event)
 
     def at_start(self, game: Game) -> None:
-        held = game.table.memory(_held)
+        held = game.table.memory(_HELD)
         held.clear()
         held.update({unit: unit.cell for unit, is_enemy in self._standing(game.table) if is_enemy})
 
@@ -89,4 +88,4 @@ class Hole(Ability):
     def on_arrival(self, game: Game, arrival: Arrival) -> None:
         # A unit that walks off does so in its own turn, so before Sharrash's begins.
         if arrival.unit and arrival.event.kind == "move":
-            game.table.memory(_held).pop(arrival.unit, None)
+            game.table.memory(_HELD).pop(arrival.unit, None)

@@ -1,12 +1,10 @@
 """How Sharrash paralyses: by an attack that wounds, and by its instant."""
 
-from collections.abc import Iterable
-
 from rozjemca_engine.hex.abilities.common.actions import ask_target, playing
 from rozjemca_engine.hex.abilities.sharrash.paralysis import PARALYSIS
 from rozjemca_engine.hex.base.asking import enemy_at, require
 from rozjemca_engine.hex.base.battle.sums import module_rule
-from rozjemca_engine.hex.state import Ability, Deed, Game, Hit, Pick, Rank, Table, Unit, cite, say
+from rozjemca_engine.hex.state import Ability, Deed, Game, Hit, Pick, Rank, Unit, cite, fresh, say
 
 PARALYSING_WOUND = cite("hex.sharrash.paralizowanie.rana", "interpretation")
 PARALYSING_STOCK = cite("hex.sharrash.paralizowanie.znaczniki", "base")
@@ -14,10 +12,8 @@ PARALYSING_STOCK = cite("hex.sharrash.paralizowanie.znaczniki", "base")
 SHARRASH = "sharrash"
 MARKERS_OWNED = 6
 
-
-def _bitten(_: Table) -> dict[Unit, bool]:
-    """The units paralysed at this instant, and whether each has struck at it too."""
-    return {}
+# The units paralysed at this instant, and whether each has struck at it too.
+_BITTEN = fresh(dict[Unit, bool])
 
 
 class Paralysing(Ability):
@@ -25,18 +21,17 @@ class Paralysing(Ability):
     rule = cite("hex.sharrash.paralizowanie", "base")
     icon = PARALYSIS.icon
 
-    def on_hit(self, game: Game, hits: list[Hit]) -> list[Hit]:
+    def on_hit(self, game: Game, hits: list[Hit]) -> None:
         for hit in hits:
             attacker = hit.attack and hit.attack.attacker
             if attacker and attacker.side == SHARRASH and game.table.influence.has(attacker, self):
                 hit.riders |= {self}
-        return hits
 
     def on_rescue(self, game: Game, hit: Hit) -> None:
         if self in hit.riders:
             hit.event.add("paralysing.cancelled", self.rule)
 
-    def on_wounds(self, game: Game, landed: list[Hit]) -> Iterable[Hit]:
+    def on_wounds(self, game: Game, landed: list[Hit]) -> None:
         table = game.table
         for hit in landed:
             attacker = hit.attack and hit.attack.attacker
@@ -44,17 +39,16 @@ class Paralysing(Ability):
                 continue
             hit.event.cite(*map(module_rule, table.influence.givers(attacker, self)))
             if self in hit.riders:
-                table.memory(_bitten)[hit.victim] = any(h.source is hit.victim for h in landed)
+                table.memory(_BITTEN)[hit.victim] = any(h.source is hit.victim for h in landed)
                 if hit.victim in game.tally.shielded:
                     hit.event.add("paralysing.though_shielded", PARALYSING_WOUND)
             else:
                 hit.event.add("paralysing.no_markers", PARALYSING_STOCK, army=attacker.side)
-        return ()
 
     def on_change(self, game: Game) -> None:
         # Not at the wound itself, which must still set off whatever a wound sets off.
-        table, bitten = game.table, dict(game.table.memory(_bitten))
-        table.memory(_bitten).clear()
+        table, bitten = game.table, dict(game.table.memory(_BITTEN))
+        table.memory(_BITTEN).clear()
         victims = [unit for unit in bitten if table.holds(unit) and PARALYSIS not in unit.markers]
         for unit in _within_stock(game, victims) if victims else ():
             table.mark(unit, PARALYSIS)

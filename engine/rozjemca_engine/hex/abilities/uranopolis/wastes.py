@@ -1,7 +1,5 @@
 """Odpady: a linked enemy takes one more wound from each hit that wounds it."""
 
-from collections.abc import Iterable
-
 from rozjemca_engine.hex.abilities.iron_gang.chain import CHAIN
 from rozjemca_engine.hex.state import Ability, Game, Hit, cite
 
@@ -16,7 +14,7 @@ class Wastes(Ability):
     icon = "M-6-8H6V8H-6zM-6-3H6M-6 3H6"
     is_hostile = True
 
-    def before_medics(self, game: Game, hits: list[Hit]) -> list[Hit]:
+    def before_medics(self, game: Game, hits: list[Hit]) -> None:
         influence = game.table.influence
         for hit in hits:
             if hit.destroys or not hit.wounds or hit.harm is CHAIN.harm:
@@ -27,15 +25,13 @@ class Wastes(Ability):
                 hit.event.add("wastes.add", self.rule, total=hit.wounds, **values)
                 if capture := influence.captured.get(module):
                     hit.event.add("wastes.captured", WASTES_CAPTURED, captor=capture.by)
-        return hits
 
     def on_rescue(self, game: Game, hit: Hit) -> None:
         if any(key == "wastes.add" for key, _, _ in hit.event.sentences):
             hit.event.add("wastes.cancelled", WASTES_ONE_HIT)
 
-    def on_wounds(self, game: Game, landed: list[Hit]) -> Iterable[Hit]:
+    def on_wounds(self, game: Game, landed: list[Hit]) -> None:
         table = game.table
         for victim in (hit.victim for hit in landed if hit.harm is CHAIN.harm):
             if victim not in table.dying and table.influence.given(victim, self):
                 game.leave_out("gap.wastes_and_chain")
-        return ()

@@ -70,7 +70,7 @@ def aimed(game: Game, unit: Unit, arms: Arms) -> list[Attack]:
     for ability in game.table.hooks.bends:
         attacks = ability.bends(game, unit, arms, attacks)
     for ability in game.table.hooks.aims:
-        attacks = ability.aims(game, unit, attacks)
+        ability.aims(game, unit, attacks)
     return attacks
 
 

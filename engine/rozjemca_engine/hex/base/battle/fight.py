@@ -87,7 +87,7 @@ def _fight(game: Game) -> None:
         schedule.end_phase(phase)
     game.moment, game.heading, game.phase = f"{moment}.close", "", None
     if table.hooks.at_close:
-        strike(game, [hit for ability in table.hooks.at_close for hit in ability.at_close(game)])
+        strike(game, [hit for each in table.hooks.at_close for hit in each.at_close(game) or ()])
         take_stock(game)
     _close(game)
 
@@ -97,7 +97,7 @@ def _open(game: Game) -> None:
     causes = 0
     for ability in game.table.hooks.at_opening:
         before = len(hits), len(game.table.dying)
-        hits += ability.at_opening(game)
+        hits += ability.at_opening(game) or ()
         causes += before != (len(hits), len(game.table.dying))
     if causes > 1:
         game.tell("battle.one_instant", rules.BATTLE_OPENING)

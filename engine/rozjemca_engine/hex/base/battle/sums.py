@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rozjemca_engine.hex.base import rules
-from rozjemca_engine.hex.state import Ability, Table, Term, Unit, say
+from rozjemca_engine.hex.state import Ability, Table, Term, Unit, fresh, say
 from rozjemca_engine.phrases import Phrase
 
 
@@ -16,15 +16,14 @@ class Borne(Unit):
     @classmethod
     def by(cls, table: Table, unit: Unit, marker: Ability) -> "Borne":
         """The same one each time, so that a bonus is not taken to have changed."""
-        known = table.memory(_borne)
+        known = table.memory(_BORNE)
         if (key := (unit, unit.cell, marker)) not in known:
             known[key] = cls(unit.printed, unit.cell, unit.facing)
             known[key].marker = marker
         return known[key]
 
 
-def _borne(_: Table) -> dict[tuple[Unit, str, Ability], Borne]:
-    return {}
+_BORNE = fresh(dict[tuple[Unit, str, Ability], Borne])
 
 
 def written_sum(printed: object, terms: Iterable[Term]) -> Phrase:

@@ -15,16 +15,17 @@ def aim(harm: Harm, victim: Unit, event: Event, source: Unit | None = None) -> l
 
 
 def strike(game: Game, hits: list[Hit]) -> None:
-    table = game.table
+    # Hooks change the list, and the caller keeps its own.
+    table, hits = game.table, [*hits]
     while hits:
         for ability in table.hooks.on_hit:
-            hits = ability.on_hit(game, hits)
+            ability.on_hit(game, hits)
         for ability in table.hooks.before_medics:
-            hits = ability.before_medics(game, hits)
+            ability.before_medics(game, hits)
         landed = _land_all(game, hits)
         hits = []
         for ability in table.hooks.on_wounds:
-            hits += ability.on_wounds(game, landed)
+            hits += ability.on_wounds(game, landed) or ()
     dead, table.dying = table.dying, []
     for unit in dead:
         table.remove(unit)

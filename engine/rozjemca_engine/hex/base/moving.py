@@ -24,12 +24,12 @@ from rozjemca_engine.hex.state import (
 from rozjemca_engine.phrases import Phrase
 
 
-def move(game: Game, deed: Deed) -> None:
+def _move(game: Game, deed: Deed) -> None:
     by_tile = deed.keys["by"] == "tile"
     ransom = _ransom(game, deed) if by_tile else None
     unit = own_unit_at(game, deed.at, "" if ransom else deed.army, rules.MOVE)
     break_free = ransom or way_out(game, unit, by_tile)
-    path = checked_path(game, unit, deed.targets)
+    path = _checked_path(game, unit, deed.targets)
     steps = len(path) * (path != [unit.cell])
     source = None if by_tile else spend_free_move(game, unit, steps, path[-1])
     doubler = _doubler(game, unit) if steps > (source.steps if source else 1) else None
@@ -74,7 +74,7 @@ def _price(game: Game, unit: Unit, found: Bar, by_tile: bool) -> Callable[[], No
     return next(filter(None, prices), None)
 
 
-def checked_path(game: Game, unit: Unit, path: list[str]) -> list[str]:
+def _checked_path(game: Game, unit: Unit, path: list[str]) -> list[str]:
     """The hexes that it enters; its own alone for a turn in place."""
     if path in ([], [unit.cell]):
         return [unit.cell]
@@ -86,6 +86,15 @@ def checked_path(game: Game, unit: Unit, path: list[str]) -> list[str]:
         if to != unit.cell:
             require_room(game, to, rule)
     return path
+
+
+def take_path(game: Game, unit: Unit, cells: list[str], by_tile: bool) -> list[str]:
+    """Check a move and pay for breaking free. Gives the path, or none if that has killed it."""
+    break_free = way_out(game, unit, by_tile)
+    path = _checked_path(game, unit, cells)
+    if break_free:
+        break_free()
+    return path if game.table.holds(unit) else []
 
 
 def _doubler(game: Game, unit: Unit) -> tuple[Unit, Ability]:
@@ -171,9 +180,6 @@ class Moving(Ability):
     id = instant = "move"
     icon = "M-8 0H8M2-6 8 0 2 6"
     actions = (
-        Action("move", {"do": "move", "by": "tile"}, _NEEDS),
-        Action("free-move", {"do": "move", "by": "ability"}, _NEEDS),
+        Action("move", {"do": "move", "by": "tile"}, _NEEDS, _move),
+        Action("free-move", {"do": "move", "by": "ability"}, _NEEDS, _move),
     )
-
-    def run(self, game: Game, deed: Deed) -> None:
-        move(game, deed)

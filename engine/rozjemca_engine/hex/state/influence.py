@@ -85,6 +85,10 @@ class Influence:
                 terms.append((module, marks[ability]))
         return terms
 
+    def captives(self, rule: str) -> dict[Unit, Unit]:
+        """Each module captured under `rule`, and its captor."""
+        return {unit: each.by for unit, each in self.captured.items() if each.rule == rule}
+
     def givers(self, unit: Unit, ability: Ability) -> list[Unit]:
         return [module for module, _ in self.given(unit, ability)]
 

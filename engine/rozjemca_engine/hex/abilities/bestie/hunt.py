@@ -11,7 +11,7 @@ from rozjemca_engine.hex.base.arrivals import take_stock
 from rozjemca_engine.hex.base.asking import bar, require, unit_at
 from rozjemca_engine.hex.base.battle.attacks import aimed, declare
 from rozjemca_engine.hex.base.harm.wounds import strike
-from rozjemca_engine.hex.base.moving import checked_path, walk, way_out
+from rozjemca_engine.hex.base.moving import take_path, walk
 from rozjemca_engine.hex.state import (
     Ability,
     Deed,
@@ -70,14 +70,11 @@ class Hunt(Ability):
             self._attack(game, unit, (aim - facing + unit.facing) % 6)
 
     def _move(self, game: Game, unit: Unit, to: list[str], facing: int) -> None:
-        break_free = way_out(game, unit, by_tile=True)
-        path = checked_path(game, unit, to)
-        if break_free:
-            break_free()
-        if game.table.holds(unit):
+        was_held = bar(game, unit, "move")
+        if path := take_path(game, unit, to, by_tile=True):
             token = game.table.token_on(path[0])
             event = walk(game, unit, path, facing, say("words.by_hunt"), self.rule)
-            if break_free:
+            if was_held:
                 event.cite(HUNT_BARRED)
             if token and token.army != unit.side:
                 event.add("hunt.trap_first", HUNT_TRAP)

@@ -1,8 +1,9 @@
 """Siedlisko: Cerber lives only beside his HQ."""
 
+from rozjemca_engine.hex.abilities.common.damage import perish
 from rozjemca_engine.hex.abilities.common.net import is_netted
 from rozjemca_engine.hex.base.harm.medics import linked_medics
-from rozjemca_engine.hex.base.harm.wounds import kill, strike
+from rozjemca_engine.hex.base.harm.wounds import strike
 from rozjemca_engine.hex.state import (
     TOUCHING,
     Ability,
@@ -90,13 +91,11 @@ class Lair(Ability):
             key, cited = "lair.covered", [LAIR_SANDSTORM]
         else:
             key, cited = "lair.astray", [LAIR_TAKEN_OVER] * unit.is_taken_over
-        event = game.tell(key, self.rule, *cited, unit=unit, army=unit.tile.army)
+        event = perish(game, unit, Rank.SURPRISING, key, self.rule, *cited, army=unit.tile.army)
         if is_netted(table.influence, unit):
             event.add("lair.netted", LAIR_NETS)
         if linked_medics(game, unit):
             event.add("lair.no_medic", LAIR_NO_RESCUE)
-        kill(game, unit, event)
-        game.headline(Rank.SURPRISING, key, unit, unit=unit, army=unit.tile.army)
         strike(game, [])
         game.look_again(event)
 

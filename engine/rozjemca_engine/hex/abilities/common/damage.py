@@ -2,11 +2,12 @@
 
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import require, unit_at
-from rozjemca_engine.hex.base.harm.wounds import aim, strike
+from rozjemca_engine.hex.base.harm.wounds import aim, kill, strike
 from rozjemca_engine.hex.base.marks import ARMOUR
 from rozjemca_engine.hex.state import (
     TOUCHING,
     Ability,
+    Event,
     Game,
     Harm,
     Hit,
@@ -97,3 +98,11 @@ def blast(game: Game, unit: Unit, key: str, rule: str, harm: Harm = BLAST) -> li
             event = game.tell(key, rule, unit=unit, victim=victim).arrow(unit.cell, cell, "blast")
             hits += aim(harm, victim, event, unit)
     return hits
+
+
+def perish(game: Game, unit: Unit, rank: Rank, key: str, *cited: str, **values: object) -> Event:
+    """Kill `unit` past all Medics. The message `key` is both the step and the headline."""
+    event = game.tell(key, *cited, unit=unit, **values)
+    kill(game, unit, event)
+    game.headline(rank, key, unit, unit=unit, **values)
+    return event

@@ -12,6 +12,7 @@ from rozjemca_engine.hex.state import (
     Holds,
     Influence,
     Shape,
+    Table,
     Unit,
     cite,
     say,
@@ -122,6 +123,14 @@ class NetMarker(Ability):
         for unit in influence.units.values():
             if self in unit.markers:
                 claims.marked.setdefault(unit, []).append(self)
+
+    def caught(self, table: Table) -> list[Unit]:
+        """The bearer of each of these markers on the board, a covered one too."""
+        return [unit for unit in table.units.values() for marker in unit.markers if marker is self]
+
+    def places(self, table: Table) -> list[tuple[str, int, str]]:
+        """Where the scenario gives each of them, in its order."""
+        return sorted(("units", unit.index, "markers") for unit in self.caught(table))
 
 
 class Wild(Ability):

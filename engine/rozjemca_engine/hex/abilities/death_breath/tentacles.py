@@ -33,10 +33,8 @@ class Tentacles(NetMarker):
     actions = (using(id, ask_at("which_unit"), ask_target("whom")),)
 
     def at_start(self, game: Game) -> None:
-        units = sorted(game.table.units.values(), key=lambda unit: unit.index)
-        bearers = [unit for unit in units for marker in unit.markers if marker is self]
-        if bearers[1:]:
-            raise RefusedError(("units", bearers[1].index, "markers"), say("error.one_macki"))
+        if extra := self.places(game.table)[1:]:
+            raise RefusedError(extra[0], say("error.one_macki"))
 
     def run(self, game: Game, deed: Deed) -> None:
         holder = user(game, deed)
@@ -45,7 +43,7 @@ class Tentacles(NetMarker):
             raise IllegalActionError("illegal.tentacles_far", self.rule, holder=holder, unit=victim)
         event = game.report(Rank.ROUTINE, "tentacles.cast", self.rule, holder=holder, unit=victim)
         event.arrow(holder.cell, victim.cell, "net").cite(*[TENTACLES_REACH] * victim.is_hq)
-        if earlier := self._bearer(game):
+        for earlier in self.caught(game.table):
             game.table.unmark(earlier, self)
             if earlier is not victim:
                 event.add("tentacles.moved", unit=earlier)
@@ -58,19 +56,14 @@ class Tentacles(NetMarker):
         game.spent.add(self)
 
     def on_change(self, game: Game) -> None:
-        bearer = self._bearer(game)
-        if bearer and not any(
-            self._holds(game, unit, bearer) for unit in game.table.units.values()
-        ):
-            game.table.unmark(bearer, self)
-            game.report(Rank.NOTABLE, "tentacles.off", TENTACLES_OFF, unit=bearer)
+        for bearer in self.caught(game.table):
+            if not any(self._holds(game, unit, bearer) for unit in game.table.units.values()):
+                game.table.unmark(bearer, self)
+                game.report(Rank.NOTABLE, "tentacles.off", TENTACLES_OFF, unit=bearer)
 
     def _holds(self, game: Game, unit: Unit, bearer: Unit) -> bool:
         is_aimed = unit.side != bearer.side and bearer.cell in unit.pointed_at(self)
         return is_aimed and not bar(game, unit, "use")
-
-    def _bearer(self, game: Game) -> Unit | None:
-        return next((unit for unit in game.table.units.values() if self in unit.markers), None)
 
 
 TENTACLES = Tentacles()

@@ -2,7 +2,7 @@
 
 from rozjemca_engine.hex.abilities.common.actions import OPTIONAL_FACING, ask_target, playing
 from rozjemca_engine.hex.base.asking import own_unit_at
-from rozjemca_engine.hex.base.moving import checked_path, walk, way_out
+from rozjemca_engine.hex.base.moving import take_path, walk
 from rozjemca_engine.hex.state import Ability, Deed, Game, cite, say
 
 _TWO_STEPS = "M-9-4H7M3-8 7-4 3 0M-9 5H1M-3 1 1 5-3 9"
@@ -24,11 +24,7 @@ class DoubleMove(Ability):
 
     def run(self, game: Game, deed: Deed) -> None:
         unit = own_unit_at(game, deed.targets[0], deed.army, self.rule)
-        break_free = way_out(game, unit, by_tile=True)
-        path = checked_path(game, unit, deed.targets[1:])
-        if break_free:
-            break_free()
-        if game.table.holds(unit):
+        if path := take_path(game, unit, deed.targets[1:], by_tile=True):
             by = say("words.by_double_move")
             walk(game, unit, path, deed.facing, by, self.rule, tears_free=True)
 

@@ -1,7 +1,7 @@
 """Medyk dystansowy: it may die for any unit of its side, and need not."""
 
 from rozjemca_engine.hex.base.asking import bar
-from rozjemca_engine.hex.base.harm.medics import option_of
+from rozjemca_engine.hex.base.harm.medics import cause_of, option_of
 from rozjemca_engine.hex.base.harm.triage import Rescue, wounds_borne
 from rozjemca_engine.hex.base.harm.wounds import kill
 from rozjemca_engine.hex.state import Ability, Game, Hit, Pick, Unit, cite, say
@@ -59,9 +59,8 @@ class RangedMedic(Ability):
 
     def _save(self, game: Game, rescue: Rescue) -> None:
         hit, medic = rescue.hit, rescue.medic
-        cause = say(hit.harm.cause, source=hit.source, wounds=hit.wounds)
         event = hit.event.arrow(medic.cell, hit.victim.cell, "medic")
-        event.add("medic.takes", self.rule, medic=medic, victim=hit.victim, cause=cause)
+        event.add("medic.takes", self.rule, medic=medic, victim=hit.victim, cause=cause_of(hit))
         if not hit.attack:
             event.cite(RANGED_MEDIC_SCOPE)
         for ability in game.table.hooks.on_rescue:

@@ -48,8 +48,8 @@ class RangedNet(NetMarker):
     actions = (hidden_action(id, ask_target("whom")),)
 
     def at_start(self, game: Game) -> None:
-        if extra := sorted(self._cast(game), key=lambda unit: unit.index)[_MARKERS:]:
-            raise RefusedError(("units", extra[0].index, "markers"), say("error.two_ranged_nets"))
+        if extra := self.places(game.table)[_MARKERS:]:
+            raise RefusedError(extra[0], say("error.two_ranged_nets"))
 
     def run(self, game: Game, deed: Deed) -> None:
         netter, victim = activate(game, deed), unit_at(game, deed.targets[0], self.rule)
@@ -60,7 +60,7 @@ class RangedNet(NetMarker):
         lines = (RAYS[netter.cell][way] for way in netter.face.marked.get(self, ()))
         if not any(cell == victim.cell for line in lines for cell, _ in line):
             raise IllegalActionError("illegal.net_off_line", self.rule, netter=netter, unit=victim)
-        if len(self._cast(game)) == _MARKERS:
+        if len(self.caught(game.table)) == _MARKERS:
             gap = say("gap.net_moved")
             raise IllegalActionError("illegal.no_ranged_net", RANGED_NET_MARKERS, gap=gap)
         event = game.report(Rank.ROUTINE, "ranged-net.cast", self.rule, netter=netter, unit=victim)
@@ -72,15 +72,10 @@ class RangedNet(NetMarker):
 
     def on_change(self, game: Game) -> None:
         table, caught = game.table, game.table.memory(_CAUGHT_WHILE_TAKEN)
-        for unit in dict.fromkeys(self._cast(game)):
+        for unit in dict.fromkeys(self.caught(table)):
             if unit.is_taken_over and unit.tile.army == _ARMY:
                 caught.add(unit)
             elif unit in caught:
                 caught.remove(unit)
                 table.unmark(unit, self)
                 game.tell("ranged-net.off", RANGED_NET_TAKEOVER, unit=unit)
-
-    def _cast(self, game: Game) -> list[Unit]:
-        """The bearer of each marker on the board."""
-        units = game.table.units.values()
-        return [unit for unit in units for marker in unit.markers if marker is self]

@@ -1,17 +1,16 @@
 """The two hidden features that cost a unit its life: the Fanatyk's blast and Poświęcenie."""
 
-from rozjemca_engine.hex.abilities.common.damage import blast
+from rozjemca_engine.hex.abilities.common.damage import blast, perish
 from rozjemca_engine.hex.abilities.iron_gang.hidden import activate, hidden_action
 from rozjemca_engine.hex.base.asking import require
-from rozjemca_engine.hex.base.harm.wounds import kill, strike
+from rozjemca_engine.hex.base.harm.wounds import strike
 from rozjemca_engine.hex.state import Ability, Deed, Game, Rank, Unit, cite
 
 
 def _give_life(game: Game, deed: Deed, key: str) -> Unit:
     unit, rule = activate(game, deed), deed.ability.rule
     require(game, unit, "attack", "illegal.cannot_use", rule)
-    kill(game, unit, game.tell(key, rule, unit=unit))
-    game.headline(Rank.NOTABLE, key, unit, unit=unit)
+    perish(game, unit, Rank.NOTABLE, key, rule)
     return unit
 
 

@@ -2,10 +2,9 @@
 
 from collections.abc import Iterator
 
-from rozjemca_engine.hex.abilities.common.damage import blast
+from rozjemca_engine.hex.abilities.common.damage import blast, perish
 from rozjemca_engine.hex.abilities.mephisto.incubator import Incubated
 from rozjemca_engine.hex.base.asking import bar
-from rozjemca_engine.hex.base.harm.wounds import kill
 from rozjemca_engine.hex.state import Game, Hit, Pick, Rank, Unit, cite, say
 
 
@@ -22,10 +21,7 @@ class Acid(Incubated):
             if not (unit := self._pick(game, incubator)):
                 game.tell("acid.unused", self.rule, army=incubator.side)
                 continue
-            event = game.tell("acid.explodes", self.rule, unit=unit)
-            kill(game, unit, event)
-            game.look_again(event)
-            game.headline(Rank.NOTABLE, "acid.explodes", unit, unit=unit)
+            game.look_again(perish(game, unit, Rank.NOTABLE, "acid.explodes", self.rule))
             yield from blast(game, unit, "acid.reaches", self.rule)
 
     def _pick(self, game: Game, incubator: Unit) -> Unit | None:

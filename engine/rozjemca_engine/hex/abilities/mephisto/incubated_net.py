@@ -33,19 +33,17 @@ class IncubatedNet(Incubated):
             for hq in (u for u in units.values() if u.is_hq and side_of(u) == side_of(incubator)):
                 armed = {way for way, _, _ in hq.face.arms}
                 for way, cell in enumerate(AROUND[hq.cell]):
-                    victim = units.get(cell)
-                    if not victim or (
-                        side_of(victim) == side_of(hq)
-                        and not influence.table.harms_friends(hq, way)
-                    ):
+                    victim, is_wild = units.get(cell), influence.table.harms_friends(hq, way)
+                    if not victim or (side_of(victim) == side_of(hq) and not is_wild):
                         continue
                     if way in armed:
                         yield _Cast(hq, victim, (incubator,))
                     else:
                         for muzzle in MUZZLE.sources(influence, hq):
                             yield _Cast(hq, victim, (incubator, muzzle))
-                for victim, quill in QUILL.victims(influence, hq):
-                    yield _Cast(hq, victim, (incubator, *filter(None, [quill])), by_quill=True)
+                for sting in QUILL.serving(influence, hq):
+                    needs = (incubator, sting.quill) if sting.quill else (incubator,)
+                    yield _Cast(hq, sting.bearer, needs, by_quill=True)
 
     def restores(self, influence: Influence, claims: Claims) -> None:
         # A net is cast only once all that it needs is seen to work without it, so a netter who

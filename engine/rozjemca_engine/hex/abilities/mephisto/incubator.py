@@ -62,9 +62,8 @@ class Incubate(Implant):
 
     def explains(self, game: Game, before: Influence | None) -> None:
         for unit in game.table.bearers(self):
-            is_new = game.table.influence.is_disabled(unit) and not (
-                before and before.is_disabled(unit)
-            )
+            was_off = before and before.is_disabled(unit)
+            is_new = game.table.influence.is_disabled(unit) and not was_off
             for marker in unit.markers if is_new else ():
                 if isinstance(marker, Incubated):
                     game.tell("incubator.netted", INCUBATOR_NETTED, unit=unit, marker=marker.name)

@@ -7,7 +7,7 @@ from rozjemca_engine.hex.abilities.mephisto.implants import Implant, activation
 from rozjemca_engine.hex.abilities.neodzungla.castling import CASTLING, PAIR, castle
 from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import own_unit_at, require, require_room, unit_at
-from rozjemca_engine.hex.base.moving import checked_path, walk, way_out
+from rozjemca_engine.hex.base.moving import take_path, walk
 from rozjemca_engine.hex.base.pushing import Pushing, push
 from rozjemca_engine.hex.state import Deed, Game, IllegalActionError, Rank, Unit, cite, say
 
@@ -20,10 +20,7 @@ class Limbs(Implant):
 
     def work(self, game: Game, implant: Unit, deed: Deed) -> None:
         unit = own_unit_at(game, deed.targets[0], implant.side, self.rule)
-        if break_free := way_out(game, unit, by_tile=False):
-            break_free()
-        path = checked_path(game, unit, deed.targets[1:])
-        if game.table.holds(unit):
+        if path := take_path(game, unit, deed.targets[1:], by_tile=False):
             walk(game, unit, path, deed.facing, say("words.thanks_to", source=implant), self.rule)
 
 

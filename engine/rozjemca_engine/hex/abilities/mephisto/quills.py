@@ -29,7 +29,7 @@ QUILL_MARKER = cite("hex.mephisto.kolec.znacznik", "base")
 MEPHISTO = "mephisto"
 
 
-class _Sting:
+class Sting:
     """A marker that is out, and where it was put."""
 
     def __init__(self, marker: Ability, bearer: Unit, quill: Unit | None) -> None:
@@ -42,11 +42,11 @@ class _Sting:
         self.is_used = False
 
 
-def _stings(table: Table) -> list[_Sting]:
+def _stings(table: Table) -> list[Sting]:
     """At first, those of the given position."""
     quills = {_marker_of(unit): unit for unit in table.units.values() if QUILL in unit.tile.traits}
     return [
-        _Sting(marker, unit, quills.get(marker))
+        Sting(marker, unit, quills.get(marker))
         for unit in table.units.values()
         for marker in QUILL_MARKERS
         if marker in unit.markers
@@ -72,16 +72,12 @@ class Quill(Implant):
         require(game, unit, "be-targeted", "illegal.cannot_be_targeted", self.rule)
         if FLYING.is_aloft(table, unit):
             raise IllegalActionError("illegal.quill_flying", self.rule, unit=unit)
-        stings.append(_Sting(marker, unit, implant))
+        stings.append(Sting(marker, unit, implant))
         table.mark(unit, marker)
         game.report(Rank.ROUTINE, "quill.marks", self.rule, unit=unit, marker=marker.name)
 
-    def victims(self, influence: Influence, hq: Unit) -> Iterator[tuple[Unit, Unit | None]]:
-        """The enemies that `hq` reaches by a Quill, each with that Quill."""
-        for sting in self._serving(influence, hq):
-            yield sting.bearer, sting.quill
-
-    def _serving(self, influence: Influence, hq: Unit) -> Iterator[_Sting]:
+    def serving(self, influence: Influence, hq: Unit) -> Iterator[Sting]:
+        """The markers by which `hq` reaches an enemy."""
         side, present = influence.side_of(hq), influence.units.values()
         for sting in influence.table.memory(_stings):
             bearer, quill = sting.bearer, sting.quill
@@ -96,7 +92,7 @@ class Quill(Implant):
         blows = [n for _, weapon, n in unit.face.arms if weapon is MELEE]
         if not (unit.is_hq and blows):
             return
-        for sting in self._serving(influence, unit):
+        for sting in self.serving(influence, unit):
             sting.is_used = True
             if all(attack.victim is not sting.bearer for attack in attacks):
                 part = part_of(game.table, unit, MELEE, max(blows))
@@ -105,7 +101,7 @@ class Quill(Implant):
     def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
         if not attack.attacker.is_hq:
             return
-        serving = self._serving(game.table.influence, attack.attacker)
+        serving = self.serving(game.table.influence, attack.attacker)
         markers = [sting.marker.name for sting in serving if sting.bearer is attack.victim]
         if markers and attack.way is not None:
             event.add("quill.no_second_attack", QUILL_ONE_ATTACK)
@@ -137,7 +133,7 @@ class Quill(Implant):
                 game.leave_out("gap.quill_taken")
 
 
-def _why_off(table: Table, sting: _Sting) -> str:
+def _why_off(table: Table, sting: Sting) -> str:
     """The message on why the marker comes off now, if it does."""
     if sting.is_used:
         return "quill.off_after_attack"

@@ -67,10 +67,10 @@ class Motherland(Ability):
             told[hq] = now
             if now is _NONE:
                 if was.spread or (not before and network_of(table.influence, hq).spread):
-                    key, rule = (
-                        ("covered", COVERED) if hq.cell == table.covered else ("off", NETTED_HQ)
-                    )
-                    game.tell(f"motherland.{key}", rule, hq=hq)
+                    if hq.cell == table.covered:
+                        game.tell("motherland.covered", COVERED, hq=hq)
+                    else:
+                        game.tell("motherland.off", NETTED_HQ, hq=hq)
                 continue
             cut = [unit for unit in was.members if unit not in now.members and table.holds(unit)]
             if cut and was.spread:
@@ -124,9 +124,7 @@ class Motherland(Ability):
         """Own up where the attack, or its timing, hangs on something that no source settles."""
         table, influence = game.table, game.table.influence
         for hq, network in table.memory(_LAST_TOLD).items():
-            for unit in (
-                each for each in (attack.attacker, attack.victim) if each in network.members
-            ):
+            for unit in filter(network.members.__contains__, (attack.attacker, attack.victim)):
                 bonuses = {m for part in attack.parts for m, _ in part.bonuses}
                 if game.in_battle and unit.tile.initiative:
                     bonuses.update(influence.givers(unit, INITIATIVE))

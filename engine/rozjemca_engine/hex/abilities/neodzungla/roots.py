@@ -15,9 +15,8 @@ class Roots(Ability):
     def explains(self, game: Game, before: Influence | None) -> None:
         table = game.table
         for module in () if before else table.active.values():
-            for cell in (
-                AROUND[module.cell][way] for way, link in module.face.links if link.friendly
-            ):
+            linked = (AROUND[module.cell][way] for way, link in module.face.links if link.friendly)
+            for cell in linked:
                 laid = table.foundations.get(cell)
                 if laid == (module.side, self) and cell not in table.units:
                     game.tell("roots.no_link", self.rule, module=module, at=cell)

@@ -63,11 +63,8 @@ class Spy(Ability):
         influence = game.table.influence
         for spy in game.table.bearers(self):
             had = before.grants.get(spy, []) if before else []
-            self._tell(
-                game,
-                spy,
-                [m for m, marks in self._borrowed(influence, spy).items() if (m, marks) not in had],
-            )
+            borrowed = self._borrowed(influence, spy).items()
+            self._tell(game, spy, [m for m, marks in borrowed if (m, marks) not in had])
             if before is None:
                 self._tell_what_it_lacks(game, spy)
 

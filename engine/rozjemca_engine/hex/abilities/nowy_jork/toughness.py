@@ -1,8 +1,9 @@
 """Toughness that a module or an HQ lends, and the death of a unit that lived on it alone."""
 
+from rozjemca_engine.hex.abilities.common.damage import perish
 from rozjemca_engine.hex.base.battle.sums import module_rule
 from rozjemca_engine.hex.base.harm.medics import linked_medics
-from rozjemca_engine.hex.base.harm.wounds import kill, strike
+from rozjemca_engine.hex.base.harm.wounds import strike
 from rozjemca_engine.hex.state import (
     Ability,
     Arrival,
@@ -62,19 +63,12 @@ class Toughness(Ability):
         for unit in at_risk:
             if table.toughness_left(unit) <= 0:
                 cited = (*[HQ_LOST] * (unit.tile.army == NEW_YORK), self.rule)
-                event = game.tell("toughness.lost", *cited, unit=unit)
+                event = perish(game, unit, Rank.NOTABLE, "toughness.lost", *cited)
                 if linked_medics(game, unit):
                     event.add("toughness.no_medic", self.rule)
-                kill(game, unit, event)
-                game.headline(Rank.NOTABLE, "toughness.lost", unit, unit=unit)
             elif lenders := self._netted_but_for(table, unit):
-                event = game.tell(
-                    "toughness.net_first", LENDER_NETTED_FIRST, unit=unit, lenders=lenders
-                )
-                kill(game, unit, event)
-                game.headline(
-                    Rank.SURPRISING, "toughness.net_first", unit, unit=unit, lenders=lenders
-                )
+                key = "toughness.net_first"
+                perish(game, unit, Rank.SURPRISING, key, LENDER_NETTED_FIRST, lenders=lenders)
         if table.dying:
             strike(game, [])
 

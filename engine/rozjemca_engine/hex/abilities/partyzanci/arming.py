@@ -154,13 +154,10 @@ def _require_land(cell: str) -> None:
 def _require_empty(game: Game, cell: str) -> None:
     _require_land(cell)
     require_room(game, cell, TRAP_EMPTY_HEX)
-    if not game.table.is_empty(cell):
-        key = (
-            "illegal.trap_on_foundation"
-            if cell in game.table.foundations
-            else "illegal.trap_on_trap"
-        )
-        raise IllegalActionError(key, TRAP_EMPTY_HEX, at=cell)
+    if cell in game.table.foundations:
+        raise IllegalActionError("illegal.trap_on_foundation", TRAP_EMPTY_HEX, at=cell)
+    if game.table.token_on(cell):
+        raise IllegalActionError("illegal.trap_on_trap", TRAP_EMPTY_HEX, at=cell)
 
 
 def _lay(game: Game, cell: str, kind: str, key: str, *cited: str, **values: object) -> Event:

@@ -71,9 +71,8 @@ class Mine(Trap):
         table, event = game.table, game.tell("trap.mine", self.rule, unit=unit)
         hits = aim(self.harm, unit, event)
         has_medic = any(o is not unit and o.side == unit.side for o in table.bearers(MEDIC))
-        changes_medics = not unit.tile.abilities.isdisjoint(
-            table.hooks.disables + table.hooks.captures
-        )
+        hindering = table.hooks.disables + table.hooks.captures
+        changes_medics = not unit.tile.abilities.isdisjoint(hindering)
         if hits and has_medic and (changes_medics or not medics_of(unit, table.influence)):
             event.add("trap.mine_medic", MINE_MEDIC_LINK)
         strike(game, hits)
@@ -183,9 +182,8 @@ class Medpack(Trap):
 
     def at_comparison(self, game: Game, compared: Mapping[str, Unit], event: Event) -> None:
         left = {army: game.table.toughness_left(unit) for army, unit in compared.items()}
-        if leader({army: n + self.shields(compared[army]) for army, n in left.items()}) != leader(
-            left
-        ):
+        with_packs = {army: n + self.shields(compared[army]) for army, n in left.items()}
+        if leader(with_packs) != leader(left):
             event.add("end.medpacks_ignored", MEDPACK_FINAL_COUNT)
             game.warn("warning.medpack_count")
 

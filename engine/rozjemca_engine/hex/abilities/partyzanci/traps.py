@@ -60,11 +60,8 @@ class Traps(Ability):
         return _TOKEN if cell in table.memory(TrapPool).laid else None
 
     def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
-        if (
-            attack.parts[-1].weapon.is_shot
-            and (laid := game.table.memory(TrapPool).laid)
-            and not laid.keys().isdisjoint(attack.passed)
-        ):
+        laid = game.table.memory(TrapPool).laid
+        if laid and attack.parts[-1].weapon.is_shot and any(at in laid for at in attack.passed):
             event.add("attack.over_trap", TRAP_LINE_OF_FIRE)
 
     def on_arrival(self, game: Game, arrival: Arrival) -> None:

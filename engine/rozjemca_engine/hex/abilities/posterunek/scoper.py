@@ -7,13 +7,28 @@ from rozjemca_engine.hex.state import (
     Claims,
     Game,
     Influence,
-    Unit,
     cite,
     reached_by,
     settle,
 )
 
 SCOPER_HQ = cite("hex.posterunek.skoper.sztab", "base", unconfirmed=True)
+
+
+def links(influence: Influence, ability: Ability) -> list[Aim]:
+    """From each unit with links of `ability`, working or not, to each unit at them."""
+    return [
+        (module, unit)
+        for module in influence.units.values()
+        if ability in module.tile.effects
+        for unit, link in reached_by(module, influence.units)
+        if ability in link.printed
+    ]
+
+
+def working_links(influence: Influence, ability: Ability) -> list[Aim]:
+    aims = links(influence, ability)
+    return [aim for aim in aims if not influence.is_disabled(aim[0]) and aim not in influence.void]
 
 
 class Scoper(Ability):
@@ -24,19 +39,11 @@ class Scoper(Ability):
 
     def _links(self, influence: Influence) -> list[Aim]:
         """From each working Skoper to each module of any side."""
-        return [
-            (scoper, unit)
-            for scoper in influence.units.values()
-            if self in scoper.tile.effects and not influence.is_disabled(scoper)
-            for unit, link in reached_by(scoper, influence.units)
-            if self in link.printed and unit.tile.is_module and (scoper, unit) not in influence.void
-        ]
+        return [aim for aim in working_links(influence, self) if aim[1].tile.is_module]
 
     def captures(self, influence: Influence) -> None:
-        side_of, aims = (
-            influence.side_of,
-            [aim for aim in self._links(influence) if not aim[1].is_hq],
-        )
+        side_of = influence.side_of
+        aims = [aim for aim in self._links(influence) if not aim[1].is_hq]
         scopers = {u for _, u in aims if self in u.tile.effects and not influence.is_disabled(u)}
         # Skopers settle among themselves as nets do, before any of them captures another module.
         rivals = Claims([(a, b) for a, b in aims if b in scopers and side_of(a) != side_of(b)])
@@ -49,7 +56,7 @@ class Scoper(Ability):
 
     def explains(self, game: Game, before: Influence | None) -> None:
         influence = game.table.influence
-        was, now = (self._captives(each) if each else {} for each in (before, influence))
+        was, now = before.captives(self.rule) if before else {}, influence.captives(self.rule)
         for module in was:
             if game.table.holds(module) and module not in now:
                 game.tell("scoper.released", self.rule, module=module)
@@ -61,11 +68,6 @@ class Scoper(Ability):
         for scoper, unit in () if before else self._links(influence):
             if unit.is_hq and unit.side != scoper.side:
                 game.tell("scoper.not_hq", SCOPER_HQ, scoper=scoper, hq=unit)
-
-    def _captives(self, influence: Influence) -> dict[Unit, Unit]:
-        return {
-            unit: each.by for unit, each in influence.captured.items() if each.rule == self.rule
-        }
 
 
 SCOPER = Scoper()

@@ -1,6 +1,6 @@
 """The Moździerz: its shot lands on the second hex of its line."""
 
-from rozjemca_engine.hex.base.marks import RANGED
+from rozjemca_engine.hex.base.marks import RANGED, victim_on
 from rozjemca_engine.hex.state import (
     RAYS,
     Ability,
@@ -29,10 +29,8 @@ class Shell(Weapon):
         if len(flight) < 2 or any(cell == table.covered for cell, _ in flight):
             return ()
         cell, way = flight[1]
-        victim = table.units.get(cell)
-        if victim and (victim.side != unit.side or table.harms_friends(unit, direction)):
-            return [(victim, way, strength)]
-        return ()
+        victim = victim_on(table, unit, cell, direction)
+        return [(victim, way, strength)] if victim else ()
 
     def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
         shells = [part for part in attack.parts if part.weapon is self]

@@ -45,20 +45,16 @@ class NetOfSteel(NetMarker):
     colour = "#aebfe8"
     actions = (using(id, ask_at("which_unit"), ask_target("whom")),)
 
-    def _caught(self, table: Table) -> list[Unit]:
-        return [unit for unit in table.units.values() if self in unit.markers]
-
     def _thrower(self, table: Table) -> Unit | None:
         return next((unit for unit in table.units.values() if self in unit.tile.traits), None)
 
     def at_start(self, game: Game) -> None:
-        caught = sorted(self._caught(game.table), key=lambda unit: unit.index)
-        if sum(unit.markers.count(self) for unit in caught) > 1:
-            raise RefusedError(("units", caught[-1].index, "markers"), say("error.one_steel_net"))
+        if extra := self.places(game.table)[1:]:
+            raise RefusedError(extra[-1], say("error.one_steel_net"))
 
     def run(self, game: Game, deed: Deed) -> None:
         table, hq = game.table, user(game, deed)
-        if caught := self._caught(table):
+        if caught := self.caught(table):
             raise IllegalActionError("illegal.steel_net_is_out", ONE_MARKER, unit=caught[0])
         victim = self._victim(game, hq, deed.targets[0])
         if (hq, self) in game.spent:
@@ -98,7 +94,7 @@ class NetOfSteel(NetMarker):
 
     def on_change(self, game: Game) -> None:
         table = game.table
-        for unit in self._caught(table):
+        for unit in self.caught(table):
             hq = self._thrower(table)
             if unit.side == unit.tile.army == (hq.side if hq else "stalowa-policja"):
                 self._take_off(game, unit, "net-of-steel.back_home", COMES_OFF)

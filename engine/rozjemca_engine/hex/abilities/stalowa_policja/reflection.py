@@ -27,7 +27,9 @@ class Reflection(Ability):
         if attack.event and attack.event.kind == "reflection":
             attack.event.add("reflection.cancelled", BETWEEN_TWO, unit=judge)
             return []
-        self._own_up_to_a_beam(game, attack)
+        is_beam = any(part.weapon is GAUSS for part in attack.parts)
+        if is_beam and any(in_line(table, attack.attacker, judge.cell, attack.way)):
+            game.leave_out("gap.beam_past_reflection")
         # A charge is the one attack that has no weapon.
         cited = (self.rule,) if attack.parts else (OF_A_CHARGE, self.rule)
         values = {"unit": judge, "attacker": attack.attacker}
@@ -46,12 +48,6 @@ class Reflection(Ability):
         return [
             replace(attack, victim=victim, origin=judge.cell, direction=back, way=way, event=event)
         ]
-
-    def _own_up_to_a_beam(self, game: Game, attack: Attack) -> None:
-        if attack.way is not None and any(part.weapon is GAUSS for part in attack.parts):
-            behind = in_line(game.table, attack.attacker, attack.victim.cell, attack.way)
-            if next(behind, None):
-                game.leave_out("gap.beam_past_reflection")
 
 
 REFLECTION = Reflection()

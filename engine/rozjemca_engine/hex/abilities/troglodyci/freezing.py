@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rozjemca_engine.hex.abilities.posterunek.scoper import SCOPER
+from rozjemca_engine.hex.abilities.posterunek.scoper import SCOPER, links, working_links
 from rozjemca_engine.hex.base.marks import EXTRA_INITIATIVE, INITIATIVE
 from rozjemca_engine.hex.state import (
     Ability,
@@ -15,7 +15,6 @@ from rozjemca_engine.hex.state import (
     Unit,
     Weapon,
     cite,
-    reached_by,
     settle,
 )
 
@@ -26,17 +25,6 @@ FREEZING_RIVALS = cite("hex.troglodyci.zamrozenie.skoper", "base")
 _IN_DOUBT = ("hq", "object", "implant")
 
 
-def _aims(influence: Influence, ability: Ability) -> list[Aim]:
-    """From each unit with links of `ability`, working or not, to each unit at them."""
-    return [
-        (module, unit)
-        for module in influence.units.values()
-        if ability in module.tile.effects
-        for unit, link in reached_by(module, influence.units)
-        if ability in link.printed
-    ]
-
-
 class Freezing(Ability):
     id = link = "freezing"
     rule = cite("hex.troglodyci.zamrozenie", "base")
@@ -45,16 +33,15 @@ class Freezing(Ability):
 
     def _standoffs(self, influence: Influence) -> list[Aim]:
         """Each Frost, and an enemy Skoper or Frost that it faces and that faces it."""
-        aims, side_of = _aims(influence, self), influence.side_of
-        back = {*aims, *_aims(influence, SCOPER)}
+        aims, side_of = links(influence, self), influence.side_of
+        back = {*aims, *links(influence, SCOPER)}
         return [(a, b) for a, b in aims if (b, a) in back and side_of(a) != side_of(b)]
 
     def _reached(self, influence: Influence) -> list[Aim]:
         """From each working Frost to each enemy of the side that it serves."""
         return [
             (frost, unit)
-            for frost, unit in _aims(influence, self)
-            if not influence.is_disabled(frost) and (frost, unit) not in influence.void
+            for frost, unit in working_links(influence, self)
             if influence.side_served_by(frost) not in ("", influence.side_of(unit))
         ]
 
@@ -72,13 +59,9 @@ class Freezing(Ability):
         kept = {unit: each for unit, each in influence.captured.items() if each.by not in frozen}
         influence.captured = kept | {u: Capture(by[0], "", self.rule) for u, by in frozen.items()}
 
-    def _frozen(self, influence: Influence | None) -> dict[Unit, Unit]:
-        captured = influence.captured if influence else {}
-        return {unit: each.by for unit, each in captured.items() if each.rule == self.rule}
-
     def explains(self, game: Game, before: Influence | None) -> None:
         influence = game.table.influence
-        was, now = self._frozen(before), self._frozen(influence)
+        was, now = before.captives(self.rule) if before else {}, influence.captives(self.rule)
         for module in was:
             if game.table.holds(module) and module not in now:
                 game.tell("freezing.thaws", self.rule, module=module)

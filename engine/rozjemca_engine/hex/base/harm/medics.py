@@ -75,13 +75,13 @@ def _cells(plan: Plan) -> list[str]:
     return list(dict.fromkeys(unit.cell for unit in units if unit))
 
 
-def _cause(hit: Hit) -> Phrase:
+def cause_of(hit: Hit) -> Phrase:
     return say(hit.harm.cause, source=hit.source, wounds=hit.wounds)
 
 
 def _label(rescue: Rescue) -> Phrase:
     hit = rescue.hit
-    return say("choice.medic_option", payer=rescue.payer, victim=hit.victim, cause=_cause(hit))
+    return say("choice.medic_option", payer=rescue.payer, victim=hit.victim, cause=cause_of(hit))
 
 
 def tell_rescue(game: Game, rescue: Rescue, hits: list[Hit]) -> None:
@@ -89,7 +89,7 @@ def tell_rescue(game: Game, rescue: Rescue, hits: list[Hit]) -> None:
     event = hit.event.arrow(medic.cell, victim.cell, "medic")
     key = "medic.takes" if rescue.payer is medic else "medic.takes_and_stays"
     cited = (hit.harm.medic_rule or rules.MEDIC, rules.MEDIC)
-    event.add(key, *cited, medic=medic, victim=victim, cause=_cause(hit))
+    event.add(key, *cited, medic=medic, victim=victim, cause=cause_of(hit))
     if rescue.payer is not medic:
         event.add("medic.relieved", rules.MEDIC_CHAIN, medic=medic, payer=rescue.payer)
     if capture := table.influence.captured.get(medic):

@@ -1,6 +1,6 @@
 from rozjemca_engine.hex.abilities.bestie.agony import Agony
 from rozjemca_engine.hex.abilities.bestie.flying import FLYING
-from rozjemca_engine.hex.abilities.bestie.friendly_fire import FRIENDLY_FIRE
+from rozjemca_engine.hex.abilities.bestie.friendly_fire import FriendlyFire
 from rozjemca_engine.hex.abilities.bestie.grab import GRAB
 from rozjemca_engine.hex.abilities.bestie.hunt import Hunt
 from rozjemca_engine.hex.abilities.bestie.lair import LAIR
@@ -9,4 +9,4 @@ from rozjemca_engine.hex.state import Ability, cite
 
 cite("hex.bestie.sztab", "base")
 
-ABILITIES: tuple[Ability, ...] = (FRIENDLY_FIRE, GRAB, LAIR, FLYING, Agony(), Scavenger(), Hunt())
+ABILITIES: tuple[Ability, ...] = (FriendlyFire(), GRAB, LAIR, FLYING, Agony(), Scavenger(), Hunt())

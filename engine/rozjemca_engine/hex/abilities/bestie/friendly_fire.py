@@ -25,6 +25,3 @@ class FriendlyFire(Ability):
                 is_new = netter.side == unit.side and netter not in was
                 if is_new and unit.cell in netter.pointed_at(self):
                     game.tell("net.printed_spider", SPIDER_NET, netter=netter, unit=unit)
-
-
-FRIENDLY_FIRE = FriendlyFire()

@@ -92,6 +92,3 @@ class Objects(Ability):
                 game.warn("warning.object_count")
             else:
                 event.add("end.any_formula")
-
-
-OBJECT = Objects()

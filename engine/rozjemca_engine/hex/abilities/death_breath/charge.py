@@ -53,6 +53,3 @@ class Charge(Ability):
         if game.phase:
             event.add("rush.new_hex", CHARGE_NEW_HEX)
         arrive(game, event.arrow(unit.cell, to, "move"), (unit, to, unit.facing))
-
-
-CHARGE = Charge()

@@ -64,6 +64,3 @@ class Tentacles(NetMarker):
     def _holds(self, game: Game, unit: Unit, bearer: Unit) -> bool:
         is_aimed = unit.side != bearer.side and bearer.cell in unit.pointed_at(self)
         return is_aimed and not bar(game, unit, "use")
-
-
-TENTACLES = Tentacles()

@@ -1,4 +1,4 @@
-from rozjemca_engine.hex.abilities.mephisto.acid import ACID
+from rozjemca_engine.hex.abilities.mephisto.acid import Acid
 from rozjemca_engine.hex.abilities.mephisto.headquarters import (
     MUZZLE,
     SLOWED_BY_NETS,
@@ -6,7 +6,7 @@ from rozjemca_engine.hex.abilities.mephisto.headquarters import (
     WoundsHq,
 )
 from rozjemca_engine.hex.abilities.mephisto.implants import PROBE, Jaws
-from rozjemca_engine.hex.abilities.mephisto.incubated_net import INCUBATED_NET
+from rozjemca_engine.hex.abilities.mephisto.incubated_net import IncubatedNet
 from rozjemca_engine.hex.abilities.mephisto.incubator import (
     ACCELERATOR,
     CLAW,
@@ -30,5 +30,5 @@ cite("hex.mephisto.moduly", "base")
 ABILITIES: tuple[Ability, ...] = (
     *(PROBE, Jaws(), Limbs(), Tail(), Transmitter(), Tentacles(), Drill()),
     *(MUZZLE, QUILL, *QUILL_MARKERS, WoundsHq(), SLOWED_BY_NETS, RotateAny()),
-    *(INCUBATE, ACCELERATOR, CLAW, INCUBATED_NET, ACID, UnstatedMarker()),
+    *(INCUBATE, ACCELERATOR, CLAW, IncubatedNet(), Acid(), UnstatedMarker()),
 )

@@ -34,6 +34,3 @@ class Acid(Incubated):
         options = [Pick(cell, unit.seen, [cell]) for cell, unit in able.items()]
         options.append(Pick("none", say("choice.no_acid")))
         return able.get(game.ask(incubator, "acid", "choice.acid", options))
-
-
-ACID = Acid()

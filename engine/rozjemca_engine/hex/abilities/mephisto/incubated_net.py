@@ -98,6 +98,3 @@ class IncubatedNet(Incubated):
 
 def _spoilt(influence: Influence, cast: _Cast) -> bool:
     return any(influence.is_disabled(unit) or unit in influence.captured for unit in cast.needs)
-
-
-INCUBATED_NET = IncubatedNet()

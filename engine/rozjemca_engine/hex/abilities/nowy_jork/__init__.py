@@ -1,5 +1,5 @@
-from rozjemca_engine.hex.abilities.nowy_jork.mine import MINE
-from rozjemca_engine.hex.abilities.nowy_jork.push_back import PUSH_BACK
+from rozjemca_engine.hex.abilities.nowy_jork.mine import Mine
+from rozjemca_engine.hex.abilities.nowy_jork.push_back import PushBack
 from rozjemca_engine.hex.abilities.nowy_jork.rocket import Rocket
 from rozjemca_engine.hex.abilities.nowy_jork.sharpshooter import SHARPSHOOTER
 from rozjemca_engine.hex.abilities.nowy_jork.shotgun import Shotgun
@@ -8,11 +8,11 @@ from rozjemca_engine.hex.abilities.nowy_jork.toughness import TOUGHNESS
 from rozjemca_engine.hex.state import Ability
 
 ABILITIES: tuple[Ability, ...] = (
-    MINE,
+    Mine(),
     TOUGHNESS,
     Spy(),
     SHARPSHOOTER,
     Shotgun(),
     Rocket(),
-    PUSH_BACK,
+    PushBack(),
 )

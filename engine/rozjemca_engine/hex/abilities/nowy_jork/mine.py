@@ -45,6 +45,3 @@ class Mine(Ability):
             if would_bear_a_wound:
                 event.cite(MINE_TOUGHNESS)
                 game.leave_out("gap.mine_toughness")
-
-
-MINE = Mine()

@@ -24,6 +24,3 @@ class PushBack(Ability):
             event.add("ability.push_is_no_attack", PUSH_CONDITIONS, unit=unit, why=found.why)
         target, to = (*deed.targets, "")[:2]
         push(game, unit.cell, target, to)
-
-
-PUSH_BACK = PushBack()

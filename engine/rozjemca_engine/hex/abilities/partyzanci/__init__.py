@@ -1,6 +1,6 @@
 from rozjemca_engine.hex.abilities.partyzanci.arming import ARMING, LAUNCHER, Tactics
 from rozjemca_engine.hex.abilities.partyzanci.bunker_manager import BunkerManager
-from rozjemca_engine.hex.abilities.partyzanci.charge import CHARGE
+from rozjemca_engine.hex.abilities.partyzanci.charge import Charge
 from rozjemca_engine.hex.abilities.partyzanci.chauffeur import Chauffeur
 from rozjemca_engine.hex.abilities.partyzanci.trap_kinds import MEDPACK, NET_TRAP, RABIES
 from rozjemca_engine.hex.abilities.partyzanci.traps import TRAPS
@@ -26,7 +26,7 @@ ABILITIES: tuple[Ability, ...] = (
     ARMING,
     Tactics(),
     LAUNCHER,
-    CHARGE,
+    Charge(),
     Chauffeur(),
     BunkerManager(),
     NET_TRAP,

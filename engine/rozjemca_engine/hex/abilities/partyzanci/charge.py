@@ -128,6 +128,3 @@ class Charge(Ability):
                 told.add("charge.medic_not_spent", CHARGE_HQ, rules.MEDIC)
             if not victim.is_hq and ARMOUR in attack.struck_edge:
                 told.add("charge.through_armour", CHARGE_ARMOUR)
-
-
-CHARGE = Charge()

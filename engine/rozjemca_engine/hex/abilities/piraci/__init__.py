@@ -1,5 +1,5 @@
-from rozjemca_engine.hex.abilities.piraci.boarding import BOARDING
-from rozjemca_engine.hex.abilities.piraci.drift import DRIFT
+from rozjemca_engine.hex.abilities.piraci.boarding import Boarding
+from rozjemca_engine.hex.abilities.piraci.drift import Drift
 from rozjemca_engine.hex.abilities.piraci.water import WATER_FIELDS
 from rozjemca_engine.hex.abilities.piraci.water_gun import WaterGun
 from rozjemca_engine.hex.abilities.piraci.wave import Wave
@@ -8,4 +8,4 @@ from rozjemca_engine.hex.state import Ability, cite
 PIRATE_HQ = cite("hex.piraci.sztab", "base")
 TAVERN = cite("hex.piraci.tawerna", "base")
 
-ABILITIES: tuple[Ability, ...] = (WATER_FIELDS, DRIFT, BOARDING, WaterGun(), Wave())
+ABILITIES: tuple[Ability, ...] = (WATER_FIELDS, Drift(), Boarding(), WaterGun(), Wave())

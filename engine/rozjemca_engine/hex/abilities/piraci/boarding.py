@@ -20,6 +20,3 @@ class Boarding(Ability):
         else:
             game.tell("boarding.due", self.rule, unit=unit)
             game.leave_out("gap.ability", ability=self.name)
-
-
-BOARDING = Boarding()

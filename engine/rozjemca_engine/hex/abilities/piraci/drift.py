@@ -71,6 +71,3 @@ class Drift(Ability):
 def _course(game: Game, unit: Unit) -> int:
     prompt = say("choice.drift", army=unit.side, unit=unit, to=_DOWNSTREAM[unit.cell])
     return choose_facing(game, "drift", unit.side, unit, prompt)
-
-
-DRIFT = Drift()

@@ -61,6 +61,3 @@ class Replace(Ability):
         if tile.kind == "foundation" or tile.is_vital:
             raise IllegalActionError("illegal.unfit_successor", self.rule, old=old, tile=tile)
         return old
-
-
-REPLACE = Replace()

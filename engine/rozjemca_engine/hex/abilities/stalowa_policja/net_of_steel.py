@@ -110,6 +110,3 @@ class NetOfSteel(NetMarker):
 
 def _works_outside_battle(unit: Unit) -> bool:
     return any("disables" in ability.hooks for ability in unit.tile.abilities)
-
-
-NET_OF_STEEL = NetOfSteel()

@@ -48,6 +48,3 @@ class Reflection(Ability):
         return [
             replace(attack, victim=victim, origin=judge.cell, direction=back, way=way, event=event)
         ]
-
-
-REFLECTION = Reflection()

@@ -1,7 +1,7 @@
 from rozjemca_engine.hex.abilities.troglodyci.avalanche import Avalanche
 from rozjemca_engine.hex.abilities.troglodyci.bloodlust import Bloodlust
 from rozjemca_engine.hex.abilities.troglodyci.cannibalism import CANNIBALISM, EAT_ENEMY
-from rozjemca_engine.hex.abilities.troglodyci.freezing import FREEZING
+from rozjemca_engine.hex.abilities.troglodyci.freezing import Freezing
 from rozjemca_engine.hex.abilities.troglodyci.satiety import GOURMAND, SATIETIES, UNSTATED
 from rozjemca_engine.hex.abilities.troglodyci.thrower import THROW
 from rozjemca_engine.hex.state import Ability
@@ -12,7 +12,7 @@ ABILITIES: tuple[Ability, ...] = (
     GOURMAND,
     CANNIBALISM,
     EAT_ENEMY,
-    FREEZING,
+    Freezing(),
     THROW,
     Avalanche(),
     Bloodlust(),

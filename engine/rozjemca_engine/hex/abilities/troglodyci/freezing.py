@@ -110,6 +110,3 @@ def _is_of_use(unit: Unit, gift: Ability) -> bool:
     if isinstance(gift, Weapon):
         return gift in unit.face.marked
     return bool(unit.tile.initiative) or gift not in (INITIATIVE, EXTRA_INITIATIVE)
-
-
-FREEZING = Freezing()

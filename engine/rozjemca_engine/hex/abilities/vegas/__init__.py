@@ -1,5 +1,5 @@
-from rozjemca_engine.hex.abilities.vegas.rotation import ROTATION_TILE
+from rozjemca_engine.hex.abilities.vegas.rotation import RotationTile
 from rozjemca_engine.hex.abilities.vegas.takeover import TAKEOVER
 from rozjemca_engine.hex.state import Ability
 
-ABILITIES: tuple[Ability, ...] = (TAKEOVER, ROTATION_TILE)
+ABILITIES: tuple[Ability, ...] = (TAKEOVER, RotationTile())

@@ -23,6 +23,3 @@ class RotationTile(Ability):
         event = game.report(Rank.ROUTINE, key, self.rule, unit=unit, facing=unit.facing, by=by)
         if is_full_circle and TAKEOVER in unit.face.marked:
             event.add("takeover.full_circle", TURNING_AGAIN)
-
-
-ROTATION_TILE = RotationTile()

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
+from functools import cache
 from typing import Any, Literal, TypeVar
 
-from pydantic import BaseModel, ConfigDict, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, model_validator
 from pydantic_core import ErrorDetails, InitErrorDetails, PydanticCustomError
 
-from rozjemca_engine.names import nearest, quoted
+from rozjemca_engine.names import Vocabulary, nearest, quoted
 from rozjemca_engine.pacing import checkpoint
 
 MOST_FAULTS = 20
@@ -98,6 +99,19 @@ def faults_at(*faults: tuple[Path, str], code: FaultCode = "invalid-value") -> V
     )
 
 
+def resolved_at(key: str | int, vocabulary: Vocabulary, text: str) -> str:
+    """For a validator: the name that `text` means, or a fault at that key."""
+    try:
+        return vocabulary.resolve(text)
+    except ValueError as error:
+        raise faults_at(((key,), str(error))) from None
+
+
+def one_of(vocabulary: Vocabulary) -> BeforeValidator:
+    """For a Literal field: turns a loose name into the slug, and leaves other types to pydantic."""
+    return BeforeValidator(lambda name: vocabulary.resolve(name) if isinstance(name, str) else name)
+
+
 class InputModel(BaseModel):
     """Unknown keys are errors, null means the same as a missing key, and 3.0 the same as 3."""
 
@@ -130,13 +144,9 @@ def _whole(value: object) -> object:
     return int(value) if type(value) is float and value.is_integer() else value
 
 
-_KEYS: dict[type[BaseModel], frozenset[str]] = {}
-
-
+@cache
 def _keys_of(model: type[BaseModel]) -> frozenset[str]:
-    if model not in _KEYS:
-        _KEYS[model] = frozenset(each.alias or name for name, each in model.model_fields.items())
-    return _KEYS[model]
+    return frozenset(each.alias or name for name, each in model.model_fields.items())
 
 
 def _unknown_key(key: str, keys: frozenset[str]) -> str:

@@ -30,8 +30,8 @@ from rozjemca_engine.boss_monster.terms import (
     Treasure,
 )
 from rozjemca_engine.boss_monster.wording import say
-from rozjemca_engine.names import Vocabulary, quoted
-from rozjemca_engine.validation import InputModel, Path, faults_at
+from rozjemca_engine.names import quoted
+from rozjemca_engine.validation import InputModel, Path, faults_at, one_of, resolved_at
 
 LONGEST_NAME = 200
 HIGHEST_COUNT = 999
@@ -46,23 +46,12 @@ def _whole(value: object) -> object:
     return int(value) if isinstance(value, float) and value.is_integer() else value
 
 
-def _spelled(vocabulary: Vocabulary) -> BeforeValidator:
-    return BeforeValidator(lambda name: vocabulary.resolve(name) if isinstance(name, str) else name)
-
-
-def _treasure_at(index: int, name: str) -> str:
-    try:
-        return TREASURES.resolve(name)
-    except ValueError as error:
-        raise faults_at(((index,), str(error))) from None
-
-
 def _hero(value: object) -> str | tuple[str, str]:
     match value:
         case str():
             return HEROES.resolve(value)
         case [str(one), str(other)]:
-            pair = _treasure_at(0, one), _treasure_at(1, other)
+            pair = resolved_at(0, TREASURES, one), resolved_at(1, TREASURES, other)
             if pair[0] == pair[1]:
                 raise ValueError(say("error.hybrid-of-one"))
             return pair
@@ -86,7 +75,7 @@ def _each_once(icons: Any, validate: ValidatorFunctionWrapHandler) -> Any:
 
 Count = Annotated[int, Field(strict=True, ge=0, le=HIGHEST_COUNT), BeforeValidator(_whole)]
 Xp = Annotated[int, Field(strict=True, ge=0, le=HIGHEST_XP), BeforeValidator(_whole)]
-Icons = Annotated[dict[Annotated[Treasure, _spelled(TREASURES)], Count], WrapValidator(_each_once)]
+Icons = Annotated[dict[Annotated[Treasure, one_of(TREASURES)], Count], WrapValidator(_each_once)]
 Hero = Annotated[
     str | tuple[str, str], PlainValidator(_hero, json_schema_input_type=str | tuple[str, str])
 ]
@@ -177,7 +166,7 @@ class ScoreRequest(InputModel):
 
     players: Annotated[list[Player], _SEATS, BeforeValidator(_seats)]
     heroes_exhausted: StrictBool = Field(False, description="Both hero decks are used up.")
-    edition: Annotated[Edition, _spelled(EDITIONS)] = Field(
+    edition: Annotated[Edition, one_of(EDITIONS)] = Field(
         "classic", description="Matters for 2–4 players only."
     )
 

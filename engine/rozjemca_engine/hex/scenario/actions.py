@@ -3,14 +3,7 @@
 from collections.abc import Mapping
 from typing import Annotated, Literal, Self, get_args
 
-from pydantic import (
-    BeforeValidator,
-    Field,
-    StrictBool,
-    ValidatorFunctionWrapHandler,
-    WrapValidator,
-    model_validator,
-)
+from pydantic import Field, StrictBool, ValidatorFunctionWrapHandler, WrapValidator, model_validator
 
 from rozjemca_engine.hex.abilities.common.unmodelled import PlainFoundation
 from rozjemca_engine.hex.scenario.declared import with_keys
@@ -22,12 +15,11 @@ from rozjemca_engine.hex.scenario.fields import (
     Hex,
     Name,
     TrapKind,
-    one_of,
 )
 from rozjemca_engine.hex.scenario.tile import AnyTile, BoardTile, UnitTile, entries
 from rozjemca_engine.hex.state import AXIAL
 from rozjemca_engine.names import Vocabulary, slug
-from rozjemca_engine.validation import InputModel, faults_at
+from rozjemca_engine.validation import InputModel, faults_at, one_of, resolved_at
 
 _MOVERS = Vocabulary("Nieznany sposób ruchu", {"tile": (), "ability": ()})
 _ARMERS = Vocabulary("Nieznany sposób uzbrojenia", {"tactics": ("taktyka",), "launcher": ()})
@@ -52,7 +44,7 @@ class Move(InputModel):
     to: Hex | None = None
     via: Hex | None = None
     facing: Facing | None = None
-    by: Annotated[Literal["tile", "ability"], BeforeValidator(one_of(_MOVERS))] = "tile"
+    by: Annotated[Literal["tile", "ability"], one_of(_MOVERS)] = "tile"
     army: ArmyName | None = None
 
     @model_validator(mode="after")
@@ -77,7 +69,7 @@ class Arm(InputModel):
     do: Literal["arm"]
     at: Hex
     trap: TrapKind
-    by: Annotated[Literal["tactics", "launcher"], BeforeValidator(one_of(_ARMERS))] = "tactics"
+    by: Annotated[Literal["tactics", "launcher"], one_of(_ARMERS)] = "tactics"
 
 
 class Implant(InputModel):
@@ -203,10 +195,7 @@ def _action(value: object, _: ValidatorFunctionWrapHandler) -> object:
         raise ValueError("Akcja to obiekt JSON z kluczem „do”.")
     if not isinstance(value.get("do"), str):
         raise faults_at((("do",), f"Podaj rodzaj akcji: {', '.join(_BY_VERB)}."))
-    try:
-        verb = _VERBS.resolve(value["do"])
-    except ValueError as error:
-        raise faults_at((("do",), str(error))) from None
+    verb = resolved_at("do", _VERBS, value["do"])
     action = _BY_VERB[verb].model_validate({**value, "do": verb})
     if isinstance(action, _Declared):
         deed_of(action)

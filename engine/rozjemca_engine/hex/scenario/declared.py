@@ -46,13 +46,7 @@ def _fields(on: str) -> dict[str, Any]:
 
 def with_keys(on: str) -> Callable[[Model], Model]:
     def extend(model: Model) -> Model:
-        if not _fields(on):
-            return model
-        same: dict[str, Any] = {
-            "__base__": model,
-            "__doc__": model.__doc__,
-            "__module__": model.__module__,
-        }
-        return cast(Model, create_model(model.__name__, **same, **_fields(on)))
+        same: dict[str, Any] = {"__doc__": model.__doc__, "__module__": model.__module__}
+        return cast(Model, create_model(model.__name__, __base__=model, **same, **_fields(on)))
 
     return extend

@@ -9,10 +9,10 @@ from rozjemca_engine.hex.catalogue import ACTIONS, FOUNDATIONS, find_tile
 from rozjemca_engine.hex.explanation.wording import WORDS
 from rozjemca_engine.hex.scenario.fields import FACINGS
 from rozjemca_engine.hex.scenario.tile import tile_of
-from rozjemca_engine.hex.state import DIRECTIONS, Ability, Action, Deed, Tile
+from rozjemca_engine.hex.state import DIRECTIONS, Ability, Action, Deed, Need, Tile
 from rozjemca_engine.names import Vocabulary, quoted
 from rozjemca_engine.polish import listed
-from rozjemca_engine.validation import faults_at
+from rozjemca_engine.validation import faults_at, resolved_at
 
 _BY_VERB: dict[object, list[tuple[Ability, Action]]] = {}
 for _declared in ACTIONS:
@@ -37,10 +37,8 @@ def deed_of(posted: BaseModel) -> Deed:
     single = [*filter(None, map(keys.get, ("target", "via", "to")))]
     facing = DIRECTIONS.index(keys["facing"]) if keys.get("facing") else None
     army = keys.get("army") or (tile.army if tile else action.army)
-    at, targets = (
-        keys.get("at") or keys.get("from", ""),
-        keys.get("targets") or keys.get("cells") or single,
-    )
+    at = keys.get("at") or keys.get("from", "")
+    targets = keys.get("targets") or keys.get("cells") or single
     return Deed(action, ability, at, targets, facing, army, tile, keys)
 
 
@@ -54,27 +52,20 @@ def _declaration(keys: dict[str, Any], tile: Tile | None) -> tuple[Ability, Acti
             raise faults_at((("tile",), f"{WORDS.say('error.not_played')} {hint}".strip()))
     elif keys["do"] == "use":
         names = Vocabulary("Nieznana zdolność", {str(a.fixed["ability"]): () for _, a in declared})
-        keys["ability"] = _resolved(names, keys, "ability")
+        keys["ability"] = resolved_at("ability", names, keys["ability"])
         declared = [each for each in declared if each[1].fixed["ability"] == keys["ability"]]
     if "as" in keys and (
         uses := {str(action.fixed["as"]): () for _, action in declared if "as" in action.fixed}
     ):
         names = Vocabulary("Nieznane użycie", uses)
-        keys["as"] = _resolved(names, keys, "as") if keys["as"] else names.names[0]
+        keys["as"] = resolved_at("as", names, keys["as"]) if keys["as"] else names.names[0]
     fitting, given = [], keys.items()
     for ability, action in reversed(declared):
         if action.fixed.items() <= given:
-            if not action.needs or all(need.is_optional or keys[need.key] for need in action.needs):
+            if all(need.is_optional or keys[need.key] for need in action.needs):
                 return ability, action
             fitting.append((ability, action))
     return fitting[0]
-
-
-def _resolved(names: Vocabulary, keys: dict[str, Any], key: str) -> str:
-    try:
-        return names.resolve(keys[key])
-    except ValueError as error:
-        raise faults_at(((key,), str(error))) from None
 
 
 def _check_needs(action: Action, keys: dict[str, Any]) -> None:
@@ -86,15 +77,18 @@ def _check_needs(action: Action, keys: dict[str, Any]) -> None:
     needs = {need.key: need for need in action.needs}
     for key in {"facing", "as", "moves", "tile"} & keys.keys() - action.fixed.keys():
         need = needs.get(key)
-        if keys[key] and not need and (key, keys["do"]) != ("tile", "play"):
+        if keys[key] and need:
+            keys[key] = _meaning(need, keys[key])
+        elif keys[key] and (key, keys["do"]) != ("tile", "play"):
             raise faults_at(((key,), WORDS.say("error.needless_key")))
-        if need and not (keys[key] or need.is_optional):
+        elif need and not need.is_optional:
             raise faults_at(((key,), WORDS.say("error.missing_key")))
-        if need and keys[key] and need.options:
-            keys[key] = _resolved(
-                Vocabulary("Nieznana opcja", dict.fromkeys(need.options, ())), keys, key
-            )
-        elif need and keys[key] and (key, need.kind) == ("as", "facing"):
-            keys[key] = DIRECTIONS.index(_resolved(FACINGS, keys, key))
-        elif need and keys[key] and (key, need.kind) == ("as", "tile"):
-            keys[key] = find_tile(keys[key])
+
+
+def _meaning(need: Need, given: Any) -> object:
+    if need.options:
+        options = Vocabulary("Nieznana opcja", dict.fromkeys(need.options, ()))
+        return resolved_at(need.key, options, given)
+    if (need.key, need.kind) == ("as", "facing"):
+        return DIRECTIONS.index(resolved_at("as", FACINGS, given))
+    return find_tile(given) if (need.key, need.kind) == ("as", "tile") else given

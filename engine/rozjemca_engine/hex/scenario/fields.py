@@ -1,11 +1,9 @@
 """The kinds of value in a scenario. Each takes a loose name and keeps its slug."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Mapping
 from typing import Annotated
 
-from pydantic import AfterValidator, Field, GetJsonSchemaHandler, StrictInt, StrictStr
-from pydantic.json_schema import JsonSchemaValue
-from pydantic_core import CoreSchema
+from pydantic import AfterValidator, Field, StrictInt, StrictStr
 
 from rozjemca_engine.hex.abilities.partyzanci.pool import UNKNOWN
 from rozjemca_engine.hex.abilities.partyzanci.trap_kinds import TRAP_KINDS
@@ -35,18 +33,6 @@ FIELDS = Vocabulary("Nieznane pole", dict.fromkeys(AXIAL, ()))
 FACINGS = Vocabulary("Nieznany kierunek", dict.fromkeys(DIRECTIONS, ()))
 
 
-class Slugs:
-    """Lists the slugs in the JSON schema; other spellings are accepted too."""
-
-    def __init__(self, names: Iterable[str]) -> None:
-        self._names = list(names)
-
-    def __get_pydantic_json_schema__(
-        self, schema: CoreSchema, handler: GetJsonSchemaHandler
-    ) -> JsonSchemaValue:
-        return {**handler(schema), "examples": self._names}
-
-
 def _field(text: str) -> str:
     if cell := FIELDS.get(text):
         return cell
@@ -68,21 +54,19 @@ def _army(text: str) -> str:
     return army
 
 
-def one_of(vocabulary: Vocabulary) -> Callable[[object], object]:
-    """For a Literal field: turns a loose name into the slug, and leaves other types to pydantic."""
-    return lambda value: vocabulary.resolve(value) if isinstance(value, str) else value
-
-
 _MARKERS = _spelt("Nieznany znacznik", MARKERS)
 _KNOWN_TRAPS = _spelt("Nieznany rodzaj pułapki", TRAP_KINDS)
 _TRAPS = _spelt("Nieznany rodzaj pułapki", TRAP_KINDS, UNKNOWN)
 _FOUNDATIONS = _spelt("Nieznany rodzaj Podłoża", FOUNDATIONS)
 
-Hex = Annotated[Name, AfterValidator(_field), Slugs(AXIAL)]
-LandHex = Annotated[Name, AfterValidator(_field), AfterValidator(_land), Slugs(CELLS)]
-Facing = Annotated[Name, AfterValidator(FACINGS.resolve), Slugs(DIRECTIONS)]
-Marker = Annotated[Name, AfterValidator(_MARKERS.resolve), Slugs(MARKERS)]
-KnownTrap = Annotated[Name, AfterValidator(_KNOWN_TRAPS.resolve), Slugs(TRAP_KINDS)]
-TrapKind = Annotated[Name, AfterValidator(_TRAPS.resolve), Slugs(_TRAPS.names)]
-FoundationKind = Annotated[Name, AfterValidator(_FOUNDATIONS.resolve), Slugs(FOUNDATIONS)]
+# The JSON schema lists the slugs as examples, since other spellings are accepted too.
+Hex = Annotated[Name, AfterValidator(_field), Field(examples=[*AXIAL])]
+LandHex = Annotated[Name, AfterValidator(_field), AfterValidator(_land), Field(examples=[*CELLS])]
+Facing = Annotated[Name, AfterValidator(FACINGS.resolve), Field(examples=[*DIRECTIONS])]
+Marker = Annotated[Name, AfterValidator(_MARKERS.resolve), Field(examples=[*MARKERS])]
+KnownTrap = Annotated[Name, AfterValidator(_KNOWN_TRAPS.resolve), Field(examples=[*TRAP_KINDS])]
+TrapKind = Annotated[Name, AfterValidator(_TRAPS.resolve), Field(examples=[*_TRAPS.names])]
+FoundationKind = Annotated[
+    Name, AfterValidator(_FOUNDATIONS.resolve), Field(examples=[*FOUNDATIONS])
+]
 ArmyName = Annotated[Name, AfterValidator(_army)]

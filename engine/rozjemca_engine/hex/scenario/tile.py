@@ -31,11 +31,10 @@ from rozjemca_engine.hex.scenario.fields import (
     Modifier,
     Name,
     Number,
-    one_of,
 )
 from rozjemca_engine.hex.state import Ability, Kind, Tile
 from rozjemca_engine.names import Vocabulary, quoted, slug
-from rozjemca_engine.validation import InputModel, faults_at
+from rozjemca_engine.validation import InputModel, faults_at, one_of
 
 MOST_INITIATIVES = 20
 MOST_ABILITIES = 20
@@ -89,7 +88,7 @@ class WrittenTile(_Sparse):
     """A tile that the catalogue lacks. Only what is written here is modelled."""
 
     army: ArmyName
-    kind: Annotated[Kind, BeforeValidator(one_of(_KINDS))] = "warrior"
+    kind: Annotated[Kind, one_of(_KINDS)] = "warrior"
     name: Name | None = None
     initiative: list[Number] = Field(default_factory=list, max_length=MOST_INITIATIVES)
     toughness: Number = 0
@@ -102,10 +101,8 @@ class WrittenTile(_Sparse):
 
     def __getstate__(self) -> dict[Any, Any]:
         # An ability is known by its identity, which a pickle would lose.
-        return {
-            **super().__getstate__(),
-            "__dict__": {key: getattr(self, key) for key in type(self).model_fields},
-        }
+        fields = {key: getattr(self, key) for key in type(self).model_fields}
+        return {**super().__getstate__(), "__dict__": fields}
 
     @cached_property
     def as_tile(self) -> Tile:
@@ -129,18 +126,17 @@ def _not_an_instant(tile: str | WrittenTile) -> str | WrittenTile:
     return tile
 
 
-def _a_unit(tile: str | WrittenTile) -> str | WrittenTile:
-    kind = tile_of(tile).kind
-    if kind == "foundation":
+def _not_a_foundation(tile: str | WrittenTile) -> str | WrittenTile:
+    if tile_of(tile).kind == "foundation":
         raise ValueError(
             "To żeton Podłoża: wpisz go w „foundations” albo zagraj akcją „foundation”."
         )
-    return _not_an_instant(tile) if kind == "instant" else tile
+    return tile
 
 
 AnyTile = Annotated[str | WrittenTile, WrapValidator(_tile)]
 BoardTile = Annotated[AnyTile, AfterValidator(_not_an_instant)]
-UnitTile = Annotated[AnyTile, AfterValidator(_a_unit)]
+UnitTile = Annotated[BoardTile, AfterValidator(_not_a_foundation)]
 
 
 def tile_of(tile: str | WrittenTile) -> Tile:

@@ -16,7 +16,6 @@ from rozjemca_engine.hex import (
     tile_of,
 )
 from rozjemca_engine.names import slug
-from rozjemca_service.drawing.ground import floats
 from rozjemca_service.drawing.tile import draw_tile
 from rozjemca_service.library import get_library
 
@@ -64,7 +63,7 @@ def tile_card(reference: str | WrittenTile) -> TileCard:
         army=tile.army,
         face=draw_tile(tile, described=False),
         unconfirmed=tile.unconfirmed,
-        floats=floats(tile),
+        floats=tile.floats,
         placing=[asked for _, asked in placing],
         marked={
             asked.key: {

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Hashable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache, lru_cache, reduce
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from markupsafe import Markup
@@ -19,7 +19,6 @@ from rozjemca_engine.hex import (
     Tile,
     UnitEntry,
     UnitState,
-    WrittenTile,
     army_name,
     name_of,
     printed_name,
@@ -77,7 +76,6 @@ class Painter:
     def __init__(self, *, has_water: bool = False) -> None:
         self._places = PLACES if has_water else CENTRES
         self._units: dict[Hashable, Markup] = {}
-        self._tiles: dict[Hashable, tuple[str | WrittenTile, Tile]] = {}
 
     def pieces(self, scene: Scene) -> Iterator[Markup]:
         """From the bottom up."""
@@ -86,7 +84,7 @@ class Painter:
         founded = {entry.at for entry in position.foundations}
         yield from (_foundation(entry.at, entry.kind, entry.army) for entry in position.foundations)
         yield from (_trap(entry.at, entry.kind) for entry in position.traps)
-        yield from (_fallen(unit, self._tile(unit)) for unit in scene.fallen)
+        yield from (_fallen(unit, tile_of(unit.tile)) for unit in scene.fallen)
         for cell in dict.fromkeys(scene.highlighted):
             if cell in self._places and cell not in occupied:
                 yield moved(*PLACES[cell], tokens.highlight(cell))
@@ -103,18 +101,11 @@ class Painter:
         yield from _name_tags(scene)
 
     def _unit(self, unit: Unit, look: _Look) -> Markup:
-        tile = self._tile(unit)
+        tile = tile_of(unit.tile)
         key = (tile, unit.at, unit.facing, unit.wounds, *unit.markers, unit.controller, look)
         if key not in self._units:
             self._units[key] = _unit(unit, tile, look)
         return self._units[key]
-
-    def _tile(self, unit: Unit) -> Tile:
-        # A written-out tile has no hash, so it goes by its id, and is kept so that the id holds.
-        key = unit.tile if isinstance(unit.tile, str) else id(unit.tile)
-        if key not in self._tiles:
-            self._tiles[key] = unit.tile, tile_of(unit.tile)
-        return self._tiles[key][1]
 
 
 def _on(cell: str, label: str, *children: str, **attributes: object) -> Markup:
@@ -137,10 +128,11 @@ def _trap(cell: str, kind: str) -> Markup:
 
 
 def _unit(unit: Unit, tile: Tile, look: _Look) -> Markup:
+    # A marker may turn a tile over, or change what it shows.
     for marker in unit.markers:
         tile = MARKERS[marker].reshaped(tile)
     body = (
-        face(_as_marked(tile, unit), unit.facing),
+        face(tile, unit.facing),
         tokens.mesh() if look.is_netted else "",
         tokens.takeover(unit.controller) if unit.controller else "",
     )
@@ -158,11 +150,6 @@ def _unit(unit: Unit, tile: Tile, look: _Look) -> Markup:
         data_facing=unit.facing,
         data_hq=tile.army if tile.kind == "hq" else None,
     )
-
-
-def _as_marked(tile: Tile, unit: Unit) -> Tile:
-    """A marker may turn a tile over, or change what it shows."""
-    return reduce(lambda shown, marker: MARKERS[marker].reshaped(shown), unit.markers, tile)
 
 
 def _name_tags(scene: Scene) -> Iterator[Markup]:

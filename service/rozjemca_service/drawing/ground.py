@@ -12,17 +12,13 @@ from rozjemca_service.drawing.svg import caption, element, line, moved, picture,
 _SEA = "#2f8fd6"
 
 
-def floats(tile: Tile) -> bool:
-    return any(trait.stands_on_water for trait in tile.traits)
-
-
 @cache
 def army_floats(army: str) -> bool:
-    return army in ARMIES and any(map(floats, ARMIES[army].tiles))
+    return army in ARMIES and any(tile.floats for tile in ARMIES[army].tiles)
 
 
 def brings_water(tiles: Iterable[Tile]) -> bool:
-    return any(floats(tile) or (tile.id and army_floats(tile.army)) for tile in tiles)
+    return any(tile.floats or (tile.id and army_floats(tile.army)) for tile in tiles)
 
 
 def board_picture(*children: Markup, has_water: bool, **attributes: object) -> Markup:

@@ -154,8 +154,7 @@ def position_of(table: Table) -> Position:
 def view_of(table: Table) -> tuple[object, int]:
     """The last four fields of a Step, and the work of making and sending them."""
     position = position_of(table)
-    held, dying = (
-        [*sorted(u.cell for u in us)] for us in (table.influence.holds.holders, table.dying)
-    )
+    held = sorted(unit.cell for unit in table.influence.holds.holders)
+    dying = sorted(unit.cell for unit in table.dying)
     work = 1 + len(position.model_dump_json()) // BYTES_PER_WORK
     return (position, held, dying, table.covered or None), work

@@ -11,7 +11,7 @@ def settle_fallen(game: Game) -> None:
         return
     fell = {unit.tile.army for unit in game.fallen}
     game.beaten |= fell
-    others, standing = game.armies - game.beaten, _vital_units(game)
+    others, standing = game.armies - game.beaten, _weakest(game)
     is_draw = len(fell) > 1 and not standing
     for ability in game.table.hooks.breaks_draw if is_draw else ():
         if winner := ability.breaks_draw(game.fallen):
@@ -59,13 +59,12 @@ def compare_after_deadlock(game: Game) -> None:
 
 def _compare(game: Game, rule: str) -> dict[str, int]:
     """What each army has left; nothing if there are not two HQs to compare."""
-    vital, left = _vital_units(game), game.table.toughness_left
-    if len(vital) < 2:
+    weakest, left = _weakest(game), game.table.toughness_left
+    if len(weakest) < 2:
         event = _say(game, "end.hq_missing", rule)
         if rule == rules.FINAL_BATTLE:
             event.add("end.if_tied", rules.TIE_BREAK)
         return {}
-    weakest = {army: min(units, key=left) for army, units in vital.items()}
     figures = [say("words.figure", unit=unit, left=left(unit)) for unit in weakest.values()]
     event = game.tell("end.compared", rule, figures=figures)
     event.cells += [unit.cell for unit in weakest.values()]
@@ -76,9 +75,8 @@ def _compare(game: Game, rule: str) -> dict[str, int]:
 
 def is_tied(game: Game) -> bool:
     """Whether comparing the HQs now would name no winner."""
-    left = game.table.toughness_left
-    weakest = {army: min(map(left, units)) for army, units in _vital_units(game).items()}
-    return len(weakest) < 2 or leader(weakest) is None
+    left = {army: game.table.toughness_left(unit) for army, unit in _weakest(game).items()}
+    return len(left) < 2 or leader(left) is None
 
 
 def leader(toughness: Mapping[str, int]) -> str | None:
@@ -86,13 +84,13 @@ def leader(toughness: Mapping[str, int]) -> str | None:
     return leaders[0] if len(leaders) == 1 else None
 
 
-def _vital_units(game: Game) -> dict[str, list[Unit]]:
-    """The HQs and Objects of the armies still in the game."""
+def _weakest(game: Game) -> dict[str, Unit]:
+    """For each army still in the game, its HQ or its weakest Object."""
     vital: dict[str, list[Unit]] = {}
     for unit in game.table.units.values():
         if unit.tile.is_vital and unit.tile.army not in game.beaten:
             vital.setdefault(unit.tile.army, []).append(unit)
-    return dict(sorted(vital.items()))
+    return {army: min(vital[army], key=game.table.toughness_left) for army in sorted(vital)}
 
 
 def _finish(

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from functools import cache
 
-from rozjemca_engine.hex.abilities import ABILITIES, FOLDERS
+from rozjemca_engine.hex.abilities import ABILITIES, FOLDERS, NO_HOOKS
 from rozjemca_engine.hex.catalogue import ACTIONS, ARMIES, FOUNDATIONS, KEYS
 from rozjemca_engine.hex.explanation.faces import printed_name
 from rozjemca_engine.hex.explanation.wording import WORDS, label
-from rozjemca_engine.hex.state import Ability, Action, Deed, Hooks, Need, Tile, say
+from rozjemca_engine.hex.state import Ability, Action, Deed, Need, Tile, say
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +90,7 @@ def abilities_of(army: str) -> frozenset[Ability]:
     found.update(*(tile.abilities for tile in ARMIES[army].tiles))
     found.update([each.counts_as for each in found if each.counts_as])
     found.update(each for each in ABILITIES if each.army == army)
-    return Hooks(ABILITIES, frozenset()).admitting(found).in_play
+    return NO_HOOKS.admitting(found).in_play
 
 
 def army_offers(army: str) -> list[Offer]:
@@ -145,13 +145,10 @@ def position_keys() -> list[PositionKey]:
 
 def deed_label(deed: Deed) -> str:
     """A few words for the list of what was played. They give no trap's kind away."""
-    button, cells = WORDS.say(f"button.{deed.action.id}"), [*filter(None, [deed.at]), *deed.targets]
     if not WORDS.find(key := f"label.{deed.action.id}"):
-        return (
-            WORDS.say("label.with_hexes", button=button, cells=" → ".join(cells))
-            if cells
-            else button
-        )
+        button = WORDS.say(f"button.{deed.action.id}")
+        cells = " → ".join(filter(None, [deed.at, *deed.targets]))
+        return WORDS.say("label.with_hexes", button=button, cells=cells) if cells else button
     values = {**deed.keys, "army": deed.army, "facing": deed.facing or 0, "targets": deed.targets}
     if deed.tile:
         values["tile"] = printed_name(deed.tile)

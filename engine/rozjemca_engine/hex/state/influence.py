@@ -37,7 +37,7 @@ class Influence:
         self.sides = sides
         # Pairs whose first unit can neither hold nor capture the second.
         self.void: set[Aim] = set()
-        claims = Claims([], {})
+        claims = Claims()
         for ability in table.hooks.disables:
             ability.disables(self, claims)
         self.settle(claims)

@@ -53,9 +53,8 @@ def _is_hq_on_hq(attack: Attack) -> bool:
 
 
 def _meets_armour(attack: Attack) -> bool:
-    return ARMOUR in attack.struck_edge and any(
-        p.weapon.is_shot and p.strength for p in attack.parts
-    )
+    shots = (part.weapon.is_shot and part.strength for part in attack.parts)
+    return ARMOUR in attack.struck_edge and any(shots)
 
 
 def wounds_of(attack: Attack) -> int:
@@ -88,7 +87,8 @@ def declare(game: Game, attacks: list[Attack], timing: tuple[str, str] | None = 
     hits: list[Hit] = []
     for made in attacks:
         if _is_hq_on_hq(made):
-            _spare_hq(game, made)
+            values = {"attacker": made.attacker, "victim": made.victim}
+            game.tell("attack.hq_on_hq", rules.HQ_VERSUS_HQ, **values)
             continue
         event = _announce(game, made)
         if timing:
@@ -96,10 +96,6 @@ def declare(game: Game, attacks: list[Attack], timing: tuple[str, str] | None = 
         for attack in redirected(game, made) if game.table.hooks.redirects else (made,):
             hits += _finish(game, attack, attack.event or event)
     return hits
-
-
-def _spare_hq(game: Game, attack: Attack) -> None:
-    game.tell("attack.hq_on_hq", rules.HQ_VERSUS_HQ, attacker=attack.attacker, victim=attack.victim)
 
 
 def _announce(game: Game, attack: Attack) -> Event:
@@ -137,9 +133,6 @@ def _strength(part: Part) -> object:
 
 def _finish(game: Game, attack: Attack, event: Event) -> list[Hit]:
     attacker, victim = attack.attacker, attack.victim
-    if attack.event and _is_hq_on_hq(attack):
-        _spare_hq(game, attack)
-        return []
     for ability in game.table.hooks.on_attack:
         ability.on_attack(game, attack, event)
     if game.given_control:

@@ -44,26 +44,18 @@ from rozjemca_engine.hex.scenario.actions import Battle
 from rozjemca_engine.hex.scenario.deeds import deed_of
 from rozjemca_engine.hex.scenario.model import Options, Scenario, UnitEntry
 from rozjemca_engine.hex.scenario.tile import WrittenEdge, WrittenModule, WrittenTile, tile_of
-from rozjemca_engine.hex.state import (
+from rozjemca_engine.hex.state import CITATIONS, Ability, Army, Deed, Face, Kind, Marks, Shape, Tile
+from rozjemca_engine.hex.state.board import (
     ADJACENT,
     AROUND,
     AXIAL,
     CELLS,
-    CITATIONS,
     DIRECTIONS,
     RAYS,
     WATER,
-    Ability,
-    Army,
-    ArrowKind,
-    Deed,
-    Face,
-    Kind,
-    Marks,
-    Shape,
-    Tile,
     opposite,
 )
+from rozjemca_engine.hex.state.events import ArrowKind
 
 __all__ = [
     "ADJACENT", "ARMIES", "AROUND", "AXIAL", "CELLS", "CITATIONS", "DIRECTIONS", "EDGE_MARKS",

@@ -8,7 +8,8 @@ from typing import Any
 
 from rozjemca_engine.hex.abilities import ABILITIES
 from rozjemca_engine.hex.base.marks import LINK
-from rozjemca_engine.hex.state import DIRECTIONS, Ability, Army, Marks, Tile
+from rozjemca_engine.hex.state import Ability, Army, Marks, Tile
+from rozjemca_engine.hex.state.board import DIRECTIONS
 from rozjemca_engine.names import nearest, quoted, slug
 from rozjemca_engine.polish import Noun, listed
 

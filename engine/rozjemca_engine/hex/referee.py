@@ -22,7 +22,8 @@ from rozjemca_engine.hex.ruling import (
 )
 from rozjemca_engine.hex.run import Run, play
 from rozjemca_engine.hex.scenario.model import Scenario
-from rozjemca_engine.hex.state import ArrowKind, Event, Game, OpenChoiceError
+from rozjemca_engine.hex.state import Game
+from rozjemca_engine.hex.state.events import ArrowKind, Event, OpenChoiceError
 from rozjemca_engine.validation import parse
 
 # By its index, what each step leans on, if anything.

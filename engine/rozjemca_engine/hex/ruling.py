@@ -8,7 +8,9 @@ from pydantic import BaseModel, ConfigDict, Field
 from rozjemca_engine.citations import Basis
 from rozjemca_engine.hex.scenario.declared import with_keys
 from rozjemca_engine.hex.scenario.tile import WrittenTile
-from rozjemca_engine.hex.state import DIRECTIONS, ArrowKind, Table
+from rozjemca_engine.hex.state import Table
+from rozjemca_engine.hex.state.board import DIRECTIONS
+from rozjemca_engine.hex.state.events import ArrowKind
 
 BYTES_PER_WORK = 250
 

@@ -16,21 +16,9 @@ from rozjemca_engine.hex.explanation.wording import WORDS
 from rozjemca_engine.hex.ruling import view_of
 from rozjemca_engine.hex.scenario.model import Scenario
 from rozjemca_engine.hex.scenario.tile import WrittenTile, tile_of
-from rozjemca_engine.hex.state import (
-    DIRECTIONS,
-    Ability,
-    Deed,
-    Foundation,
-    Game,
-    IllegalActionError,
-    OpenChoiceError,
-    RefusedError,
-    Table,
-    Tally,
-    Tile,
-    Unit,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Foundation, Game, Table, Tally, Tile, Unit
+from rozjemca_engine.hex.state.board import DIRECTIONS
+from rozjemca_engine.hex.state.events import IllegalActionError, OpenChoiceError, RefusedError, say
 from rozjemca_engine.phrases import Phrase
 from rozjemca_engine.validation import Fault, InputError, pointer
 

@@ -1,6 +1,7 @@
 """The one path by which a tile arrives on a hex, and the stocktaking after any change."""
 
-from rozjemca_engine.hex.state import Arrival, Event, Foundation, Game, Unit
+from rozjemca_engine.hex.state import Arrival, Foundation, Game, Unit
+from rozjemca_engine.hex.state.events import Event
 
 
 def arrive(game: Game, event: Event, *moves: tuple[Unit, str, int], by: Unit | None = None) -> None:

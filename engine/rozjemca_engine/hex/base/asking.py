@@ -4,20 +4,9 @@ from collections.abc import Hashable
 from typing import Any
 
 from rozjemca_engine.hex.base import rules
-from rozjemca_engine.hex.state import (
-    DIRECTIONS,
-    WATER,
-    Act,
-    Bar,
-    Deed,
-    Event,
-    Game,
-    IllegalActionError,
-    Pick,
-    Tile,
-    Unit,
-    say,
-)
+from rozjemca_engine.hex.state import Act, Bar, Deed, Game, Tile, Unit
+from rozjemca_engine.hex.state.board import DIRECTIONS, WATER
+from rozjemca_engine.hex.state.events import Event, IllegalActionError, Pick, say
 from rozjemca_engine.phrases import Phrase
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Mapping
 
 from rozjemca_engine.hex.base import rules
-from rozjemca_engine.hex.state import Ability, Event, Game, Unit, say
+from rozjemca_engine.hex.state import Ability, Game, Unit
+from rozjemca_engine.hex.state.events import Event, say
 
 
 def settle_fallen(game: Game) -> None:

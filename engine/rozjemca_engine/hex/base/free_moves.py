@@ -4,15 +4,10 @@ from typing import NamedTuple
 
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import bar
-from rozjemca_engine.hex.state import (
-    AROUND,
-    Ability,
-    Game,
-    IllegalActionError,
-    Unit,
-    reached_by,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Game, Unit
+from rozjemca_engine.hex.state.board import AROUND
+from rozjemca_engine.hex.state.events import IllegalActionError, say
+from rozjemca_engine.hex.state.influence import reached_by
 from rozjemca_engine.phrases import Phrase
 
 

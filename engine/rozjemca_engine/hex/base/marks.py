@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from rozjemca_engine.hex.base import rules
-from rozjemca_engine.hex.state import AROUND, RAYS, Ability, Shape, Table, Targets, Unit, Weapon
+from rozjemca_engine.hex.state import Ability, Shape, Table, Targets, Unit, Weapon
+from rozjemca_engine.hex.state.board import AROUND, RAYS
 
 CLOCK = "M-6.7 0a6.7 6.7 0 1 0 13.4 0 6.7 6.7 0 1 0-13.4 0z"
 

@@ -7,20 +7,9 @@ from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.arrivals import arrive, take_stock
 from rozjemca_engine.hex.base.asking import bar, own_unit_at, refusal, require_room
 from rozjemca_engine.hex.base.free_moves import FreeMove, spend_free_move
-from rozjemca_engine.hex.state import (
-    TOUCHING,
-    Ability,
-    Action,
-    Bar,
-    Deed,
-    Event,
-    Game,
-    IllegalActionError,
-    Need,
-    Rank,
-    Unit,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Action, Bar, Deed, Game, Need, Rank, Unit
+from rozjemca_engine.hex.state.board import TOUCHING
+from rozjemca_engine.hex.state.events import Event, IllegalActionError, say
 from rozjemca_engine.phrases import Phrase
 
 

@@ -3,18 +3,9 @@
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.arrivals import arrive, lay, take_stock
 from rozjemca_engine.hex.base.asking import require_room
-from rozjemca_engine.hex.state import (
-    CELLS,
-    Ability,
-    Action,
-    Deed,
-    Foundation,
-    Game,
-    IllegalActionError,
-    Need,
-    Rank,
-    Unit,
-)
+from rozjemca_engine.hex.state import Ability, Action, Deed, Foundation, Game, Need, Rank, Unit
+from rozjemca_engine.hex.state.board import CELLS
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 
 def _place(game: Game, deed: Deed) -> None:

@@ -12,18 +12,9 @@ from rozjemca_engine.hex.base.asking import (
     tell_side,
     unit_at,
 )
-from rozjemca_engine.hex.state import (
-    ADJACENT,
-    TOUCHING,
-    Ability,
-    Action,
-    Deed,
-    Game,
-    IllegalActionError,
-    Need,
-    Rank,
-    Unit,
-)
+from rozjemca_engine.hex.state import Ability, Action, Deed, Game, Need, Rank, Unit
+from rozjemca_engine.hex.state.board import ADJACENT, TOUCHING
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 
 def push(

@@ -8,7 +8,9 @@ import re
 from collections.abc import Iterator
 
 from rozjemca_engine.hex.explanation.wording import WORDS
-from rozjemca_engine.hex.state import DIRECTIONS, Ability, Tile, say
+from rozjemca_engine.hex.state import Ability, Tile
+from rozjemca_engine.hex.state.board import DIRECTIONS
+from rozjemca_engine.hex.state.events import say
 from rozjemca_engine.polish import listed
 
 

@@ -8,7 +8,8 @@ from rozjemca_engine.hex.abilities import ABILITIES, FOLDERS, NO_HOOKS
 from rozjemca_engine.hex.catalogue import ACTIONS, ARMIES, FOUNDATIONS, KEYS
 from rozjemca_engine.hex.explanation.faces import printed_name
 from rozjemca_engine.hex.explanation.wording import WORDS, label
-from rozjemca_engine.hex.state import Ability, Action, Deed, Need, Tile, say
+from rozjemca_engine.hex.state import Ability, Action, Deed, Need, Tile
+from rozjemca_engine.hex.state.events import say
 
 
 @dataclass(frozen=True, slots=True)

@@ -5,7 +5,8 @@ from functools import cache, lru_cache
 
 from rozjemca_engine.citations import Basis
 from rozjemca_engine.hex.explanation.wording import WORDS
-from rozjemca_engine.hex.state import CITATIONS, Event
+from rozjemca_engine.hex.state import CITATIONS
+from rozjemca_engine.hex.state.events import Event
 from rozjemca_engine.phrases import Phrase
 
 _BASES = {rule: citation.basis for rule, citation in CITATIONS.items() if citation.basis}

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 
 from rozjemca_engine.hex.explanation.wording import WORDS, capitalised
-from rozjemca_engine.hex.state import Rank, Tally, Unit, say
+from rozjemca_engine.hex.state import Rank, Tally, Unit
+from rozjemca_engine.hex.state.events import say
 from rozjemca_engine.phrases import Phrase
 
 MOST_DEAD_NAMED = 5

@@ -7,7 +7,8 @@ from typing import cast
 from rozjemca_engine.formatter import Formatter
 from rozjemca_engine.hex.abilities import FOLDERS
 from rozjemca_engine.hex.catalogue import ARMIES, FIRST_ARMIES
-from rozjemca_engine.hex.state import DIRECTIONS, Seen, Tile
+from rozjemca_engine.hex.state import Seen, Tile
+from rozjemca_engine.hex.state.board import DIRECTIONS
 from rozjemca_engine.phrases import Phrase
 from rozjemca_engine.polish import Noun
 

@@ -17,7 +17,7 @@ from rozjemca_engine.hex.scenario.fields import (
     TrapKind,
 )
 from rozjemca_engine.hex.scenario.tile import AnyTile, BoardTile, UnitTile, entries
-from rozjemca_engine.hex.state import AXIAL
+from rozjemca_engine.hex.state.board import AXIAL
 from rozjemca_engine.names import Vocabulary, slug
 from rozjemca_engine.validation import InputModel, faults_at, one_of, resolved_at
 

@@ -9,7 +9,8 @@ from rozjemca_engine.hex.catalogue import ACTIONS, FOUNDATIONS, find_tile
 from rozjemca_engine.hex.explanation.wording import WORDS
 from rozjemca_engine.hex.scenario.fields import FACINGS
 from rozjemca_engine.hex.scenario.tile import tile_of
-from rozjemca_engine.hex.state import DIRECTIONS, Ability, Action, Deed, Need, Tile
+from rozjemca_engine.hex.state import Ability, Action, Deed, Need, Tile
+from rozjemca_engine.hex.state.board import DIRECTIONS
 from rozjemca_engine.names import Vocabulary, quoted
 from rozjemca_engine.polish import listed
 from rozjemca_engine.validation import faults_at, resolved_at

@@ -8,7 +8,8 @@ from pydantic import AfterValidator, Field, StrictInt, StrictStr
 from rozjemca_engine.hex.abilities.partyzanci.pool import UNKNOWN
 from rozjemca_engine.hex.abilities.partyzanci.trap_kinds import TRAP_KINDS
 from rozjemca_engine.hex.catalogue import FOUNDATIONS, MARKERS, army_id
-from rozjemca_engine.hex.state import AXIAL, CELLS, DIRECTIONS, WATER, Ability
+from rozjemca_engine.hex.state import Ability
+from rozjemca_engine.hex.state.board import AXIAL, CELLS, DIRECTIONS, WATER
 from rozjemca_engine.names import Vocabulary, quoted
 
 MOST_ON_A_TILE = 99

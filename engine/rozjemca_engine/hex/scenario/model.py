@@ -27,7 +27,8 @@ from rozjemca_engine.hex.scenario.fields import (
     TrapKind,
 )
 from rozjemca_engine.hex.scenario.tile import AnyTile, UnitTile, WrittenTile, entries, tile_of
-from rozjemca_engine.hex.state import WATER, Deed
+from rozjemca_engine.hex.state import Deed
+from rozjemca_engine.hex.state.board import WATER
 from rozjemca_engine.names import quoted
 from rozjemca_engine.validation import InputModel, Path, faults_at
 

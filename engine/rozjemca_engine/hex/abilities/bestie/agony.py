@@ -3,7 +3,8 @@
 from rozjemca_engine.hex.abilities.sharrash.paralysis import PARALYSIS
 from rozjemca_engine.hex.base.asking import bar
 from rozjemca_engine.hex.base.battle.attacks import aimed, declare
-from rozjemca_engine.hex.state import Ability, Arms, Bar, Game, Hit, Table, Unit, cite
+from rozjemca_engine.hex.state import Ability, Arms, Bar, Game, Table, Unit, cite
+from rozjemca_engine.hex.state.blows import Hit
 
 AGONY_OUTSIDE_PHASES = cite("hex.bestie.agonia.poza-fazami", "base")
 AGONY_CHAIN = cite("hex.bestie.agonia.lancuch", "base")

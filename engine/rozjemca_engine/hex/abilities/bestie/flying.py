@@ -2,7 +2,8 @@
 
 from rozjemca_engine.hex.abilities.common.net import is_netted
 from rozjemca_engine.hex.base.marks import Melee
-from rozjemca_engine.hex.state import Ability, Arrival, Attack, Game, Hit, Table, Unit, cite
+from rozjemca_engine.hex.state import Ability, Arrival, Game, Table, Unit, cite
+from rozjemca_engine.hex.state.blows import Attack, Hit
 
 FLYING_HQ_AND_SHOT = cite("hex.bestie.latanie.sztab-i-strzal", "interpretation")
 FLYING_TILES = cite("hex.bestie.latanie.zetony", "base")

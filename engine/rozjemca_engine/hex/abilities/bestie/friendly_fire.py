@@ -1,6 +1,9 @@
 """Friendly Fire on a printed edge: its attack and its net take either side."""
 
-from rozjemca_engine.hex.state import Ability, Attack, Event, Game, Influence, Shape, Unit, cite
+from rozjemca_engine.hex.state import Ability, Game, Shape, Unit, cite
+from rozjemca_engine.hex.state.blows import Attack
+from rozjemca_engine.hex.state.events import Event
+from rozjemca_engine.hex.state.influence import Influence
 
 SPIDER_NET = cite("hex.bestie.pajecza-siec", "base")
 

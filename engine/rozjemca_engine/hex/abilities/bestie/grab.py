@@ -14,20 +14,9 @@ from rozjemca_engine.hex.base.asking import (
     unit_at,
     user,
 )
-from rozjemca_engine.hex.state import (
-    ADJACENT,
-    TOUCHING,
-    Ability,
-    Action,
-    Deed,
-    Game,
-    IllegalActionError,
-    Need,
-    Rank,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Action, Deed, Game, Need, Rank, Unit, cite
+from rozjemca_engine.hex.state.board import ADJACENT, TOUCHING
+from rozjemca_engine.hex.state.events import IllegalActionError, say
 
 GRAB_RULE = cite("hex.bestie.przyciagniecie", "base")
 GRAB_NETS = cite("hex.bestie.przyciagniecie.siec", "base")

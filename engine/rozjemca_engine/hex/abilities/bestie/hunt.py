@@ -12,17 +12,8 @@ from rozjemca_engine.hex.base.asking import bar, require, unit_at
 from rozjemca_engine.hex.base.battle.attacks import aimed, declare
 from rozjemca_engine.hex.base.harm.wounds import strike
 from rozjemca_engine.hex.base.moving import take_path, walk
-from rozjemca_engine.hex.state import (
-    Ability,
-    Deed,
-    Game,
-    IllegalActionError,
-    Need,
-    Rank,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Game, Need, Rank, Unit, cite
+from rozjemca_engine.hex.state.events import IllegalActionError, say
 
 HUNT_ATTACK = cite("hex.bestie.polowanie.atak", "interpretation")
 HUNT_BARRED = cite("hex.bestie.polowanie.siec", "base")

@@ -4,20 +4,10 @@ from rozjemca_engine.hex.abilities.common.damage import perish
 from rozjemca_engine.hex.abilities.common.net import is_netted
 from rozjemca_engine.hex.base.harm.medics import linked_medics
 from rozjemca_engine.hex.base.harm.wounds import strike
-from rozjemca_engine.hex.state import (
-    TOUCHING,
-    Ability,
-    Arrival,
-    Game,
-    Influence,
-    Rank,
-    RefusedError,
-    Table,
-    Unit,
-    cite,
-    fresh,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Arrival, Game, Rank, Table, Unit, cite, fresh
+from rozjemca_engine.hex.state.board import TOUCHING
+from rozjemca_engine.hex.state.events import RefusedError, say
+from rozjemca_engine.hex.state.influence import Influence
 
 LAIR_NETS = cite("hex.bestie.siedlisko.siec", "base")
 LAIR_TAKEN_OVER = cite("hex.bestie.siedlisko.przejecie", "base")

@@ -4,20 +4,10 @@ from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import require, unit_at
 from rozjemca_engine.hex.base.harm.wounds import aim, kill, strike
 from rozjemca_engine.hex.base.marks import ARMOUR
-from rozjemca_engine.hex.state import (
-    TOUCHING,
-    Ability,
-    Event,
-    Game,
-    Harm,
-    Hit,
-    IllegalActionError,
-    Pick,
-    Rank,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Game, Rank, Unit, cite
+from rozjemca_engine.hex.state.blows import Harm, Hit
+from rozjemca_engine.hex.state.board import TOUCHING
+from rozjemca_engine.hex.state.events import Event, IllegalActionError, Pick, say
 
 FOUNDATION_HIT = cite("hex.inne.podloze.natychmiastowe", "interpretation")
 DISARMING_INSTANT = cite("hex.pulapki.rozbrojenie.natychmiastowe", "rulebook")

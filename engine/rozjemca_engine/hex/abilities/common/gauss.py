@@ -1,18 +1,10 @@
 """Działko Gaussa: a beam through every enemy on its line."""
 
 from rozjemca_engine.hex.base.marks import ARMOUR, RANGED, in_line
-from rozjemca_engine.hex.state import (
-    Attack,
-    Event,
-    Game,
-    Shape,
-    Table,
-    Targets,
-    Unit,
-    Weapon,
-    cite,
-    opposite,
-)
+from rozjemca_engine.hex.state import Game, Shape, Table, Targets, Unit, Weapon, cite
+from rozjemca_engine.hex.state.blows import Attack
+from rozjemca_engine.hex.state.board import opposite
+from rozjemca_engine.hex.state.events import Event
 
 GAUSS_ARMOUR = cite("hex.podstawy.gauss.pancerz", "base")
 

@@ -7,17 +7,10 @@ from rozjemca_engine.hex.abilities.common.damage import Damaging
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import bar, require
 from rozjemca_engine.hex.base.placing import WHO
-from rozjemca_engine.hex.state import (
-    ADJACENT,
-    TOUCHING,
-    Action,
-    Deed,
-    Game,
-    Harm,
-    IllegalActionError,
-    Need,
-    cite,
-)
+from rozjemca_engine.hex.state import Action, Deed, Game, Need, cite
+from rozjemca_engine.hex.state.blows import Harm
+from rozjemca_engine.hex.state.board import ADJACENT, TOUCHING
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 _TARGET = Need("target", "hex", "at_whom")
 

@@ -1,22 +1,11 @@
 """The net on an edge, and the markers that hold a unit as it does."""
 
-from rozjemca_engine.hex.state import (
-    AROUND,
-    Ability,
-    Act,
-    Bar,
-    Claims,
-    Event,
-    Game,
-    Hit,
-    Holds,
-    Influence,
-    Shape,
-    Table,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Act, Bar, Game, Shape, Table, Unit, cite
+from rozjemca_engine.hex.state.blows import Hit
+from rozjemca_engine.hex.state.board import AROUND
+from rozjemca_engine.hex.state.events import Event, say
+from rozjemca_engine.hex.state.holds import Claims, Holds
+from rozjemca_engine.hex.state.influence import Influence
 
 MEDIC_NETTED = cite("hex.podstawy.medyk.siec", "base")
 NET_MOVEMENT = cite("hex.podstawy.siec.ruch", "base")

@@ -1,6 +1,8 @@
 """An icon on a unit that no source explains."""
 
-from rozjemca_engine.hex.state import Ability, Deed, Game, Hit, Unit, say
+from rozjemca_engine.hex.state import Ability, Deed, Game, Unit
+from rozjemca_engine.hex.state.blows import Hit
+from rozjemca_engine.hex.state.events import say
 
 
 class UnreadIcon(Ability):

@@ -7,19 +7,9 @@ from rozjemca_engine.hex.abilities.smart.terror import TERROR
 from rozjemca_engine.hex.base.asking import require
 from rozjemca_engine.hex.base.battle.attacks import aimed, declare
 from rozjemca_engine.hex.base.harm.wounds import strike
-from rozjemca_engine.hex.state import (
-    Ability,
-    Action,
-    Deed,
-    Game,
-    IllegalActionError,
-    Need,
-    Rank,
-    Shape,
-    Unit,
-    cite,
-    reached_by,
-)
+from rozjemca_engine.hex.state import Ability, Action, Deed, Game, Need, Rank, Shape, Unit, cite
+from rozjemca_engine.hex.state.events import IllegalActionError
+from rozjemca_engine.hex.state.influence import reached_by
 
 ACTION_RULE = cite("hex.dancer.akcja", "base")
 ACTION_ATTACK = cite("hex.dancer.akcja.atak", "interpretation")

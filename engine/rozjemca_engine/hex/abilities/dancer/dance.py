@@ -7,19 +7,9 @@ from rozjemca_engine.hex.abilities.smart.terror import TERROR
 from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import spend_once, unit_at
 from rozjemca_engine.hex.base.harm.wounds import strike
-from rozjemca_engine.hex.state import (
-    DIRECTIONS,
-    Action,
-    Deed,
-    Event,
-    Game,
-    IllegalActionError,
-    Need,
-    Rank,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Action, Deed, Game, Need, Rank, Unit, cite
+from rozjemca_engine.hex.state.board import DIRECTIONS
+from rozjemca_engine.hex.state.events import Event, IllegalActionError, say
 
 DANCE_RULE = cite("hex.dancer.taniec", "base")
 DANCE_AT_ONCE = cite("hex.dancer.taniec.jednoczesnosc", "base")

@@ -1,7 +1,8 @@
 """Uwolnienie: what it costs to leave a net, or the hands of whoever has taken an Object over."""
 
 from rozjemca_engine.hex.abilities.common.net import net_markers
-from rozjemca_engine.hex.state import Game, Harm, Hit, Rank, Unit, cite
+from rozjemca_engine.hex.state import Game, Rank, Unit, cite
+from rozjemca_engine.hex.state.blows import Harm, Hit
 
 HQ_BREAKS_FREE = cite("hex.dancer.obiekty.sztab-w-sieci", "base")
 OBJECT_BREAKS_FREE = cite("hex.dancer.obiekty.uwolnienie", "base")

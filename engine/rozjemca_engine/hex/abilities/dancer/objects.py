@@ -13,19 +13,10 @@ from rozjemca_engine.hex.abilities.dancer.freeing import (
     shed_nets,
 )
 from rozjemca_engine.hex.base.harm.wounds import strike
-from rozjemca_engine.hex.state import (
-    WATER,
-    Ability,
-    Attack,
-    Bar,
-    Event,
-    Game,
-    Hit,
-    IllegalActionError,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Bar, Game, Unit, cite
+from rozjemca_engine.hex.state.blows import Attack, Hit
+from rozjemca_engine.hex.state.board import WATER
+from rozjemca_engine.hex.state.events import Event, IllegalActionError, say
 
 OBJECT_ONE_WOUND = cite("hex.dancer.obiekty.jedna-rana", "base")
 OBJECT_VERSUS_HQ = cite("hex.dancer.obiekty.sztab", "interpretation")

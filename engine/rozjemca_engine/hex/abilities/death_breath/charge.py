@@ -3,7 +3,9 @@
 from rozjemca_engine.hex.abilities.death_breath.kills import KILLS, killers
 from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import bar, hex_option
-from rozjemca_engine.hex.state import CELLS, Ability, Game, Pick, Rank, Unit, cite, fresh, say
+from rozjemca_engine.hex.state import Ability, Game, Rank, Unit, cite, fresh
+from rozjemca_engine.hex.state.board import CELLS
+from rozjemca_engine.hex.state.events import Pick, say
 
 CHARGE_TERMS = cite("hex.death-breath.szarza.warunki", "interpretation")
 CHARGE_NEW_HEX = cite("hex.death-breath.szarza.nowe-pole", "base")

@@ -1,7 +1,8 @@
 """Pożarcie: each enemy that the unit kills gives its HQ a point of toughness back."""
 
 from rozjemca_engine.hex.abilities.death_breath.kills import KILLS, killers
-from rozjemca_engine.hex.state import Ability, Game, Hit, Rank, Table, Unit, cite
+from rozjemca_engine.hex.state import Ability, Game, Rank, Table, Unit, cite
+from rozjemca_engine.hex.state.blows import Hit
 
 DEVOURING_NETS_OUT = cite("hex.death-breath.pozarcie.sztab", "base")
 DEVOURING_EACH = cite("hex.death-breath.pozarcie.kilka-ofiar", "interpretation")

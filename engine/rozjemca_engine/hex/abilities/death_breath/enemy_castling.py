@@ -3,7 +3,9 @@
 from rozjemca_engine.hex.abilities.common.actions import ask_target, playing
 from rozjemca_engine.hex.abilities.neodzungla.castling import swap
 from rozjemca_engine.hex.base.asking import require, unit_at
-from rozjemca_engine.hex.state import TOUCHING, Ability, Deed, Game, IllegalActionError, cite
+from rozjemca_engine.hex.state import Ability, Deed, Game, cite
+from rozjemca_engine.hex.state.board import TOUCHING
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 
 class EnemyCastling(Ability):

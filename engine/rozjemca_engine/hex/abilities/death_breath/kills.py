@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from rozjemca_engine.hex.abilities.moloch.clown import CLOWN
-from rozjemca_engine.hex.state import Ability, Game, Hit, Unit, fresh
+from rozjemca_engine.hex.state import Ability, Game, Unit, fresh
+from rozjemca_engine.hex.state.blows import Hit
 
 _LANDED_BY_MOMENT = fresh(dict[str, list[Hit]])
 

@@ -1,7 +1,8 @@
 """Pula Zombie: where Death Breath's destroyed units wait."""
 
 from rozjemca_engine.hex.abilities.death_breath.zombie import ARMY
-from rozjemca_engine.hex.state import Ability, Game, Key, RefusedError, Tile, Unit, cite, say
+from rozjemca_engine.hex.state import Ability, Game, Key, Tile, Unit, cite
+from rozjemca_engine.hex.state.events import RefusedError, say
 
 POOL_CLEANS = cite("hex.death-breath.pula-zombie.stan", "interpretation")
 

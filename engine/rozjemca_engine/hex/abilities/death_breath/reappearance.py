@@ -6,16 +6,8 @@ from rozjemca_engine.hex.abilities.death_breath.zombie import has_green_icons
 from rozjemca_engine.hex.abilities.smart.terror import TERROR
 from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import require_room
-from rozjemca_engine.hex.state import (
-    Ability,
-    Deed,
-    Game,
-    IllegalActionError,
-    Need,
-    Rank,
-    Unit,
-    cite,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Game, Need, Rank, Unit, cite
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 REAPPEARANCE_PLACING = cite("hex.death-breath.powrot.wystawienie", "interpretation")
 

@@ -6,22 +6,10 @@ from rozjemca_engine.hex.abilities.death_breath.zombie import ZOMBIE
 from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import bar
 from rozjemca_engine.hex.base.ending import is_tied
-from rozjemca_engine.hex.state import (
-    CELLS,
-    DIRECTIONS,
-    Ability,
-    Arrival,
-    Bar,
-    Deed,
-    Game,
-    Hit,
-    Pick,
-    Rank,
-    Table,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Arrival, Bar, Deed, Game, Rank, Table, Unit, cite
+from rozjemca_engine.hex.state.blows import Hit
+from rozjemca_engine.hex.state.board import CELLS, DIRECTIONS
+from rozjemca_engine.hex.state.events import Pick, say
 
 REVIVAL_MARK = cite("hex.death-breath.ozywianie.znacznik-rany", "base")
 REVIVAL_MARK_OFF = cite("hex.death-breath.ozywianie.zdjecie-znacznika", "base")

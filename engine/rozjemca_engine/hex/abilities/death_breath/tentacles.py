@@ -3,17 +3,8 @@
 from rozjemca_engine.hex.abilities.common.actions import ask_at, ask_target, using
 from rozjemca_engine.hex.abilities.common.net import NetMarker
 from rozjemca_engine.hex.base.asking import bar, enemy_at, user
-from rozjemca_engine.hex.state import (
-    Deed,
-    Game,
-    IllegalActionError,
-    Rank,
-    RefusedError,
-    Shape,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Deed, Game, Rank, Shape, Unit, cite
+from rozjemca_engine.hex.state.events import IllegalActionError, RefusedError, say
 
 TENTACLES_REACH = cite("hex.death-breath.macki.zasieg", "interpretation")
 TENTACLES_TARGETS = cite("hex.death-breath.macki.cele", "base")

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import cache
 
 from rozjemca_engine.hex.base.marks import MELEE
-from rozjemca_engine.hex.state import Ability, Game, Influence, Marks, Shape, Tile, cite
+from rozjemca_engine.hex.state import Ability, Game, Marks, Shape, Tile, cite
+from rozjemca_engine.hex.state.influence import Influence
 
 ARMY = "death-breath"
 GREEN_ICONS = cite("hex.death-breath.zielone-ikony", "base")

@@ -5,7 +5,8 @@ from rozjemca_engine.hex.abilities.troglodyci.thrower import THROW
 from rozjemca_engine.hex.base.asking import bar
 from rozjemca_engine.hex.base.harm.triage import medics_of
 from rozjemca_engine.hex.base.marks import ARMOUR
-from rozjemca_engine.hex.state import Ability, Game, Hit, Rank, Shape, cite
+from rozjemca_engine.hex.state import Ability, Game, Rank, Shape, cite
+from rozjemca_engine.hex.state.blows import Hit
 
 NO_MEDIC = cite("hex.doomsday-machine.pulapka.medyk", "base")
 TRIGGER = cite("hex.doomsday-machine.pulapka.zapalnik", "interpretation")

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from rozjemca_engine.hex.state import RAYS, Ability, Game, Influence, Marks, Unit, cite
+from rozjemca_engine.hex.state import Ability, Game, Marks, Unit, cite
+from rozjemca_engine.hex.state.board import RAYS
+from rozjemca_engine.hex.state.influence import Influence
 
 
 class LongRange(Ability):

@@ -11,22 +11,11 @@ from rozjemca_engine.hex.base.asking import bar
 from rozjemca_engine.hex.base.battle.attacks import attacks_of, part_of
 from rozjemca_engine.hex.base.harm.triage import medics_of
 from rozjemca_engine.hex.base.marks import ARMOUR, MELEE, RANGED
-from rozjemca_engine.hex.state import (
-    RAYS,
-    Ability,
-    Arms,
-    Attack,
-    Event,
-    Game,
-    Hit,
-    Rank,
-    Shape,
-    Unit,
-    Weapon,
-    cite,
-    reachable,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Arms, Game, Rank, Shape, Unit, Weapon, cite
+from rozjemca_engine.hex.state.blows import Attack, Hit
+from rozjemca_engine.hex.state.board import RAYS
+from rozjemca_engine.hex.state.events import Event, say
+from rozjemca_engine.hex.state.holds import reachable
 
 REDIRECTING = cite("hex.doomsday-machine.przekierowanie", "base")
 EVERY_SHOT = cite("hex.doomsday-machine.przekierowanie.gauss", "base")

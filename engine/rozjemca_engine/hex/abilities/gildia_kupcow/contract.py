@@ -3,7 +3,9 @@
 from functools import partial
 
 from rozjemca_engine.hex.base.harm.wounds import kill
-from rozjemca_engine.hex.state import Ability, Game, Hit, Instead, Pick, Rank, Unit, cite, say
+from rozjemca_engine.hex.state import Ability, Game, Instead, Rank, Unit, cite
+from rozjemca_engine.hex.state.blows import Hit
+from rozjemca_engine.hex.state.events import Pick, say
 
 CONTRACT_LEAVING = cite("hex.gildia-kupcow.kontrakt.zejscie", "interpretation")
 

@@ -4,18 +4,9 @@ from dataclasses import replace
 from functools import lru_cache
 
 from rozjemca_engine.hex.abilities.gildia_kupcow.contract import CONTRACT
-from rozjemca_engine.hex.state import (
-    Ability,
-    Deed,
-    Game,
-    Hit,
-    IllegalActionError,
-    Key,
-    Need,
-    Tile,
-    Unit,
-    cite,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Game, Key, Need, Tile, Unit, cite
+from rozjemca_engine.hex.state.blows import Hit
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 GUILD = "gildia-kupcow"
 

@@ -5,18 +5,9 @@ from collections.abc import Hashable
 from rozjemca_engine.hex.abilities.bestie.flying import FLYING
 from rozjemca_engine.hex.base.battle.attacks import attacks_of, wounds_of
 from rozjemca_engine.hex.base.marks import MELEE, RANGED
-from rozjemca_engine.hex.state import (
-    AROUND,
-    DIRECTIONS,
-    Ability,
-    Arms,
-    Game,
-    Pick,
-    Unit,
-    Weapon,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Arms, Game, Unit, Weapon, cite
+from rozjemca_engine.hex.state.board import AROUND, DIRECTIONS
+from rozjemca_engine.hex.state.events import Pick, say
 
 QUARTERMASTER_BONUSES = cite("hex.hegemonia.kwatermistrz.premie", "interpretation")
 

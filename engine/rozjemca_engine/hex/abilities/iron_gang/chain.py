@@ -6,17 +6,10 @@ from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import require, unit_at
 from rozjemca_engine.hex.base.harm.wounds import aim, strike
 from rozjemca_engine.hex.base.marks import ARMOUR, MELEE
-from rozjemca_engine.hex.state import (
-    Ability,
-    Deed,
-    Game,
-    Harm,
-    IllegalActionError,
-    Rank,
-    Unit,
-    cite,
-    row_through,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Game, Rank, Unit, cite
+from rozjemca_engine.hex.state.blows import Harm
+from rozjemca_engine.hex.state.board import row_through
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 CHAIN_HQ = cite("hex.iron-gang.lancuch.sztab", "base")
 CHAIN_ENDS = cite("hex.iron-gang.lancuch.konce", "base")

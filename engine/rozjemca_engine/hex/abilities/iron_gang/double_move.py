@@ -3,7 +3,8 @@
 from rozjemca_engine.hex.abilities.common.actions import OPTIONAL_FACING, ask_target, playing
 from rozjemca_engine.hex.base.asking import own_unit_at
 from rozjemca_engine.hex.base.moving import take_path, walk
-from rozjemca_engine.hex.state import Ability, Deed, Game, cite, say
+from rozjemca_engine.hex.state import Ability, Deed, Game, cite
+from rozjemca_engine.hex.state.events import say
 
 _TWO_STEPS = "M-9-4H7M3-8 7-4 3 0M-9 5H1M-3 1 1 5-3 9"
 

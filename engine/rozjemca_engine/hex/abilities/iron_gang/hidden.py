@@ -2,16 +2,8 @@
 
 from rozjemca_engine.hex.abilities.common.actions import ask_at, using
 from rozjemca_engine.hex.base.asking import user
-from rozjemca_engine.hex.state import (
-    Ability,
-    Action,
-    Deed,
-    Game,
-    IllegalActionError,
-    Need,
-    Unit,
-    cite,
-)
+from rozjemca_engine.hex.state import Ability, Action, Deed, Game, Need, Unit, cite
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 HIDDEN = cite("hex.iron-gang.cechy-ukryte", "base")
 

@@ -4,7 +4,9 @@ from rozjemca_engine.hex.base.asking import bar
 from rozjemca_engine.hex.base.harm.medics import cause_of, option_of
 from rozjemca_engine.hex.base.harm.triage import Rescue, wounds_borne
 from rozjemca_engine.hex.base.harm.wounds import kill
-from rozjemca_engine.hex.state import Ability, Game, Hit, Pick, Unit, cite, say
+from rozjemca_engine.hex.state import Ability, Game, Unit, cite
+from rozjemca_engine.hex.state.blows import Hit
+from rozjemca_engine.hex.state.events import Pick, say
 
 RANGED_MEDIC_SCOPE = cite("hex.iron-gang.medyk-dystansowy.zakres", "interpretation")
 

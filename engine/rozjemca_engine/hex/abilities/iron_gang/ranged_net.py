@@ -4,19 +4,9 @@ from rozjemca_engine.hex.abilities.common.actions import ask_target
 from rozjemca_engine.hex.abilities.common.net import NetMarker
 from rozjemca_engine.hex.abilities.iron_gang.hidden import activate, hidden_action
 from rozjemca_engine.hex.base.asking import unit_at
-from rozjemca_engine.hex.state import (
-    RAYS,
-    Deed,
-    Game,
-    IllegalActionError,
-    Rank,
-    RefusedError,
-    Shape,
-    Unit,
-    cite,
-    fresh,
-    say,
-)
+from rozjemca_engine.hex.state import Deed, Game, Rank, Shape, Unit, cite, fresh
+from rozjemca_engine.hex.state.board import RAYS
+from rozjemca_engine.hex.state.events import IllegalActionError, RefusedError, say
 
 RANGED_NET_MARKERS = cite("hex.iron-gang.siec-dystansowa.znaczniki", "base")
 RANGED_NET_HOLDS = cite("hex.iron-gang.siec-dystansowa.trwalosc", "interpretation")

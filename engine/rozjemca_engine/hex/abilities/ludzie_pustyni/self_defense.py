@@ -7,7 +7,10 @@ from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import bar
 from rozjemca_engine.hex.base.battle.attacks import aimed, declare
 from rozjemca_engine.hex.base.harm.wounds import aim
-from rozjemca_engine.hex.state import TOUCHING, Ability, Game, Harm, Hit, Instead, Pick, Unit, cite
+from rozjemca_engine.hex.state import Ability, Game, Instead, Unit, cite
+from rozjemca_engine.hex.state.blows import Harm, Hit
+from rozjemca_engine.hex.state.board import TOUCHING
+from rozjemca_engine.hex.state.events import Pick
 
 SELF_DEFENSE_VICTIM = cite("hex.ludzie-pustyni.sztab.samoobrona", "interpretation")
 

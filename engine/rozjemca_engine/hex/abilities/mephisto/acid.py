@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from rozjemca_engine.hex.abilities.common.damage import blast, perish
 from rozjemca_engine.hex.abilities.mephisto.incubator import Incubated
 from rozjemca_engine.hex.base.asking import bar
-from rozjemca_engine.hex.state import Game, Hit, Pick, Rank, Unit, cite, say
+from rozjemca_engine.hex.state import Game, Rank, Unit, cite
+from rozjemca_engine.hex.state.blows import Hit
+from rozjemca_engine.hex.state.events import Pick, say
 
 
 class Acid(Incubated):

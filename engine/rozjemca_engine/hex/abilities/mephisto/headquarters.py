@@ -5,21 +5,11 @@ from rozjemca_engine.hex.abilities.common.net import net_markers
 from rozjemca_engine.hex.abilities.common.traits import TURN_ICON
 from rozjemca_engine.hex.base.asking import own_unit_at, require, spend_once, unit_at, user
 from rozjemca_engine.hex.base.marks import MELEE
-from rozjemca_engine.hex.state import (
-    Ability,
-    Arms,
-    Arrival,
-    Attack,
-    Claims,
-    Deed,
-    Event,
-    Game,
-    Influence,
-    Rank,
-    Retiming,
-    Unit,
-    cite,
-)
+from rozjemca_engine.hex.state import Ability, Arms, Arrival, Deed, Game, Rank, Retiming, Unit, cite
+from rozjemca_engine.hex.state.blows import Attack
+from rozjemca_engine.hex.state.events import Event
+from rozjemca_engine.hex.state.holds import Claims
+from rozjemca_engine.hex.state.influence import Influence
 
 NETTED_HQ_MOVES = cite("hex.mephisto.sztab.siec.ruch", "interpretation")
 HQ_REFLECTED = cite("hex.mephisto.sztab.odbicie", "base")

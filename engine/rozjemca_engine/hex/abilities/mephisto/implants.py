@@ -4,16 +4,8 @@ from rozjemca_engine.hex.abilities.common.actions import ask_at, using
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import spend_once, user
 from rozjemca_engine.hex.base.battle.fight import start_battle
-from rozjemca_engine.hex.state import (
-    Ability,
-    Action,
-    Deed,
-    Game,
-    IllegalActionError,
-    Need,
-    Unit,
-    cite,
-)
+from rozjemca_engine.hex.state import Ability, Action, Deed, Game, Need, Unit, cite
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 IMPLANT_TAKEN = cite("hex.mephisto.przejety-wszczep", "base")
 

@@ -7,7 +7,10 @@ from rozjemca_engine.hex.abilities.common.net import NET
 from rozjemca_engine.hex.abilities.mephisto.headquarters import MUZZLE, SLOWED_BY_NETS, settle_again
 from rozjemca_engine.hex.abilities.mephisto.incubator import INCUBATE, Incubated
 from rozjemca_engine.hex.abilities.mephisto.quills import QUILL
-from rozjemca_engine.hex.state import AROUND, Claims, Deed, Game, Influence, Unit, cite
+from rozjemca_engine.hex.state import Deed, Game, Unit, cite
+from rozjemca_engine.hex.state.board import AROUND
+from rozjemca_engine.hex.state.holds import Claims
+from rozjemca_engine.hex.state.influence import Influence
 
 NETTER_WINS = cite("hex.mephisto.inkubator.siec.sieciarz", "base")
 QUILL_NET = cite("hex.mephisto.kolec.siec", "base")

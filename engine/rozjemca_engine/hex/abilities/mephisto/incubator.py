@@ -5,18 +5,9 @@ from typing import ClassVar
 from rozjemca_engine.hex.abilities.common.unmodelled import CarriedMarker
 from rozjemca_engine.hex.abilities.mephisto.implants import Implant, activation
 from rozjemca_engine.hex.base.marks import INITIATIVE, MELEE
-from rozjemca_engine.hex.state import (
-    Ability,
-    Deed,
-    Game,
-    IllegalActionError,
-    Influence,
-    Marks,
-    Need,
-    Rank,
-    Unit,
-    cite,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Game, Marks, Need, Rank, Unit, cite
+from rozjemca_engine.hex.state.events import IllegalActionError
+from rozjemca_engine.hex.state.influence import Influence
 
 INCUBATOR = cite("hex.mephisto.inkubator", "base")
 INCUBATOR_FULL = cite("hex.mephisto.inkubator.zajety", "interpretation")

@@ -9,7 +9,8 @@ from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import own_unit_at, require, require_room, unit_at
 from rozjemca_engine.hex.base.moving import take_path, walk
 from rozjemca_engine.hex.base.pushing import Pushing, push
-from rozjemca_engine.hex.state import Deed, Game, IllegalActionError, Rank, Unit, cite, say
+from rozjemca_engine.hex.state import Deed, Game, Rank, Unit, cite
+from rozjemca_engine.hex.state.events import IllegalActionError, say
 
 
 class Limbs(Implant):

@@ -8,19 +8,10 @@ from rozjemca_engine.hex.abilities.mephisto.implants import Implant, activation
 from rozjemca_engine.hex.base.asking import enemy_at, require
 from rozjemca_engine.hex.base.battle.attacks import part_of
 from rozjemca_engine.hex.base.marks import MELEE
-from rozjemca_engine.hex.state import (
-    Ability,
-    Attack,
-    Deed,
-    Event,
-    Game,
-    IllegalActionError,
-    Influence,
-    Rank,
-    Table,
-    Unit,
-    cite,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Game, Rank, Table, Unit, cite
+from rozjemca_engine.hex.state.blows import Attack
+from rozjemca_engine.hex.state.events import Event, IllegalActionError
+from rozjemca_engine.hex.state.influence import Influence
 
 QUILL_ONE_ATTACK = cite("hex.mephisto.kolec.jeden-atak", "base")
 QUILL_HIT = cite("hex.mephisto.kolec.trafienie", "interpretation")

@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from rozjemca_engine.hex.base.ending import leader
-from rozjemca_engine.hex.state import Ability, Event, Game, Unit, cite
+from rozjemca_engine.hex.state import Ability, Game, Unit, cite
+from rozjemca_engine.hex.state.events import Event
 
 
 class BreathOfDeath(Ability):

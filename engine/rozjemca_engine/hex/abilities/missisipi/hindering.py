@@ -2,7 +2,9 @@
 
 from rozjemca_engine.hex.abilities.sharrash.paralysis import PARALYSIS, paralysed
 from rozjemca_engine.hex.base.marks import CLOCK
-from rozjemca_engine.hex.state import Ability, Act, Bar, Game, Influence, Retiming, Unit, cite, say
+from rozjemca_engine.hex.state import Ability, Act, Bar, Game, Retiming, Unit, cite
+from rozjemca_engine.hex.state.events import say
+from rozjemca_engine.hex.state.influence import Influence
 
 PARALYSIS_ENDS = cite("hex.missisipi.paraliz.koniec", "interpretation")
 ZONE_ENDS = cite("hex.missisipi.strefa.koniec", "interpretation")

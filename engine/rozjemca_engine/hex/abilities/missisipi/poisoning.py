@@ -2,19 +2,9 @@
 
 from rozjemca_engine.hex.abilities.neodzungla.venom import POISONING, VENOM
 from rozjemca_engine.hex.base.marks import ARMOUR, MELEE
-from rozjemca_engine.hex.state import (
-    Ability,
-    Attack,
-    Event,
-    Game,
-    Hit,
-    Shape,
-    Table,
-    Targets,
-    Unit,
-    Weapon,
-    cite,
-)
+from rozjemca_engine.hex.state import Ability, Game, Shape, Table, Targets, Unit, Weapon, cite
+from rozjemca_engine.hex.state.blows import Attack, Hit
+from rozjemca_engine.hex.state.events import Event
 
 POISONING_BONUSES = cite("hex.missisipi.zatrucie.premie", "interpretation")
 

@@ -2,7 +2,9 @@
 
 from rozjemca_engine.hex.base.battle.attacks import part_of
 from rozjemca_engine.hex.base.marks import MELEE
-from rozjemca_engine.hex.state import Ability, Attack, Event, Game, Pick, Unit, cite
+from rozjemca_engine.hex.state import Ability, Game, Unit, cite
+from rozjemca_engine.hex.state.blows import Attack
+from rozjemca_engine.hex.state.events import Event, Pick
 
 SHADOW_PICK = cite("hex.missisipi.cien.wybor", "interpretation")
 

@@ -4,7 +4,9 @@ from functools import partial
 
 from rozjemca_engine.hex.abilities.common.damage import BLAST, blast
 from rozjemca_engine.hex.base.harm.wounds import kill
-from rozjemca_engine.hex.state import Ability, Game, Hit, Instead, Key, Pick, Rank, Unit, cite, say
+from rozjemca_engine.hex.state import Ability, Game, Instead, Key, Rank, Unit, cite
+from rozjemca_engine.hex.state.blows import Hit
+from rozjemca_engine.hex.state.events import Pick, say
 
 CLOWN_HQ = cite("hex.moloch.klaun.sztab", "base", switch="clown_wounds_hq")
 

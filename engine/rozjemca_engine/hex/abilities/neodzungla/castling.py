@@ -6,16 +6,9 @@ from rozjemca_engine.hex.abilities.common.actions import ask_target, playing
 from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import own_unit_at, tell_side
 from rozjemca_engine.hex.base.moving import way_out
-from rozjemca_engine.hex.state import (
-    TOUCHING,
-    Ability,
-    Deed,
-    Game,
-    IllegalActionError,
-    Rank,
-    Unit,
-    cite,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Game, Rank, Unit, cite
+from rozjemca_engine.hex.state.board import TOUCHING
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 CASTLING_ARRIVAL = cite("hex.neodzungla.roszada.wejscie", "interpretation")
 PAIR = (ask_target("swap_first"), ask_target("swap_second"))

@@ -4,20 +4,11 @@ from collections.abc import Iterator
 
 from rozjemca_engine.hex.abilities.neodzungla.network import Network, network_of
 from rozjemca_engine.hex.base.marks import INITIATIVE, MEDIC
-from rozjemca_engine.hex.state import (
-    TOUCHING,
-    Ability,
-    Attack,
-    Event,
-    Game,
-    Hit,
-    Influence,
-    Table,
-    Unit,
-    cite,
-    fresh,
-    reached_by,
-)
+from rozjemca_engine.hex.state import Ability, Game, Table, Unit, cite, fresh
+from rozjemca_engine.hex.state.blows import Attack, Hit
+from rozjemca_engine.hex.state.board import TOUCHING
+from rozjemca_engine.hex.state.events import Event
+from rozjemca_engine.hex.state.influence import Influence, reached_by
 
 NETTED_MEMBER = cite("hex.neodzungla.macierz.siec", "base")
 NETTED_HQ = cite("hex.neodzungla.macierz.siec.sztab", "interpretation")

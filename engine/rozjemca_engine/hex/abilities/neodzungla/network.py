@@ -4,7 +4,9 @@ from collections.abc import Collection
 from typing import NamedTuple
 
 from rozjemca_engine.hex.abilities.neodzungla.roots import ROOTS
-from rozjemca_engine.hex.state import TOUCHING, Influence, Marks, Unit, reached_by
+from rozjemca_engine.hex.state import Marks, Unit
+from rozjemca_engine.hex.state.board import TOUCHING
+from rozjemca_engine.hex.state.influence import Influence, reached_by
 
 
 class Network(NamedTuple):

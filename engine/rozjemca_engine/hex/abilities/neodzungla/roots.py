@@ -1,6 +1,8 @@
 """Korzenie: a Foundation that passes the Macierz on, and that no module can link to."""
 
-from rozjemca_engine.hex.state import AROUND, Ability, Game, Influence, cite
+from rozjemca_engine.hex.state import Ability, Game, cite
+from rozjemca_engine.hex.state.board import AROUND
+from rozjemca_engine.hex.state.influence import Influence
 
 
 class Roots(Ability):

@@ -4,7 +4,9 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations
 
 from rozjemca_engine.hex.base import rules
-from rozjemca_engine.hex.state import Ability, Game, Harm, Hit, Pick, Rank, Unit, cite, fresh, say
+from rozjemca_engine.hex.state import Ability, Game, Rank, Unit, cite, fresh
+from rozjemca_engine.hex.state.blows import Harm, Hit
+from rozjemca_engine.hex.state.events import Pick, say
 
 VENOM_STOCK = cite("hex.neodzungla.jad.pula", "base")
 VENOM_LASTS = cite("hex.neodzungla.jad", "interpretation")

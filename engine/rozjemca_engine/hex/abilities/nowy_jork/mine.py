@@ -2,7 +2,8 @@
 
 from rozjemca_engine.hex.abilities.nowy_jork.toughness import LOST_ON_ARRIVAL, lives_on_loan
 from rozjemca_engine.hex.base.harm.wounds import aim, strike
-from rozjemca_engine.hex.state import Ability, Arrival, Game, Harm, Rank, cite
+from rozjemca_engine.hex.state import Ability, Arrival, Game, Rank, cite
+from rozjemca_engine.hex.state.blows import Harm
 
 MINE_TOUGHNESS = cite("hex.nowy-jork.mina.wytrzymalosc", "base", unconfirmed=True)
 MINE_UNDER_HQ = cite("hex.nowy-jork.mina.sztab", "interpretation")

@@ -4,24 +4,10 @@ from typing import NamedTuple
 
 from rozjemca_engine.hex.abilities.nowy_jork.shots import FixedShot
 from rozjemca_engine.hex.base.marks import ARMOUR
-from rozjemca_engine.hex.state import (
-    DIRECTIONS,
-    RAYS,
-    WATER,
-    Ability,
-    Attack,
-    Game,
-    Part,
-    Pick,
-    Shape,
-    Table,
-    Targets,
-    Unit,
-    Weapon,
-    cite,
-    opposite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Game, Shape, Table, Targets, Unit, Weapon, cite
+from rozjemca_engine.hex.state.blows import Attack, Part
+from rozjemca_engine.hex.state.board import DIRECTIONS, RAYS, WATER, opposite
+from rozjemca_engine.hex.state.events import Pick, say
 
 ROCKET_TURNS_BACK = cite("hex.nowy-jork.wyrzutnia-rakiet.zawracanie", "base")
 ROCKET_OFF_BOARD = cite("hex.nowy-jork.wyrzutnia-rakiet.skraj", "base")

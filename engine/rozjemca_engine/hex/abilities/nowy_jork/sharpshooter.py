@@ -4,18 +4,10 @@ from dataclasses import replace
 
 from rozjemca_engine.hex.abilities.nowy_jork.shots import RABID_SHOT
 from rozjemca_engine.hex.base.marks import ARMOUR, RANGED, in_line
-from rozjemca_engine.hex.state import (
-    DIRECTIONS,
-    Ability,
-    Attack,
-    Event,
-    Game,
-    Pick,
-    Unit,
-    cite,
-    opposite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Game, Unit, cite
+from rozjemca_engine.hex.state.blows import Attack
+from rozjemca_engine.hex.state.board import DIRECTIONS, opposite
+from rozjemca_engine.hex.state.events import Event, Pick, say
 
 SHARPSHOOTER_BONUSES = cite("hex.nowy-jork.strzal-snajperski.premie", "interpretation")
 

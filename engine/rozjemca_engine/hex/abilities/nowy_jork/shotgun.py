@@ -2,7 +2,10 @@
 
 from rozjemca_engine.hex.abilities.nowy_jork.shots import FixedShot
 from rozjemca_engine.hex.base.marks import in_line
-from rozjemca_engine.hex.state import RAYS, Attack, Event, Game, Shape, Table, Targets, Unit, cite
+from rozjemca_engine.hex.state import Game, Shape, Table, Targets, Unit, cite
+from rozjemca_engine.hex.state.blows import Attack
+from rozjemca_engine.hex.state.board import RAYS
+from rozjemca_engine.hex.state.events import Event
 
 
 class Shotgun(FixedShot):

@@ -1,7 +1,9 @@
 """What the steps on Nowy Jork's three special shots have in common."""
 
 from rozjemca_engine.hex.base.marks import RANGED
-from rozjemca_engine.hex.state import Attack, Event, Game, Hit, Weapon, cite
+from rozjemca_engine.hex.state import Game, Weapon, cite
+from rozjemca_engine.hex.state.blows import Attack, Hit
+from rozjemca_engine.hex.state.events import Event
 
 COUNTS_AS_SHOT = cite("hex.nowy-jork.shotgun-i-rakieta", "interpretation")
 RABID_SHOT = cite("hex.nowy-jork.wscieklizna", "interpretation")

@@ -2,18 +2,10 @@
 
 from rozjemca_engine.hex.abilities.nowy_jork.toughness import TOUGHNESS
 from rozjemca_engine.hex.base.marks import MEDIC
-from rozjemca_engine.hex.state import (
-    TOUCHING,
-    Ability,
-    Deed,
-    Game,
-    Hit,
-    Influence,
-    Marks,
-    Unit,
-    cite,
-    reached_by,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Game, Marks, Unit, cite
+from rozjemca_engine.hex.state.blows import Hit
+from rozjemca_engine.hex.state.board import TOUCHING
+from rozjemca_engine.hex.state.influence import Influence, reached_by
 
 SPY_MEDIC = cite("hex.nowy-jork.szpieg.medyk", "base")
 SPY_MEDIC_FORCED = cite("hex.nowy-jork.szpieg.medyk.wlasny-atak", "interpretation")

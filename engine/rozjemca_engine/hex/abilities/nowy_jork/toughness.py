@@ -4,19 +4,9 @@ from rozjemca_engine.hex.abilities.common.damage import perish
 from rozjemca_engine.hex.base.battle.sums import module_rule
 from rozjemca_engine.hex.base.harm.medics import linked_medics
 from rozjemca_engine.hex.base.harm.wounds import strike
-from rozjemca_engine.hex.state import (
-    Ability,
-    Arrival,
-    Claims,
-    Game,
-    Hit,
-    Rank,
-    Shape,
-    Table,
-    Unit,
-    cite,
-    settle,
-)
+from rozjemca_engine.hex.state import Ability, Arrival, Game, Rank, Shape, Table, Unit, cite
+from rozjemca_engine.hex.state.blows import Hit
+from rozjemca_engine.hex.state.holds import Claims, settle
 
 NEW_YORK = "nowy-jork"
 HQ_LENDS = cite("hex.nowy-jork.sztab", "base")

@@ -9,15 +9,11 @@ from rozjemca_engine.hex.abilities.partyzanci.traps import ACTIVATION, TRAPS
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import require, require_room
 from rozjemca_engine.hex.state import (
-    RAYS,
-    WATER,
     Ability,
     Action,
     Arrival,
     Deed,
-    Event,
     Game,
-    IllegalActionError,
     Key,
     Need,
     Rank,
@@ -25,6 +21,8 @@ from rozjemca_engine.hex.state import (
     Unit,
     cite,
 )
+from rozjemca_engine.hex.state.board import RAYS, WATER
+from rozjemca_engine.hex.state.events import Event, IllegalActionError
 
 ARMING_NETTED = cite("hex.pulapki.uzbrojenie.siec", "interpretation", switch="arm_when_netted")
 DISARMING_REARM = cite("hex.pulapki.rozbrojenie.ponowne-uzbrojenie", "interpretation")

@@ -4,16 +4,8 @@ from rozjemca_engine.hex.abilities.common.actions import ask_at
 from rozjemca_engine.hex.abilities.common.traits import TURN_ICON
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import require, spend_once, unit_at
-from rozjemca_engine.hex.state import (
-    Ability,
-    Action,
-    Deed,
-    Game,
-    IllegalActionError,
-    Need,
-    Rank,
-    cite,
-)
+from rozjemca_engine.hex.state import Ability, Action, Deed, Game, Need, Rank, cite
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 BUNKER_MANAGER_TAKEN = cite("hex.partyzanci.zarzadca-bunkra.przejecie", "interpretation")
 BUNKER_MANAGER_NETTED = cite("hex.partyzanci.zarzadca-bunkra.siec", "interpretation")

@@ -9,20 +9,9 @@ from rozjemca_engine.hex.base.battle.attacks import redirected
 from rozjemca_engine.hex.base.harm.medics import linked_medics
 from rozjemca_engine.hex.base.harm.wounds import aim, kill
 from rozjemca_engine.hex.base.marks import ARMOUR, MELEE
-from rozjemca_engine.hex.state import (
-    Ability,
-    Attack,
-    Game,
-    Harm,
-    Hit,
-    Influence,
-    Rank,
-    Shape,
-    Table,
-    Unit,
-    cite,
-    fresh,
-)
+from rozjemca_engine.hex.state import Ability, Game, Rank, Shape, Table, Unit, cite, fresh
+from rozjemca_engine.hex.state.blows import Attack, Harm, Hit
+from rozjemca_engine.hex.state.influence import Influence
 
 CHARGE_MEDIC = cite("hex.partyzanci.ladunek-wybuchowy.medyk", "rulebook")
 CHARGE_HQ = cite("hex.partyzanci.ladunek-wybuchowy.sztab", "rulebook")

@@ -10,21 +10,10 @@ from rozjemca_engine.hex.base.ending import leader
 from rozjemca_engine.hex.base.harm.triage import medics_of
 from rozjemca_engine.hex.base.harm.wounds import aim, strike
 from rozjemca_engine.hex.base.marks import MEDIC, RANGED
-from rozjemca_engine.hex.state import (
-    CELLS,
-    TOUCHING,
-    Ability,
-    Attack,
-    Event,
-    Game,
-    Harm,
-    Hit,
-    Pick,
-    Rank,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Game, Rank, Unit, cite
+from rozjemca_engine.hex.state.blows import Attack, Harm, Hit
+from rozjemca_engine.hex.state.board import CELLS, TOUCHING
+from rozjemca_engine.hex.state.events import Event, Pick, say
 
 ACTIVATION_FOUNDATION = cite("hex.pulapki.aktywacja.podloze", "interpretation")
 MINE_MEDIC = cite("hex.pulapki.mina.medyk", "rulebook")

@@ -5,20 +5,9 @@ from collections.abc import Mapping
 from rozjemca_engine.hex.abilities.partyzanci.pool import PARTISANS, TrapPool
 from rozjemca_engine.hex.abilities.partyzanci.trap_kinds import TRAP_KINDS, Trap
 from rozjemca_engine.hex.base.asking import tell_side
-from rozjemca_engine.hex.state import (
-    Ability,
-    Arrival,
-    Attack,
-    Event,
-    Game,
-    Key,
-    Pick,
-    Rank,
-    Table,
-    Token,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Arrival, Game, Key, Rank, Table, Token, cite
+from rozjemca_engine.hex.state.blows import Attack
+from rozjemca_engine.hex.state.events import Event, Pick, say
 
 TRAP_LINE_OF_FIRE = cite("hex.pulapki.zasady.linia-strzalu", "rulebook")
 ACTIVATION_LAST_HEX = cite("hex.pulapki.aktywacja.ostatnie-pole", "interpretation")

@@ -6,19 +6,9 @@ from rozjemca_engine.hex.abilities.partyzanci.pool import PARTISANS
 from rozjemca_engine.hex.base.asking import tell_side, unit_at
 from rozjemca_engine.hex.base.harm.medics import linked_medics
 from rozjemca_engine.hex.base.harm.wounds import strike
-from rozjemca_engine.hex.state import (
-    Ability,
-    Action,
-    Deed,
-    Game,
-    Harm,
-    Hit,
-    IllegalActionError,
-    Need,
-    Rank,
-    Unit,
-    cite,
-)
+from rozjemca_engine.hex.state import Ability, Action, Deed, Game, Need, Rank, Unit, cite
+from rozjemca_engine.hex.state.blows import Harm, Hit
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 WITHDRAWAL_FOUNDATION = cite("hex.partyzanci.wycofanie.podloze", "interpretation")
 WITHDRAWAL_HQ = cite("hex.partyzanci.wycofanie.sztab", "rulebook")

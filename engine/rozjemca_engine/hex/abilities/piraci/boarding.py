@@ -1,7 +1,8 @@
 """Abordaż, of which only the moment and what bars it are known."""
 
 from rozjemca_engine.hex.base.asking import bar
-from rozjemca_engine.hex.state import Ability, Deed, Game, Unit, cite, say
+from rozjemca_engine.hex.state import Ability, Deed, Game, Unit, cite
+from rozjemca_engine.hex.state.events import say
 
 
 class Boarding(Ability):

@@ -4,7 +4,9 @@ from rozjemca_engine.hex.abilities.common.net import is_netted
 from rozjemca_engine.hex.abilities.piraci.water import WATER_FIELDS, boats
 from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import choose_facing
-from rozjemca_engine.hex.state import WATER, Ability, Act, Bar, Deed, Game, Unit, cite, say
+from rozjemca_engine.hex.state import Ability, Act, Bar, Deed, Game, Unit, cite
+from rozjemca_engine.hex.state.board import WATER
+from rozjemca_engine.hex.state.events import say
 
 DRIFT_PLACING = cite("hex.piraci.dryf.wystawienie", "interpretation")
 DRIFT_COMPULSORY = cite("hex.piraci.dryf.obowiazek", "interpretation")

@@ -3,21 +3,10 @@
 from itertools import permutations
 
 from rozjemca_engine.hex.base.marks import ARMOUR
-from rozjemca_engine.hex.state import (
-    ADJACENT,
-    TOUCHING,
-    WATER,
-    Ability,
-    Attack,
-    Deed,
-    Event,
-    Game,
-    IllegalActionError,
-    Table,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Game, Table, Unit, cite
+from rozjemca_engine.hex.state.blows import Attack
+from rozjemca_engine.hex.state.board import ADJACENT, TOUCHING, WATER
+from rozjemca_engine.hex.state.events import Event, IllegalActionError, say
 
 WATER_CORNER = cite("hex.piraci.woda.sasiedztwo", "base")
 WATER_SHOT = cite("hex.piraci.woda.strzal", "base")

@@ -4,7 +4,8 @@ from functools import partial
 
 from rozjemca_engine.hex.base.battle.attacks import aimed, declare
 from rozjemca_engine.hex.base.marks import in_line
-from rozjemca_engine.hex.state import Game, Hit, Instead, Shape, Table, Targets, Unit, Weapon, cite
+from rozjemca_engine.hex.state import Game, Instead, Shape, Table, Targets, Unit, Weapon, cite
+from rozjemca_engine.hex.state.blows import Hit
 
 
 class WaterGun(Weapon):

@@ -1,16 +1,8 @@
 """The Skoper: a linked enemy module serves the Skoper's side."""
 
-from rozjemca_engine.hex.state import (
-    Ability,
-    Aim,
-    Capture,
-    Claims,
-    Game,
-    Influence,
-    cite,
-    reached_by,
-    settle,
-)
+from rozjemca_engine.hex.state import Ability, Game, cite
+from rozjemca_engine.hex.state.holds import Aim, Claims, settle
+from rozjemca_engine.hex.state.influence import Capture, Influence, reached_by
 
 SCOPER_HQ = cite("hex.posterunek.skoper.sztab", "base", unconfirmed=True)
 

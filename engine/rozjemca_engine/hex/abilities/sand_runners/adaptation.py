@@ -6,7 +6,8 @@ from functools import cache
 from rozjemca_engine.hex.abilities.common.actions import OPTIONAL_FACING, ask_at, using
 from rozjemca_engine.hex.base.asking import require, spend_once, unit_at, user
 from rozjemca_engine.hex.base.marks import MARKS
-from rozjemca_engine.hex.state import DIRECTIONS, Ability, Deed, Game, Rank, Tile, cite
+from rozjemca_engine.hex.state import Ability, Deed, Game, Rank, Tile, cite
+from rozjemca_engine.hex.state.board import DIRECTIONS
 
 ADAPTATION_NETTED = cite("hex.sand-runners.sztab.siec", "base")
 ADAPTATION_KEEPS = cite("hex.sand-runners.sztab.rewers", "interpretation")

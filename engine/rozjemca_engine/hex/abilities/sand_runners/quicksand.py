@@ -7,19 +7,10 @@ from rozjemca_engine.hex.base.arrivals import lay
 from rozjemca_engine.hex.base.harm.medics import linked_medics
 from rozjemca_engine.hex.base.harm.wounds import aim
 from rozjemca_engine.hex.base.placing import require_bare
-from rozjemca_engine.hex.state import (
-    TOUCHING,
-    Ability,
-    Action,
-    Deed,
-    Game,
-    Harm,
-    Hit,
-    IllegalActionError,
-    Need,
-    Rank,
-    cite,
-)
+from rozjemca_engine.hex.state import Ability, Action, Deed, Game, Need, Rank, cite
+from rozjemca_engine.hex.state.blows import Harm, Hit
+from rozjemca_engine.hex.state.board import TOUCHING
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 QUICKSAND_FRIENDS = cite("hex.sand-runners.piaski-i-swoi", "base")
 QUICKSAND_DETAILS = cite("hex.inne.ruchome-piaski.sztab-i-medyk", "interpretation")

@@ -4,7 +4,8 @@ from functools import partial
 
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.battle.fight import start_battle
-from rozjemca_engine.hex.state import Ability, Action, Deed, Game, IllegalActionError, Need, cite
+from rozjemca_engine.hex.state import Ability, Action, Deed, Game, Need, cite
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 SANDSTORM_NETS = cite("hex.inne.burza-piaskowa.sieci", "interpretation")
 DISARMING_SANDSTORM = cite("hex.pulapki.rozbrojenie.burza", "rulebook")

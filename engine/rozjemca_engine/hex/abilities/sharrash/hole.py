@@ -7,21 +7,10 @@ from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import require, spend_once, unit_at
 from rozjemca_engine.hex.base.harm.medics import linked_medics
 from rozjemca_engine.hex.base.harm.wounds import aim
-from rozjemca_engine.hex.state import (
-    TOUCHING,
-    Ability,
-    Arrival,
-    Deed,
-    Game,
-    Harm,
-    Hit,
-    IllegalActionError,
-    Rank,
-    Table,
-    Unit,
-    cite,
-    fresh,
-)
+from rozjemca_engine.hex.state import Ability, Arrival, Deed, Game, Rank, Table, Unit, cite, fresh
+from rozjemca_engine.hex.state.blows import Harm, Hit
+from rozjemca_engine.hex.state.board import TOUCHING
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 HOLE_PULL = cite("hex.sharrash.dziura.wciaganie", "base")
 HOLE_PULL_HQ = cite("hex.sharrash.dziura.wciaganie.sztab", "interpretation")

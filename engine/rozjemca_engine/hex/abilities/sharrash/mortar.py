@@ -1,19 +1,10 @@
 """The Moździerz: its shot lands on the second hex of its line."""
 
 from rozjemca_engine.hex.base.marks import RANGED, victim_on
-from rozjemca_engine.hex.state import (
-    RAYS,
-    Ability,
-    Arms,
-    Attack,
-    Event,
-    Game,
-    Table,
-    Targets,
-    Unit,
-    Weapon,
-    cite,
-)
+from rozjemca_engine.hex.state import Ability, Arms, Game, Table, Targets, Unit, Weapon, cite
+from rozjemca_engine.hex.state.blows import Attack
+from rozjemca_engine.hex.state.board import RAYS
+from rozjemca_engine.hex.state.events import Event
 
 MORTAR = cite("hex.sharrash.mozdzierz", "base")
 MORTAR_SHOT = cite("hex.sharrash.mozdzierz.strzal", "interpretation")

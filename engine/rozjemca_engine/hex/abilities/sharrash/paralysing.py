@@ -4,7 +4,9 @@ from rozjemca_engine.hex.abilities.common.actions import ask_target, playing
 from rozjemca_engine.hex.abilities.sharrash.paralysis import PARALYSIS
 from rozjemca_engine.hex.base.asking import enemy_at, require
 from rozjemca_engine.hex.base.battle.sums import module_rule
-from rozjemca_engine.hex.state import Ability, Deed, Game, Hit, Pick, Rank, Unit, cite, fresh, say
+from rozjemca_engine.hex.state import Ability, Deed, Game, Rank, Unit, cite, fresh
+from rozjemca_engine.hex.state.blows import Hit
+from rozjemca_engine.hex.state.events import Pick, say
 
 PARALYSING_WOUND = cite("hex.sharrash.paralizowanie.rana", "interpretation")
 PARALYSING_STOCK = cite("hex.sharrash.paralizowanie.znaczniki", "base")

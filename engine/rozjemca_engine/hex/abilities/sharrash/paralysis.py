@@ -1,7 +1,8 @@
 """Paraliż: no attacks until a Battle ends."""
 
 from rozjemca_engine.hex.abilities.moloch.clown import CLOWN
-from rozjemca_engine.hex.state import Ability, Act, Bar, Game, Unit, cite, say
+from rozjemca_engine.hex.state import Ability, Act, Bar, Game, Unit, cite
+from rozjemca_engine.hex.state.events import say
 from rozjemca_engine.phrases import Phrase
 
 PARALYSIS_CLOWN = cite("hex.pulapki.paraliz.klaun", "base")

@@ -3,16 +3,9 @@
 from rozjemca_engine.hex.abilities.common.actions import ask_at, ask_target, using
 from rozjemca_engine.hex.abilities.neodzungla.castling import swap
 from rozjemca_engine.hex.base.asking import own_unit_at, require, spend_once, user
-from rozjemca_engine.hex.state import (
-    TOUCHING,
-    Ability,
-    Deed,
-    Game,
-    IllegalActionError,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Game, Unit, cite
+from rozjemca_engine.hex.state.board import TOUCHING
+from rozjemca_engine.hex.state.events import IllegalActionError, say
 
 CASTLING_ONCE = cite("hex.sharrash.sztab.raz-na-ture", "base", unconfirmed=True)
 

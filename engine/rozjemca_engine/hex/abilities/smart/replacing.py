@@ -5,18 +5,8 @@ from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.arrivals import arrive
 from rozjemca_engine.hex.base.asking import require, require_room, tell_side, unit_at, user
 from rozjemca_engine.hex.base.harm.medics import linked_medics
-from rozjemca_engine.hex.state import (
-    Ability,
-    Deed,
-    Game,
-    IllegalActionError,
-    Need,
-    Rank,
-    RefusedError,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Game, Need, Rank, Unit, cite
+from rozjemca_engine.hex.state.events import IllegalActionError, RefusedError, say
 
 REPLACE_NEWCOMER = cite("hex.smart.zastapienie.nastepca", "interpretation")
 REPLACE_NETTED = cite("hex.smart.zastapienie.siec", "interpretation")

@@ -1,7 +1,8 @@
 """Terror: in their next turn, the other armies put no tile on the board."""
 
 from rozjemca_engine.hex.abilities.common.actions import playing
-from rozjemca_engine.hex.state import Ability, Deed, Game, IllegalActionError, Key, Rank, cite
+from rozjemca_engine.hex.state import Ability, Deed, Game, Key, Rank, cite
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 TERROR_FOUNDATION = cite("hex.smart.terror.podloze", "base")
 TERROR_DURATION = cite("hex.smart.terror.czas", "interpretation")

@@ -2,7 +2,8 @@
 
 from rozjemca_engine.hex.base.harm.medics import linked_medics
 from rozjemca_engine.hex.base.harm.wounds import wound
-from rozjemca_engine.hex.state import Event, Game, IllegalActionError, Unit, cite, say
+from rozjemca_engine.hex.state import Game, Unit, cite
+from rozjemca_engine.hex.state.events import Event, IllegalActionError, say
 
 NOT_KNOWN = cite("hex.stalowa-policja.stalowa-siec.niewiadome", "interpretation")
 

@@ -5,16 +5,9 @@ from rozjemca_engine.hex.abilities.stalowa_policja.cost import pay
 from rozjemca_engine.hex.abilities.stalowa_policja.net_of_steel import LAUNCHER
 from rozjemca_engine.hex.base.harm.medics import linked_medics
 from rozjemca_engine.hex.base.harm.wounds import kill, strike
-from rozjemca_engine.hex.state import (
-    WATER,
-    Ability,
-    Deed,
-    Game,
-    IllegalActionError,
-    Rank,
-    Unit,
-    cite,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Game, Rank, Unit, cite
+from rozjemca_engine.hex.state.board import WATER
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 NO_MEDIC = cite("hex.stalowa-policja.egzekutor.koszt", "base")
 ON_ENTERING = cite("hex.stalowa-policja.egzekutor.pole", "base")

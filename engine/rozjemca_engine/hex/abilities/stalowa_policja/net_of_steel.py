@@ -4,21 +4,9 @@ from rozjemca_engine.hex.abilities.common.actions import ask_at, ask_target, usi
 from rozjemca_engine.hex.abilities.common.net import NetMarker, is_netted
 from rozjemca_engine.hex.abilities.stalowa_policja.cost import pay
 from rozjemca_engine.hex.base.asking import unit_at, user
-from rozjemca_engine.hex.state import (
-    WATER,
-    Ability,
-    Bar,
-    Deed,
-    Event,
-    Game,
-    IllegalActionError,
-    Rank,
-    RefusedError,
-    Table,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Bar, Deed, Game, Rank, Table, Unit, cite
+from rozjemca_engine.hex.state.board import WATER
+from rozjemca_engine.hex.state.events import Event, IllegalActionError, RefusedError, say
 
 ONE_MARKER = cite("hex.stalowa-policja.stalowa-siec.znacznik", "base")
 LAND_UNITS_ONLY = cite("hex.stalowa-policja.stalowa-siec.podloze", "base")

@@ -4,7 +4,9 @@ from dataclasses import replace
 
 from rozjemca_engine.hex.abilities.common.gauss import GAUSS
 from rozjemca_engine.hex.base.marks import ARMOUR, in_line
-from rozjemca_engine.hex.state import RAYS, Ability, Attack, Game, Rank, Shape, cite, opposite
+from rozjemca_engine.hex.state import Ability, Game, Rank, Shape, cite
+from rozjemca_engine.hex.state.blows import Attack
+from rozjemca_engine.hex.state.board import RAYS, opposite
 
 OF_A_CHARGE = cite("hex.partyzanci.ladunek-wybuchowy.odbicie", "base")
 BETWEEN_TWO = cite("hex.stalowa-policja.odbicie.dwa", "base")

@@ -2,16 +2,9 @@
 
 from rozjemca_engine.hex.abilities.common.actions import ask_target, playing
 from rozjemca_engine.hex.abilities.common.damage import DISARMING_INSTANT
-from rozjemca_engine.hex.state import (
-    ADJACENT,
-    CELLS,
-    Ability,
-    Deed,
-    Game,
-    IllegalActionError,
-    Rank,
-    cite,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Game, Rank, cite
+from rozjemca_engine.hex.state.board import ADJACENT, CELLS
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 # The middle hex of a side has four neighbours: two corners, and two hexes of the inner ring.
 _AREAS = {

@@ -11,21 +11,10 @@ from rozjemca_engine.hex.abilities.troglodyci.satiety import (
 from rozjemca_engine.hex.base.asking import bar, require, unit_at
 from rozjemca_engine.hex.base.harm.medics import linked_medics
 from rozjemca_engine.hex.base.harm.wounds import aim, kill, strike
-from rozjemca_engine.hex.state import (
-    TOUCHING,
-    Ability,
-    Deed,
-    Event,
-    Game,
-    Harm,
-    IllegalActionError,
-    Need,
-    Pick,
-    Rank,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Game, Need, Rank, Unit, cite
+from rozjemca_engine.hex.state.blows import Harm
+from rozjemca_engine.hex.state.board import TOUCHING
+from rozjemca_engine.hex.state.events import Event, IllegalActionError, Pick, say
 
 EATING_VICTIM = cite("hex.troglodyci.kanibalizm.ofiara", "interpretation")
 EATING_REACH = cite("hex.troglodyci.kanibalizm.zasieg", "base", unconfirmed=True)

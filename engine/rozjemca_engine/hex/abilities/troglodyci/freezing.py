@@ -4,19 +4,9 @@ from collections.abc import Iterator
 
 from rozjemca_engine.hex.abilities.posterunek.scoper import SCOPER, links, working_links
 from rozjemca_engine.hex.base.marks import EXTRA_INITIATIVE, INITIATIVE
-from rozjemca_engine.hex.state import (
-    Ability,
-    Aim,
-    Capture,
-    Claims,
-    Deed,
-    Game,
-    Influence,
-    Unit,
-    Weapon,
-    cite,
-    settle,
-)
+from rozjemca_engine.hex.state import Ability, Deed, Game, Unit, Weapon, cite
+from rozjemca_engine.hex.state.holds import Aim, Claims, settle
+from rozjemca_engine.hex.state.influence import Capture, Influence
 
 FREEZING_WARRIORS = cite("hex.troglodyci.zamrozenie.wojownicy", "interpretation")
 FREEZING_RIVALS = cite("hex.troglodyci.zamrozenie.skoper", "base")

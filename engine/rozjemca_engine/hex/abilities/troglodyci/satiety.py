@@ -3,7 +3,9 @@
 from rozjemca_engine.hex.abilities.common.unmodelled import CarriedMarker
 from rozjemca_engine.hex.base.battle.sums import Borne
 from rozjemca_engine.hex.base.marks import INITIATIVE, MELEE
-from rozjemca_engine.hex.state import Ability, Game, Influence, RefusedError, Table, Unit, cite, say
+from rozjemca_engine.hex.state import Ability, Game, Table, Unit, cite
+from rozjemca_engine.hex.state.events import RefusedError, say
+from rozjemca_engine.hex.state.influence import Influence
 
 LESSER_COPIES = 3
 

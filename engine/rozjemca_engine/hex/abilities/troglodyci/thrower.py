@@ -3,20 +3,10 @@
 from rozjemca_engine.hex.abilities.stalowa_policja.reflection import Reflection
 from rozjemca_engine.hex.base.asking import bar
 from rozjemca_engine.hex.base.marks import ARMOUR, MELEE, RANGED, victim_on
-from rozjemca_engine.hex.state import (
-    AROUND,
-    Attack,
-    Event,
-    Game,
-    Marks,
-    Shape,
-    Table,
-    Targets,
-    Unit,
-    Weapon,
-    beyond_corner,
-    cite,
-)
+from rozjemca_engine.hex.state import Game, Marks, Shape, Table, Targets, Unit, Weapon, cite
+from rozjemca_engine.hex.state.blows import Attack
+from rozjemca_engine.hex.state.board import AROUND, beyond_corner
+from rozjemca_engine.hex.state.events import Event
 
 THROW_VICTIM = cite("hex.troglodyci.miotacz.cel", "interpretation")
 THROW_BONUSES = cite("hex.troglodyci.miotacz.premie", "base")

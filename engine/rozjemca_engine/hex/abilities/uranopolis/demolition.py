@@ -1,15 +1,7 @@
 """Wyburzanie: a wound to every unit on two adjacent hexes and on the one beyond both."""
 
-from rozjemca_engine.hex.state import (
-    AROUND,
-    Shape,
-    Table,
-    Targets,
-    Unit,
-    Weapon,
-    beyond_corner,
-    cite,
-)
+from rozjemca_engine.hex.state import Shape, Table, Targets, Unit, Weapon, cite
+from rozjemca_engine.hex.state.board import AROUND, beyond_corner
 
 
 class Demolition(Weapon):

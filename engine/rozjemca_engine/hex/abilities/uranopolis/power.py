@@ -4,22 +4,11 @@ from collections.abc import Iterator
 
 from rozjemca_engine.hex.abilities.common.net import NET, is_netted
 from rozjemca_engine.hex.abilities.uranopolis.takeover_circle import circling_nets
-from rozjemca_engine.hex.state import (
-    AROUND,
-    Ability,
-    Act,
-    Aim,
-    Arrival,
-    Bar,
-    Claims,
-    Game,
-    Influence,
-    Shape,
-    Unit,
-    cite,
-    reached_by,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Act, Arrival, Bar, Game, Shape, Unit, cite
+from rozjemca_engine.hex.state.board import AROUND
+from rozjemca_engine.hex.state.events import say
+from rozjemca_engine.hex.state.holds import Aim, Claims
+from rozjemca_engine.hex.state.influence import Influence, reached_by
 
 NO_POWER = cite("hex.uranopolis.zasilanie.brak", "base")
 POWER_SOURCE_OFF = cite("hex.uranopolis.zasilanie.zrodlo", "base")

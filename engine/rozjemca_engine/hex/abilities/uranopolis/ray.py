@@ -3,7 +3,10 @@
 from rozjemca_engine.hex.abilities.common.actions import ask_target, playing
 from rozjemca_engine.hex.abilities.common.damage import Damaging
 from rozjemca_engine.hex.base import rules
-from rozjemca_engine.hex.state import CELLS, Deed, Game, Harm, IllegalActionError, cite, row_through
+from rozjemca_engine.hex.state import Deed, Game, cite
+from rozjemca_engine.hex.state.blows import Harm
+from rozjemca_engine.hex.state.board import CELLS, row_through
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 RAY_FOUNDATION = cite("hex.uranopolis.promien.podloze", "base")
 

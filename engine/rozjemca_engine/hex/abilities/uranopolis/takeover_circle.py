@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator
 
 from rozjemca_engine.hex.abilities.common.net import NET, net_markers
 from rozjemca_engine.hex.abilities.vegas.takeover import TAKEOVER
-from rozjemca_engine.hex.state import Ability, Aim, Claims, Influence, Unit
+from rozjemca_engine.hex.state import Ability, Unit
+from rozjemca_engine.hex.state.holds import Aim, Claims
+from rozjemca_engine.hex.state.influence import Influence
 
 
 def _pointed_at(influence: Influence, unit: Unit, mark: Ability) -> list[Unit]:

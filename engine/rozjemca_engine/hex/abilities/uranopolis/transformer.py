@@ -2,7 +2,9 @@
 
 from rozjemca_engine.hex.abilities.common.gauss import GAUSS
 from rozjemca_engine.hex.base.marks import RANGED, in_line
-from rozjemca_engine.hex.state import AROUND, DIRECTIONS, Ability, Arms, Game, Pick, Unit, cite, say
+from rozjemca_engine.hex.state import Ability, Arms, Game, Unit, cite
+from rozjemca_engine.hex.state.board import AROUND, DIRECTIONS
+from rozjemca_engine.hex.state.events import Pick, say
 
 
 class Transformer(Ability):

@@ -1,7 +1,8 @@
 """Odpady: a linked enemy takes one more wound from each hit that wounds it."""
 
 from rozjemca_engine.hex.abilities.iron_gang.chain import CHAIN
-from rozjemca_engine.hex.state import Ability, Game, Hit, cite
+from rozjemca_engine.hex.state import Ability, Game, cite
+from rozjemca_engine.hex.state.blows import Hit
 
 WASTES_CAPTURED = cite("hex.uranopolis.odpady.skoper", "base")
 WASTES_ONE_HIT = cite("hex.uranopolis.odpady.medyk", "interpretation")

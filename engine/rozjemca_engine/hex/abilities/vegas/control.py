@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from rozjemca_engine.hex.base.ending import leader
-from rozjemca_engine.hex.state import Ability, Aim, Game, Influence, Unit
+from rozjemca_engine.hex.state import Ability, Game, Unit
+from rozjemca_engine.hex.state.holds import Aim
+from rozjemca_engine.hex.state.influence import Influence
 
 
 class Grip(NamedTuple):

@@ -4,7 +4,8 @@ from rozjemca_engine.hex.abilities.common.actions import FACING, ask_target, pla
 from rozjemca_engine.hex.abilities.common.traits import TURN_ICON
 from rozjemca_engine.hex.abilities.vegas.takeover import TAKEOVER, TURNING_AGAIN
 from rozjemca_engine.hex.base.asking import own_unit_at, require
-from rozjemca_engine.hex.state import Ability, Deed, Game, Rank, cite, say
+from rozjemca_engine.hex.state import Ability, Deed, Game, Rank, cite
+from rozjemca_engine.hex.state.events import say
 
 
 class RotationTile(Ability):

@@ -10,21 +10,12 @@ from rozjemca_engine.hex.abilities.vegas.control import Grip, claims, contacts, 
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.arrivals import take_stock
 from rozjemca_engine.hex.base.asking import bar, choose_facing
-from rozjemca_engine.hex.state import (
-    WATER,
-    Ability,
-    Attack,
-    Claims,
-    Event,
-    Game,
-    Influence,
-    Rank,
-    Shape,
-    Table,
-    Unit,
-    cite,
-    say,
-)
+from rozjemca_engine.hex.state import Ability, Game, Rank, Shape, Table, Unit, cite
+from rozjemca_engine.hex.state.blows import Attack
+from rozjemca_engine.hex.state.board import WATER
+from rozjemca_engine.hex.state.events import Event, say
+from rozjemca_engine.hex.state.holds import Claims
+from rozjemca_engine.hex.state.influence import Influence
 
 HQ = cite("hex.vegas.sztab", "base")
 AGITATOR = cite("hex.vegas.agitator", "base")

@@ -4,20 +4,10 @@ from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import tell_side
 from rozjemca_engine.hex.base.battle.sums import module_rule, written_sum
 from rozjemca_engine.hex.base.marks import ARMOUR, MELEE, RANGED
-from rozjemca_engine.hex.state import (
-    AROUND,
-    Arms,
-    Attack,
-    Event,
-    Game,
-    Harm,
-    Hit,
-    Part,
-    Table,
-    Unit,
-    Weapon,
-    say,
-)
+from rozjemca_engine.hex.state import Arms, Game, Table, Unit, Weapon
+from rozjemca_engine.hex.state.blows import Attack, Harm, Hit, Part
+from rozjemca_engine.hex.state.board import AROUND
+from rozjemca_engine.hex.state.events import Event, say
 
 _AT_ONE = Harm("cause.attack", rules.MEDIC)
 _AT_MANY = _AT_ONE._replace(has_many_victims=True)

@@ -12,7 +12,9 @@ from rozjemca_engine.hex.base.ending import (
     settle_fallen,
 )
 from rozjemca_engine.hex.base.harm.wounds import strike
-from rozjemca_engine.hex.state import Ability, Action, Deed, Game, Hit, IllegalActionError, Rank
+from rozjemca_engine.hex.state import Ability, Action, Deed, Game, Rank
+from rozjemca_engine.hex.state.blows import Hit
+from rozjemca_engine.hex.state.events import IllegalActionError
 
 
 def start_battle(game: Game, prepare: Callable[[], None] | None = None) -> None:

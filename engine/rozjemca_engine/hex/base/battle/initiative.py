@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.battle.sums import module_rule, written_sum
 from rozjemca_engine.hex.base.marks import EXTRA_INITIATIVE, INITIATIVE
-from rozjemca_engine.hex.state import Event, Game, Influence, Retiming, Term, Unit, say
+from rozjemca_engine.hex.state import Game, Retiming, Unit
+from rozjemca_engine.hex.state.events import Event, say
+from rozjemca_engine.hex.state.influence import Influence, Term
 
 HIGHEST_PRINTED = 3
 NEVER = -1

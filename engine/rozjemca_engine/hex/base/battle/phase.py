@@ -5,7 +5,9 @@ from rozjemca_engine.hex.base.asking import bar
 from rozjemca_engine.hex.base.battle.attacks import aimed, declare
 from rozjemca_engine.hex.base.battle.initiative import Clock
 from rozjemca_engine.hex.base.harm.wounds import strike
-from rozjemca_engine.hex.state import RAYS, Arms, Game, Hit, Instead, Unit
+from rozjemca_engine.hex.state import Arms, Game, Instead, Unit
+from rozjemca_engine.hex.state.blows import Hit
+from rozjemca_engine.hex.state.board import RAYS
 
 
 def play_phase(game: Game, phase: int, due: list[Clock]) -> None:

@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 
 from rozjemca_engine.hex.base import rules
-from rozjemca_engine.hex.state import Ability, Table, Term, Unit, fresh, say
+from rozjemca_engine.hex.state import Ability, Table, Unit, fresh
+from rozjemca_engine.hex.state.events import say
+from rozjemca_engine.hex.state.influence import Term
 from rozjemca_engine.phrases import Phrase
 
 

@@ -4,7 +4,11 @@ from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.asking import bar
 from rozjemca_engine.hex.base.harm.triage import Plan, Rescue, Triage, medics_of
 from rozjemca_engine.hex.base.marks import MEDIC
-from rozjemca_engine.hex.state import Game, Hit, Influence, Pick, Unit, reachable, reached_by, say
+from rozjemca_engine.hex.state import Game, Unit
+from rozjemca_engine.hex.state.blows import Hit
+from rozjemca_engine.hex.state.events import Pick, say
+from rozjemca_engine.hex.state.holds import reachable
+from rozjemca_engine.hex.state.influence import Influence, reached_by
 from rozjemca_engine.phrases import Phrase
 
 

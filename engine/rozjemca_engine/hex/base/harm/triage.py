@@ -4,7 +4,10 @@ from collections.abc import Callable, Collection, Hashable, Iterable, Iterator
 from dataclasses import dataclass
 
 from rozjemca_engine.hex.base.marks import MEDIC
-from rozjemca_engine.hex.state import Hit, Influence, Table, Unit, reachable
+from rozjemca_engine.hex.state import Table, Unit
+from rozjemca_engine.hex.state.blows import Hit
+from rozjemca_engine.hex.state.holds import reachable
+from rozjemca_engine.hex.state.influence import Influence
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,7 +3,10 @@
 from rozjemca_engine.hex.base import rules
 from rozjemca_engine.hex.base.harm.medics import assign, tell_no_rescue, tell_rescue
 from rozjemca_engine.hex.base.marks import MEDIC
-from rozjemca_engine.hex.state import Event, Game, Harm, Hit, Unit, reached_by
+from rozjemca_engine.hex.state import Game, Unit
+from rozjemca_engine.hex.state.blows import Harm, Hit
+from rozjemca_engine.hex.state.events import Event
+from rozjemca_engine.hex.state.influence import reached_by
 
 
 def aim(harm: Harm, victim: Unit, event: Event, source: Unit | None = None) -> list[Hit]:

@@ -198,9 +198,11 @@ class Ability:
         return None
 
     def harms_friends(self, unit: Unit, direction: int) -> bool:
+        """Whether what `unit` aims in that direction takes its own side too."""
         return False
 
     def lies_on(self, table: Table, cell: str) -> Token | None:
+        """Its token on that hex, if it has one there."""
         return None
 
     # In a Battle.

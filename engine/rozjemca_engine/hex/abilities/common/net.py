@@ -117,8 +117,8 @@ class NetMarker(Ability):
         """The bearer of each of these markers on the board, a covered one too."""
         return [unit for unit in table.units.values() for marker in unit.markers if marker is self]
 
-    def places(self, table: Table) -> list[tuple[str, int, str]]:
-        """Where the scenario gives each of them, in its order."""
+    def entries(self, table: Table) -> list[tuple[str, int, str]]:
+        """The path to each of them in the scenario, in its order."""
         return sorted(("units", unit.index, "markers") for unit in self.caught(table))
 
 

@@ -90,10 +90,7 @@ class DancerAction(Ability):
         Action(
             "action",
             {"do": "play", "as": "attack"},
-            (
-                ask_target("which_object"),
-                Need("facing", "facing", "attack_way", turns="nothing"),
-            ),
+            (ask_target("which_object"), Need("facing", "facing", "attack_way", turns="nothing")),
             _attack,
         ),
         Action(

@@ -24,7 +24,7 @@ class Tentacles(NetMarker):
     actions = (using(id, ask_at("which_unit"), ask_target("whom")),)
 
     def at_start(self, game: Game) -> None:
-        if extra := self.places(game.table)[1:]:
+        if extra := self.entries(game.table)[1:]:
             raise RefusedError(extra[0], say("error.one_macki"))
 
     def run(self, game: Game, deed: Deed) -> None:

@@ -76,7 +76,7 @@ class Flight:
                 if self._takes_in(unit, way):
                     return Leg(attacks, unit)
                 attacks += [struck[unit]] if unit in struck else []
-        if attacks and self.game.table.influence.has(shooter, SHARPSHOOTER):
+        if attacks and table.influence.has(shooter, SHARPSHOOTER):
             beyond = (table.units.get(cell) for cell, _ in RAYS[attacks[0].victim.cell][direction])
             if any(u and u.side == shooter.side and OUTLET in u.face.marked for u in beyond):
                 self.game.leave_out("gap.aim_past_inlet", unit=shooter)

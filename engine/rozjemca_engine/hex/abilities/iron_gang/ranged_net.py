@@ -38,7 +38,7 @@ class RangedNet(NetMarker):
     actions = (hidden_action(id, ask_target("whom")),)
 
     def at_start(self, game: Game) -> None:
-        if extra := self.places(game.table)[_MARKERS:]:
+        if extra := self.entries(game.table)[_MARKERS:]:
             raise RefusedError(extra[0], say("error.two_ranged_nets"))
 
     def run(self, game: Game, deed: Deed) -> None:

@@ -115,7 +115,7 @@ class Motherland(Ability):
         """Own up where the attack, or its timing, hangs on something that no source settles."""
         table, influence = game.table, game.table.influence
         for hq, network in table.memory(_LAST_TOLD).items():
-            for unit in filter(network.members.__contains__, (attack.attacker, attack.victim)):
+            for unit in (u for u in (attack.attacker, attack.victim) if u in network.members):
                 bonuses = {m for part in attack.parts for m, _ in part.bonuses}
                 if game.in_battle and unit.tile.initiative:
                     bonuses.update(influence.givers(unit, INITIATIVE))

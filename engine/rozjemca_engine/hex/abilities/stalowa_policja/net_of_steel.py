@@ -37,7 +37,7 @@ class NetOfSteel(NetMarker):
         return next((unit for unit in table.units.values() if self in unit.tile.traits), None)
 
     def at_start(self, game: Game) -> None:
-        if extra := self.places(game.table)[1:]:
+        if extra := self.entries(game.table)[1:]:
             raise RefusedError(extra[-1], say("error.one_steel_net"))
 
     def run(self, game: Game, deed: Deed) -> None:

@@ -134,3 +134,12 @@ def test_another_name_of_an_army_on_the_board_gets_a_warning():
     assert rule(scenario("borgo/mutek c3", shot)).warnings == []
     (warning,) = rule(scenario("borgo/mutek c3; stalowa-policja/sztab a1", shot)).warnings
     assert "stalowa-policja" in warning
+
+
+@pytest.mark.parametrize("first", range(3))
+def test_of_several_needless_keys_the_same_one_is_always_named(first):
+    keys = [("facing", "N"), ("as", "x"), ("moves", [{"from": "c3"}]), ("tile", "Mutek")][first:]
+    action = {"do": "use", "ability": "hole", "at": "c3", "targets": ["c2"], **dict(keys)}
+    with pytest.raises(InputError) as refused:
+        rule({"actions": [action]})
+    assert [fault.pointer for fault in refused.value.errors] == [f"/actions/0/{keys[0][0]}"]

@@ -76,7 +76,9 @@ def _check_needs(action: Action, keys: dict[str, Any]) -> None:
         counts = listed([str(count) for count in range(least, len(hexes) + 1)], "albo")
         raise faults_at((("targets",), WORDS.say("error.targets", counts=counts)))
     needs = {need.key: need for need in action.needs}
-    for key in {"facing", "as", "moves", "tile"} & keys.keys() - action.fixed.keys():
+    for key in ("facing", "as", "moves", "tile"):
+        if key not in keys or key in action.fixed:
+            continue
         need = needs.get(key)
         if keys[key] and need:
             keys[key] = _meaning(need, keys[key])

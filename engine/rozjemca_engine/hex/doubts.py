@@ -20,8 +20,11 @@ def warn_of_tiles(game: Game, deeds: list[Deed]) -> None:
     # A tile may go back to its pile and be played again, so placements may outnumber its copies.
     if tiles != standing and _any_returns(tiles, deeds):
         tiles = standing
-    for tile in dict.fromkeys(tiles):
-        if tile.id and (count := tiles.count(tile)) > tile.count:
+    copies = dict.fromkeys(tiles, 0)
+    for tile in tiles:
+        copies[tile] += 1
+    for tile, count in copies.items():
+        if count > tile.count and tile.id:
             game.warn("warning.copies", tile=tile, army=tile.army, count=count, owned=tile.count)
 
 

@@ -19,14 +19,6 @@ def in_line(table: Table, unit: Unit, origin: str, direction: int) -> Iterator[t
             yield victim, way
 
 
-def victim_on(table: Table, unit: Unit, cell: str, direction: int) -> Unit | None:
-    """The unit on `cell`, if an attack of `unit` in that direction can harm it."""
-    victim = table.units.get(cell)
-    if victim is None or cell == table.covered:
-        return None
-    return victim if victim.side != unit.side or table.harms_friends(unit, direction) else None
-
-
 class Melee(Weapon):
     id = edge = link = "melee"
     arrow = "melee"
@@ -36,8 +28,12 @@ class Melee(Weapon):
     is_shot = False
 
     def targets(self, table: Table, unit: Unit, direction: int, strength: int) -> Targets:
-        victim = victim_on(table, unit, AROUND[unit.cell][direction], direction)
-        return [(victim, RAYS[unit.cell][direction][0][1], strength)] if victim else ()
+        victim = table.units.get(AROUND[unit.cell][direction])
+        if victim is None or victim.cell == table.covered:
+            return ()
+        if victim.side == unit.side and not table.harms_friends(unit, direction):
+            return ()
+        return [(victim, RAYS[unit.cell][direction][0][1], strength)]
 
 
 class Ranged(Weapon):

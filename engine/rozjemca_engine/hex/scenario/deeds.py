@@ -63,7 +63,7 @@ def _declaration(keys: dict[str, Any], tile: Tile | None) -> tuple[Ability, Acti
     fitting, given = [], keys.items()
     for ability, action in reversed(declared):
         if action.fixed.items() <= given:
-            if all(need.is_optional or keys[need.key] for need in action.needs):
+            if not action.needs or all(need.is_optional or keys[need.key] for need in action.needs):
                 return ability, action
             fitting.append((ability, action))
     return fitting[0]

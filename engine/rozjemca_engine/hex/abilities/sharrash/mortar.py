@@ -1,6 +1,6 @@
 """The Moździerz: its shot lands on the second hex of its line."""
 
-from rozjemca_engine.hex.base.marks import RANGED, victim_on
+from rozjemca_engine.hex.base.marks import RANGED
 from rozjemca_engine.hex.state import Ability, Arms, Game, Table, Targets, Unit, Weapon, cite
 from rozjemca_engine.hex.state.blows import Attack
 from rozjemca_engine.hex.state.board import RAYS
@@ -20,8 +20,10 @@ class Shell(Weapon):
         if len(flight) < 2 or any(cell == table.covered for cell, _ in flight):
             return ()
         cell, way = flight[1]
-        victim = victim_on(table, unit, cell, direction)
-        return [(victim, way, strength)] if victim else ()
+        victim = table.units.get(cell)
+        if victim and (victim.side != unit.side or table.harms_friends(unit, direction)):
+            return [(victim, way, strength)]
+        return ()
 
     def on_attack(self, game: Game, attack: Attack, event: Event) -> None:
         shells = [part for part in attack.parts if part.weapon is self]

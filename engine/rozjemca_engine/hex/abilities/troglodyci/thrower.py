@@ -2,7 +2,7 @@
 
 from rozjemca_engine.hex.abilities.stalowa_policja.reflection import Reflection
 from rozjemca_engine.hex.base.asking import bar
-from rozjemca_engine.hex.base.marks import ARMOUR, MELEE, RANGED, victim_on
+from rozjemca_engine.hex.base.marks import ARMOUR, MELEE, RANGED
 from rozjemca_engine.hex.state import Game, Marks, Shape, Table, Targets, Unit, Weapon, cite
 from rozjemca_engine.hex.state.blows import Attack
 from rozjemca_engine.hex.state.board import AROUND, beyond_corner
@@ -28,8 +28,10 @@ class Throw(Weapon):
     is_shot = False
 
     def targets(self, table: Table, unit: Unit, direction: int, strength: int) -> Targets:
-        victim = victim_on(table, unit, beyond_corner(unit.cell, direction), direction)
-        return [(victim, None, strength)] if victim else ()
+        victim = table.active.get(beyond_corner(unit.cell, direction))
+        if victim and (victim.side != unit.side or table.harms_friends(unit, direction)):
+            return [(victim, None, strength)]
+        return ()
 
     def struck_edges(self, attack: Attack) -> list[Marks]:
         """The victim's two edges at the corner that is hit; none if it is no throw."""

@@ -3,7 +3,7 @@
 import base64
 import json
 
-from rozjemca_service.assistant.boss.played import BossMonster
+from rozjemca_service.assistant.boss.plays import BossMonster
 
 _VERSION = 1
 
@@ -12,6 +12,7 @@ def score_link(run: BossMonster) -> str:
     game = {
         "players": run.request["players"],
         "exhausted": run.request.get("heroes_exhausted", False),
+        "edition": run.request.get("edition", "classic"),
         "ended": run.answer.status == "finished",
         "town": [{"hero": hero} for hero in run.request.get("town", ())],
     }

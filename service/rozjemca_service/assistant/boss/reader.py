@@ -1,48 +1,53 @@
-"""A telling read into a table, apart from what its question only quotes."""
+"""A parsed question read into the tables that it may mean."""
 
 import re
 
-from rozjemca_engine.boss_monster.terms import FATAL_WOUNDS, WINNING_SOULS
-from rozjemca_service.assistant.boss.audit import has_doubt
+from rozjemca_service.assistant.boss.grammar import GRAMMAR, find, has, pattern, rewrite
 from rozjemca_service.assistant.boss.seating import seat
 from rozjemca_service.assistant.boss.table import Table
-from rozjemca_service.assistant.boss.words import has, pattern
 
-_THRESHOLDS = {("souls", WINNING_SOULS), ("wounds", FATAL_WOUNDS)}
-
-
-def kinds_in(text: str) -> set[str]:
-    return set(re.findall(r"(?<!\w)(?:cleric|mage|fighter|thief|explorer)(?=[= ])", text))
+_TREASURE = re.compile(r"(?<![\w~@])(?<!\d:)(?:cleric|mage|fighter|thief|explorer)\b")
 
 
-def read(text: str, kinds: set[str]) -> Table:
-    """`kinds` are the treasures in question. If there is just one, all symbols are of it."""
-    is_guess = has(r"town:any\S+", text) and not has(r"hero:\w+", text)
-    if len(kinds) == 1:
-        text = re.sub(r"(?<=[#:])any|\bany(?==)", min(kinds), f"#any {text}")
-    # A question or a claim may quote the table, or guess at the result.
-    remarks = " . ".join(pattern("<remark>").findall(text))
-    told = pattern("<remark>").sub(lambda remark: _facts(remark[0]), text)
-    table = seat(told)
-    if not _only_quotes(remarks, table):
-        told, table = text, seat(text)
-    # To lead in one of several treasures says nothing of the others.
-    is_guess |= len(kinds) > 1 and table.rest_trails
-    table.is_doubtful |= is_guess or has_doubt(text, told, table)
-    return table
+def tables(text: str, background: str = "") -> list[Table]:
+    """Likeliest first, and just one unless that is in doubt. A follow-up has a `background`."""
+    kinds = {*_TREASURE.findall(background + text)}
+    # If just one treasure is spoken of, all symbols and bare numbers are of it.
+    columns = [*kinds] if len(kinds) == 1 else []
+    text = re.sub(r"(?<!\S)icons\b", columns[0], text) if columns else text
+    told = pattern("REMARK").sub(", ", text)
+    table = seat(told, columns)
+    table.asks_more = has("ASKS_MORE", text)
+    is_asked = has("TO_THE_POINT", background + text) and not (table.rest_trails and len(kinds) > 1)
+    if is_asked and not (table.is_doubtful or doubts(text) or _contradicts(table, text, told)):
+        return [table]
+    tellings = [told, text, *(rewrite(rule, told) for rule in GRAMMAR["other readings"].values())]
+    # The icon of a boss who is named may not have been counted.
+    tellings += [re.sub(r"xp=\d+:(\w+)", r"gain \1=1 has \g<0>", told)] * bool(kinds)
+    found = [seat(each, columns) for each in dict.fromkeys(tellings)]
+    found += [seat(told, columns, again=sign) for sign in (0, 1, -1)]
+    for each in found:
+        each.is_doubtful = True
+    return [each for each in found if len(each.seats) >= len(table.seats) or not each.room()]
 
 
-def _facts(remark: str) -> str:
-    return " ".join(pattern(r"size=\S+|order=\S+|GONE|LEFT").findall(remark)) or ","
+def doubts(text: str) -> list[str]:
+    """The names of those in grammar.yaml that a parsed question raises."""
+    told = pattern("REMARK").sub(", ", text)
+    first = pattern("COUNT").search(told)
+    places = {
+        "doubts anywhere": text,
+        "doubts outside remarks": told,
+        "doubts from the first count on": told[first.start() :] if first else "",
+        "doubts in remarks": "".join(f"{each}. " for each in find("REMARK", text)),
+    }
+    return [name for at in places for name, doubt in GRAMMAR[at].items() if has(doubt, places[at])]
 
 
-def _only_quotes(remarks: str, table: Table) -> bool:
-    quoted = seat(" ".join(pattern(r"<owner>|<value>|town:\S+|\.").findall(remarks)))
-    for each in quoted.seats:
-        own = [seat for seat in table.seats if each.owner and seat.owner == each.owner]
-        told = {count for seat in own or table.seats for count in seat.counts.items()}
-        told |= set(table.rest.counts.items()) if table.rest else set()
-        if not each.counts.items() <= told | (set() if own else _THRESHOLDS):
-            return False
-    is_told = bool(table.seats or table.rest) and not has("<has> (?:EACH )?<n>|@me <n>", remarks)
-    return is_told and all(count <= table.town.get(kind, 0) for kind, count in quoted.town.items())
+def _contradicts(table: Table, text: str, told: str) -> bool:
+    """Whether a remark quotes a count that the table lacks, or a tie is told and there is none."""
+    counts = [f"{unit}={n} " for each in table.seats for unit, n in each.counts.items()]
+    known = {*counts, *find("FACT", told), *(f"hero:{k}={n} " for k, n in table.town.items())}
+    has_tie = len(set(counts)) < len(counts) or (table.rest and table.rest.counts)
+    misses_a_tie = table.town and has("tie", told) and not has_tie
+    return bool(misses_a_tie or {*find("FACT", text)} - known - {*find("THRESHOLD", text)})

@@ -1,198 +1,220 @@
-"""Gives each count of a telling to the players whose it is."""
+"""Gives each count of a parsed question to the players whose it is."""
 
 import re
 
-from rozjemca_corpus.search.words import fold
+from rozjemca_corpus.search.words import fold, stem
 from rozjemca_engine.boss_monster.terms import FATAL_WOUNDS
+from rozjemca_service.assistant.boss.grammar import find, has
 from rozjemca_service.assistant.boss.table import ME, Seat, Table
-from rozjemca_service.assistant.boss.words import has, past_preamble, pattern
 
-_MARKS = r"<owners>|[\w:]+=\S+|<field>|<n>|[A-Z-]+|[.?]"
+_PRONOUNS = ("he", "she")
+_SIGNS = {"gain": 1, "got": 1, "loss": -1}
+# These flags hold to the end of the sentence, and the others for one count.
+_CHANGES = {*_SIGNS, "fix"}
 
 
-def seat(text: str) -> Table:
-    seating = _Seating()
+def seat(text: str, columns: list[str], again: int | None = None) -> Table:
+    """Bare numbers first count `columns`. A count told twice replaces the first if `again` is 0,
+    and is a gain if it is 1 or a loss if -1. With None it may be an unnamed player's."""
+    table = Table([_sum(size) for size in find("SIZE", text)])
+    seating = _Seating(table, columns, again)
     # "5/4, 4/3 (dusze/rany)" gives the order last.
-    for mark in (*pattern(r"order=\S+").findall(text)[:1], *pattern(_MARKS).findall(text)):
-        seating.read(mark)
-    table = seating.table
-    for each in table.seats:
-        each.counts = seating.common | each.counts
-    if seating.others:
-        size = len(table.seats) + seating.others if table.rest else table.size
-        table.is_doubtful |= table.size not in (None, size)
-        table.size = table.size or size
-    table.rest_trails = has("TRAIL", text) or (has("<leads>", text) and bool(table.town))
-    table.is_exhausted = has("GONE", text) if has("GONE|LEFT", text) else None
-    table.is_doubtful |= has("GONE", text) and has("LEFT", text)
-    # One who is named and not seated may be ahead of them all.
-    unseated = {_stem(name[1:]) for name in pattern("<owner>").findall(past_preamble(text))}
-    unseated -= {"h", *(_stem(each.owner) for each in table.seats)}
-    if len(table.seats) == table.size:
-        # There is no seat left for "reszta po 3".
-        table.is_doubtful |= bool(table.rest and table.rest.counts) and not seating.common
-    else:
-        is_named = all(each.owner for each in table.seats)
-        table.is_doubtful |= bool(unseated) and is_named and table.rest_trails
-        # One number that is in no list and is nobody's may count anything.
-        table.is_doubtful |= seating.unnamed == 1 and bool(table.town)
+    for mark in (*find("ORDER", text)[:1], *find("MARK", text)):
+        seating.read(mark.strip())
+    seating.finish()
+    table.rest_trails = has("trail", text) or (has("LEADS", text) and bool(table.town))
+    table.is_exhausted = has("gone", text) if has("DECK_STATE", text) else None
+    table.edition = next((each for each in ("anniversary", "early") if has(each, text)), "")
     return table
 
 
 class _Seating:
-    def __init__(self) -> None:
-        self.table = Table()
-        self.others = 0
-        """How many the others are said to be."""
-        self.unnamed = 0
-        """How many players were seated by a count alone."""
-        self.common: dict[str, int] = {}
-        """What everyone is said to have."""
-        self._subject: list[str] = []
-        """Owners spoken of since the last count; "" is one with no name."""
-        self._flags: set[str] = set()
-        self._current: list[Seat] = []
-        self._given: list[str] = []
-        """What the current players have just been given."""
-        self._group: list[Seat] = []
-        """Those who last shared a count."""
-        self._columns: list[str] = []
-        """What bare numbers count, in turn."""
+    def __init__(self, table: Table, columns: list[str], again: int | None) -> None:
+        self.table, self.seats, self.again = table, table.seats, again
+        self.town, self.everyone = Seat(), Seat()
+        self.columns, self.has_heading = columns, False  # what bare numbers count, in turn
+        self.subject: list[str] = []  # spoken of since the last count; "" has no name
+        self.passed_over: list[str] = []  # spoken of amid the table, and given no count
+        self.flags: set[str] = set()
+        self.current: list[Seat] = []  # who had the last count
+        self.given: list[str] = []  # what they have just been given
+        self.shared: list[Seat] = []  # who last shared a count
+        self.compared: list[tuple[Seat, str, str, list[Seat]]] = []  # to a name, or those before
+        self.others = 0  # how many "the rest" are said to be
 
     def read(self, mark: str) -> None:
         name, _, amount = mark.partition("=")
-        if mark.startswith("@"):
-            owners = list(dict.fromkeys(map(_owner, re.findall(r"@(\w+)", mark))))
-            self._subject, self._flags = owners, self._flags & {"IN-TURN"}
-            self._flags |= {"EACH"} if has("i|oraz|and", mark) else set()
-        elif mark.startswith("#") or name == "order":
-            self._columns = re.findall(r"#(\w+)", mark)
-        elif mark.isdigit():
-            self._give("", mark)
-        elif amount:
-            self._read_amount(name, amount)
-        elif mark in ".?":
-            self._subject, self._flags = [], set()
-            if self._current == [self.table.rest]:
-                self._current, self._given = [], []
-        elif mark == "REST":
-            self._subject, self._flags, self._given = [], {mark}, []
-            self.table.rest = self.table.rest or Seat()
-            if self._current and len(self._columns) == 1:
-                self._columns = [each for each in self._current[0].counts if each != "xp"]
+        if has("SUBJECT", f"{mark} "):
+            self._address(name, _sum(amount))
+        elif has("UNIT | ORDER", f"{mark} "):
+            self.columns, self.has_heading = (amount or name).split("+"), True
+            self.given, self.current = [], []
+        elif has("COUNT | XP", f"{mark} ") and " " not in mark:
+            self._give(name if amount else "", _sum(amount or mark))
+        elif mark == "out":
+            self.current, self.subject = self._whose("") if self.subject else self.current, []
+            for each in self.current:
+                each.is_out = True
+        elif mark == "trail":
+            self.table.rest, self.subject = self.table.rest or Seat(), []
+        elif mark in (".", "query"):
+            self._address("", 0)
+            self.flags, self.given = set(), []
         else:
-            self._flags.add(mark)
+            ended = _CHANGES if mark in _CHANGES else {*_SIGNS} if mark == "has" else set()
+            self.flags = self.flags - ended | {mark}
 
-    def _read_amount(self, name: str, amount: str) -> None:
-        table, count = self.table, _sum(amount)
-        if name == "size":
-            table.is_doubtful |= table.size not in (None, count)
-            table.size = table.size or count
-        elif name == "group":
-            self._subject, self._flags = [""] * count, {"EACH"} if count > 1 else set()
-        elif name == "rest":
-            self.read("REST")
-            self.others = count
-        elif name.startswith("town:"):
-            table.is_doubtful |= name[5:] in table.town
-            table.town.setdefault(name[5:], count)
-        else:
-            self._give(name, amount)
+    def finish(self) -> None:
+        table = self.table
+        for each in (*self.seats, *filter(None, [table.rest])):
+            each.counts = self.everyone.counts | each.counts
+        for each, unit, model, before in self.compared:
+            others = self._known(model, self.seats) or before or [*self.seats, self.everyone]
+            bases = [s.counts[unit] for s in others if s is not each and unit in s.counts]
+            self._doubt(len(set(bases)) != 1 or (model and others is before))
+            each.counts[unit] += sum(bases[-1:])
+        if self.others and table.rest:
+            table.told_sizes.insert(0, len(self.seats) + self.others)
+        self._doubt(len(set(table.told_sizes)) > 1 or table.room() < 0)
+        self._doubt(table.rest and not table.room() and not self.everyone.counts)
+        # One who is spoken of and has no seat may be ahead of them all.
+        named = {*self.passed_over} - {"", "rest", "all"}
+        self._doubt(not all(self._known(each, self.seats) for each in named))
+        self._doubt(self.passed_over and table.room())
+        # With too many seats, those go that stand on a stray number or only announce a list.
+        fullest = max((len(each.counts.keys() - {"xp"}) for each in self.seats), default=0)
+        for each in sorted(self.seats, key=lambda seat: (len(seat.counts), bool(seat.owner))):
+            is_stray = len(each.counts) < fullest or (not each.owner and self.seats[0].owner)
+            if table.room() < 0 and (is_stray or each in self.shared):
+                self.seats.remove(each)
+        table.town = {hero.removeprefix("hero:"): n for hero, n in self.town.counts.items() if n}
 
-    def _give(self, name: str, amount: str) -> None:
-        """With no `name`, it counts the next of the columns."""
-        columns = self._columns or ["any"]
-        is_bare = name in ("", "any")
-        if is_bare:
-            name = next((c for c in columns if self._subject or c not in self._given), columns[0])
-        seats = self._whose(name, is_column=is_bare and len(columns) == 1)
-        count = _sum(amount)
-        if amount.startswith("^"):
-            before = [each.counts[name] for each in self.table.seats if name in each.counts]
-            if not before:
-                self.table.is_doubtful = True
-                return
-            is_clear = len(set(before)) == 1 and (not is_bare or len(columns) == 1)
-            self.table.is_doubtful |= not (is_clear or "MOST" in self._flags)
-            count += before[-1]
+    def _doubt(self, reason: object) -> None:
+        self.table.is_doubtful |= bool(reason)
+
+    def _address(self, name: str, count: int) -> None:
+        self.passed_over += self.subject if self.seats else []
+        self.flags &= {*_CHANGES, "in-turn"}
+        self.subject = [*dict.fromkeys(map(_owner, re.findall(r"@\w+", name)))] or [""] * count
+        if name in ("rest", "all"):
+            self.subject, self.others = [name], count or self.others
+            if len(self.columns) == 1 and self.seats and "wounds" in self.seats[-1].counts:
+                self.columns = [each for each in self.seats[-1].counts if each != "xp"]
+
+    def _give(self, unit: str, count: int) -> None:
+        """With no `unit`, it counts the next of the columns."""
+        is_bare = not unit
+        if is_bare and not (self.columns and (self.subject or self.has_heading or self.current)):
+            self._doubt(True)
+            return
+        fresh = (each for each in self.columns if self.subject or each not in self.given)
+        unit = unit or next(fresh, self.columns[0])
+        if is_bare and (self.subject or "each" in self.flags):
+            unit = unit.removeprefix("hero:")
+        seats = [self.town] if unit.startswith("hero:") else self._whose(unit, is_bare)
         for each in seats:
-            each.is_limit |= "MOST" in self._flags
-            had = each.counts.get(name)
-            # A small count that is told again may be a gain, as in "i zdobył 2 dusze".
-            is_repeated = had == count and not 0 < count < FATAL_WOUNDS
-            self.table.is_doubtful |= not (had is None or each.is_limit or is_repeated)
-            each.counts[name] = max(count, had or 0) if each.is_limit else count
-        self._given = [*self._given, name] if seats == self._current else [name]
+            self._set(each, unit, count)
+        self.given = [*self.given, unit] if seats == self.current else [unit]
         if not is_bare:
-            self._columns = [each for each in dict.fromkeys(self._given) if each != "xp"] or [name]
-        if "ALL" in self._flags and not self._subject:
-            self.common[name] = count
-        self._group = seats if len(seats) > 1 else self._group
-        self._current, self._subject, self._flags = seats, [], set()
+            self.columns = [each for each in dict.fromkeys(self.given) if each != "xp"] or [unit]
+        self.current, self.subject, self.flags = seats, [], self.flags & _CHANGES
 
-    def _whose(self, name: str, is_column: bool) -> list[Seat]:
-        table, flags, subject = self.table, self._flags, self._subject
-        lacking = [each for each in table.seats if name not in each.counts]
-        if len(subject) > 1 and flags & {"IN-TURN", "EACH", "BOTH", "ALL"}:
-            seats = [self._find(owner, name) for owner in subject]
-            return seats[:1] if "IN-TURN" in flags else seats
-        if "BOTH" in flags:
-            return lacking if len(lacking) == 2 else [self._find("", name) for _ in range(2)]
-        if flags & {"REST", "ALL"} and not subject:
-            table.rest = table.rest or Seat()
-            return [table.rest]
-        if subject:
-            # "Po 10 dusz", said of one player, leaves out who else has them.
-            table.is_doubtful |= "EACH" in flags
-            return [self._find(subject[-1], name)]
-        return self._unnamed(name, lacking, is_column and "EACH" not in flags)
+    def _set(self, seat: Seat, unit: str, count: int) -> None:
+        flags, had = self.flags, seat.counts.get(unit)
+        sign = next(
+            (_SIGNS[flag] for flag in flags & {*_SIGNS}), 0 if "fix" in flags else self.again
+        )
+        if flags & {"above", "below"}:
+            model = next((_owner(flag[5:]) for flag in flags if flag.startswith("than=")), "")
+            self.compared.append((seat, unit, model, [s for s in self.seats if s is not seat]))
+            count = -count if "below" in flags else count
+        elif "at-most" in flags:
+            seat.is_limit, count, had = True, max(count, had or 0), None
+        elif sign and unit in (before := self.everyone.counts | seat.counts):
+            count = max(0, before[unit] + sign * count)
+        # A small count that is told again may be a gain, even if it is the same.
+        self._doubt(had is not None and (had != count or 0 < count < FATAL_WOUNDS))
+        seat.counts[unit] = count
 
-    def _unnamed(self, name: str, lacking: list[Seat], is_column: bool) -> list[Seat]:
+    def _whose(self, unit: str, is_bare: bool = False) -> list[Seat]:
+        lacking = [each for each in self.seats if unit not in each.counts]
+        if not self.subject:
+            return self._unnamed(unit, is_bare, lacking)
+        if self.subject == ["all"] and self.flags & {"gain", "loss"} and self.seats:
+            return self.seats[:]
+        if self.subject[0] in ("rest", "all"):
+            self.table.rest = self.table.rest or Seat()
+            return [self.table.rest if self.subject == ["rest"] else self.everyone]
+        # "Po 10 dusz", said of one player, leaves out who else has them.
+        self._doubt("each" in self.flags and len(self.subject) == 1)
+        if not any(self.subject) and len(lacking) == len(self.subject) > 1:
+            return lacking
+        seats = [self._find(owner, unit) for owner in self.subject]
+        self.shared = seats if len(seats) > 1 else self.shared
+        return seats[:1] if "in-turn" in self.flags else seats
+
+    def _unnamed(self, unit: str, is_bare: bool, lacking: list[Seat]) -> list[Seat]:
         """A count with no owner goes on with a list or with the last players, or seats another."""
-        table, current = self.table, self._current
-        is_several = len(current) > 1 or current == [table.rest]
-        if is_column and lacking:
-            return lacking[:1]
-        if current and (name not in current[0].counts or "MOST" in self._flags):
-            # In "10 dusz, 9 dusz, 2 rany i 3 rany" the first wounds are not the last player's.
-            table.is_doubtful |= not current[0].owner and not is_several and len(lacking) > 1
-            table.is_doubtful |= "EACH" in self._flags and not is_several
+        table, is_each = self.table, "each" in self.flags
+        current = self.seats[-1:] if self.current == [self.town] else self.current
+        if current and self.flags & {"gain", "loss", "fix", "at-most"}:
             return current
-        table.is_doubtful |= "EACH" in self._flags
+        if is_bare and len(self.columns) == 1 and lacking and not is_each:
+            return lacking[:1]
+        if current and unit not in current[0].counts:
+            # In "10 dusz, 9 dusz, 2 rany i 3 rany" the first wounds are not the last player's.
+            is_unclear = is_each or (len(lacking) > 1 and not current[0].owner)
+            self._doubt(is_unclear and len(current) == 1 and current[0] in self.seats)
+            return current
+        if is_each:
+            is_first = not self.seats and unit not in self.everyone.counts
+            self._doubt(not is_first or table.told_sizes != [2])
+            self.subject = ["all"]
+            return self._whose(unit) if is_first else []
         if table.rest and current == [table.rest]:
             # "Reszta 4/3, 3/1" lists the others one by one.
-            table.seats.append(table.rest)
+            self.seats.append(table.rest)
             table.rest = None
-        self.unnamed += 1
-        return [self._find("", name)]
+        is_named = bool(current and current[0].owner)
+        self._doubt(is_named)
+        return (
+            current if is_named and (self.again is not None or table.room() < 1) else [self._find("", unit)]
+        )
 
-    def _find(self, owner: str, name: str) -> Seat:
+    def _find(self, owner: str, unit: str) -> Seat:
         """The seat of one spoken of before, perhaps in another form, or else a new one."""
-        seats = self.table.seats
-        lacking = [each for each in seats if name not in each.counts]
-        found = [each for each in seats if owner and each.owner.lstrip("_") == owner.lstrip("_")]
-        found = found or [each for each in lacking if owner and _stem(each.owner) == _stem(owner)]
-        if not found and owner == "he":
-            others = [each for each in lacking if each.owner != ME]
-            found = others if len(others) == 1 else []
-        if not found and len(self._subject) == 1:
-            # "Obaj po 10 dusz, ja mam 2 rany": which of the two is mine is all one.
-            found = [each for each in lacking if each in self._group and not each.owner]
-            for each in found[:1]:
+        is_again = self.table.room() < 1 or self.flags & _CHANGES - {"got"} or self.everyone.counts
+        free = [each for each in self.seats if is_again or unit not in each.counts]
+        found = [each for each in self.seats if owner and each.owner == owner]
+        if found := found or self._known(owner, free):
+            return found[0]
+        # "Obaj po 10 dusz, ja mam 2 rany": which of the two is mine is all one.
+        for each in free if len(self.subject) == 1 else []:
+            if not (each.owner or each.is_out) and (owner or each in self.shared):
+                self._doubt(each not in self.shared)
                 each.owner = owner
-        if not found:
-            seats.append(Seat(owner))
-        return found[0] if found else seats[-1]
+                return each
+        # After "reszta", a new name is more likely a word that was taken for one.
+        self._doubt(self.table.rest and not self.everyone.counts and owner[:1].isupper())
+        self.seats.append(Seat(owner))
+        return self.seats[-1]
+
+    def _known(self, owner: str, seats: list[Seat]) -> list[Seat]:
+        if owner not in _PRONOUNS:
+            return [each for each in seats if owner and _stem(each.owner) == _stem(owner)]
+        others = [each for each in reversed(seats) if each.owner not in {ME, "", *_PRONOUNS} - {owner}]
+        self._doubt(len(others) > 1)
+        return others
 
 
 def _sum(amount: str) -> int:
-    return sum(int(part) for part in re.findall(r"-?\d{1,9}", amount))
+    return max(0, sum(map(int, re.findall(r"-?\d+", amount))))
 
 
-def _owner(word: str) -> str:
-    return word if word in (ME, "he") else word[0].upper() + word[1:]
+def _owner(mark: str) -> str:
+    return mark[1:] if mark[1:] in (ME, *_PRONOUNS) else mark[1].upper() + mark[2:]
 
 
 def _stem(owner: str) -> str:
-    """Alike for "Marek" and "Marka", and for "Kasia" and "Kasi"."""
-    return re.sub(r"(?:i?e(?=[kl]$))|(?:owi|i?em|[aeiouy]+)$", "", fold(owner).lstrip("_"))
+    """Alike for "Marek" and "Marka", and for "Ola" and "Oli"."""
+    return stem(fold(owner).lstrip("_")).rstrip("aeiouy")

@@ -1,253 +1,262 @@
-# The words of a Boss Monster table, as patterns over words in lower case without diacritics.
-# `<name>` stands for the entry of that name. Line breaks mean nothing.
+# Each tag, and the words that become it, in lower case without diacritics.
+#   dusz(|a|e)  any of these endings      miecz*  any ending      z_nas  a phrase, up to four words
+# The longest phrase wins, then a word without a star, then the first tag. Bosses come from the engine.
 
-numbers:
-  0: zero|zerze|zaden|zera|zerem|zeru|zadn\w+|none|nil
-  1: jeden|jedn(?:a|o|ej|ym|ego|emu)|jedynk\w+|pojedyncz\w+|one|single
-  2: dwa|dwie|dwiema|dwoma|dwoch|dwom|dwu|dwaj|dwoje|dwojga|dwoj(?:k\w+|ce)|two
-  3: trzy|trzej|trzema|trzem|trzech|troje|trojga|troj(?:k\w+|ce)|three
-  4: cztery|czterem|czterej|czterema|czterech|czworo|czworga|czwor(?:k\w+|ce)|four
-  5: piec|pieciu|piecioma|piecior(?:o|ga)|piat(?:k\w+|ce)|five
-  6: szesc|szesciu|szescioma|szescior(?:o|ga)|szost(?:k\w+|ce)|six
-  7: siedem|siedmi(?:u|oma|oro)|siodemk\w+|seven
-  8: osiem|osmi(?:u|oma|oro)|osemk\w+|eight
-  9: dziewiec|dziewieci(?:u|oma|oro)|dziewiatk\w+|nine
-  10: |-
-    dziesiec|dziesieci(?:u|oma|oro)|dziesiatk\w+|dych[aey]|dyszk\w+|ten(?= (?:souls|and|mages|
-    clerics|fighters|thieves|explorers))
-  11: jedenascie|jedenast(?:u|oma)|eleven
-  12: dwanascie|dwunast(?:u|oma)|tuzin|twelve
-  13: trzynascie|trzynast(?:u|oma)|thirteen
-  14: czternascie|czternast(?:u|oma)|fourteen
-  15: pietnascie|pietnast(?:u|oma)|fifteen
-  16: szesnascie|szesnast(?:u|oma)|sixteen
+0: zer(o|a|ze|em|u) zaden zadn* ani_jed* nic wcale none nothing ani_tego
+1: jeden jedn(a|o|ej|ym|ego|emu) jedynk* one single a_single
+2: dw(a|ie|iema|oma|och|om|u|aj|oje|ojga|ojce) dwojk* two par(a|ka)
+3: trz(y|ej|ema|em|ech) troj(e|ga|ce) trojk* three
+4: czter(y|em|ej|ema|ech) czwor(o|ga|ce) czwork* four
+5: piec(|iu|ioma|ioro|iorga) piatk* piatce five
+6: szesc(|iu|ioma|ioro|iorga) szostk* szostce six
+7: siedem siedmi* siodemk* seven
+8: osiem osmi(u|oma|oro) osemk* eight
+9: dziewiec* dziewiatk* nine
+10: dziesiec(|iu|ioma|ioro) dziesiatk* dych(a|e|y) dyszk*
+11: jedenas* eleven
+12: dwanascie dwunast* tuzin twelve
+13: trzynas* thirteen
+14: czternas* fourteen
+15: pietnas* fifteen
+has 5 wounds: piat(a|ej)_ran* fifth_wound
+10 souls: dziesiat(a|ej)_dusz* ten(|th)_soul*
+0 wounds: (|na_)czysto czyste_konto bez_(zadrapania|szwanku|drasniecia) unwounded ani_drasniecia
+size=2: >-
+  dwuosobow* w_duecie sam_na_sam pojedyn(ek|ku) duel 1_(na|v|vs|at)_1 jeden_na_jed* one_at_one
+  head_to_head
+size=3: trzyosobow*
+size=4: czteroosobow*
+size=5: piecioosobow*
+size=6: szescioosobow*
 
-# By treasure: the hero who seeks it, and its icon.
-heroes:
-  cleric: kaplan\w*|kleryk\w*|klerycy|clerics?|priests?
-  mage: mag|mag(?:a|i|ow|owie|iem|ami|om|ach)|czarodziej\w*|mages?|wizards?
-  fighter: wojowni\w+|woj[eo]w?|wojowie|rycerz\w*|fighters?|warriors?
-  thief: zlodzie\w+|lotrzy\w+|thief|thieves|rogues?
-  explorer: odkrywc\w+|eksplorator\w*|explorers?
-icons:
-  cleric: swiet\w+ symbol\w*|symbol\w* swiet\w+|krzyz\w*|ankh\w*|relikwi\w+|holy symbols?|relics?
-  mage: |-
-    ksieg\w*|ksiag|ksiedze|ksiaz(?:k\w+|ek|ce|eczk\w+|eczek)|tom(?:y|ow)|(?:spell ?)?(?:tomes?|
-    books?)
-  fighter: miecz\w*|swords?
-  thief: |-
-    sakiew\w+|sakw\w*|miesz(?:ek|k[iao]w?)|work[iaou]\w*|wor(?:ek|eczk\w+|eczek)|(?:money ?|
-    coin )?bags?
-  explorer: |-
-    artefak[tc]\w*(?: obcych)?|(?:alien )?art[ie]facts?
+# What is counted.
+souls: dusz(|a|e|y|ami|ach|ek|ki) duszycz* soul(|s)
+wounds: ran(|a|y|e|ie|ami|ach|ek|ki|ke) wound(|s)
+xp: pd xp exp(|a) pedek* doswiadczeni*
+icons: skarb* symbol* ikon* znacz(ek|ki|kow) icon(|s) treasure(|s)
+cleric: swiet*_symbol* krzyz* ankh* relikwi* holy_symbol* relic(|s)
+mage: ksieg* ksiag ksiedze ksiazk* ksiazek tom(y|ow|e|es) (|spell)book(|s)
+fighter: miecz* sword(|s)
+thief: sakiew* sakw* miesz(ek|ki|kow) wor(ek|ki|kow) (|money_|money)bag(|s)
+explorer: artefak* artefak*_obcych (|alien_)art(i|e)fact*
 
-# Words that a table may have anywhere.
-known:
-  souls: dusz|dusz[aeyo]|dusza(?:mi|ch)|dusz(?:ek|k[iae]|yczk\w+|yczek)|souls?
-  wounds: ran|ran[ayei]|rani?e|rana(?:mi|ch)|ran(?:ek|k[iae])|wounds?
-  xp: pd|pdk\w*|xp|exp\w?|pedek\w*|doswiadczeni\w+
-  treasure: skarb\w*|symbol\w*|ikon\w*|znacz(?:ek|k[iao]w?)|icons?|treasures?
-  people: |-
-    gracz\w*|os|osob(?:a|y|e|ach|ami|om|ie)?|ludzi\w*|koleg(?:ow|ami)|koledzy|kolezan(?:ek|ki|kami)|
-    kumpl(?:i|e|ami)|znajom(?:i|ych|ymi)|rywal(?:i|e|ami|ek|ki)|wspolgracz\w*|przeciwni(?:kow|cy|
-    kami)|chlop(?:a|ow|akow)|grajacych|uczestni\w+|players?|people|persons?|friends|opponents|guys
-  me: ja|mnie|me|myself|mine
-  someone: |-
-    zon[ay]|maz|meza|syn(?:a|ek)?|cork[ai]|brat|brata|siostr[ay]|tat[ay]|ojciec|mama|matka|
-    koleg[ai]|kolezanka|kumpel|kumpla|kumpela|dziewczyn[ay]|chlopaka?|narzeczon[ay]|partner(?:ka)?|
-    babcia|dziadek|wujek|ciocia|kuzyn(?:ka|a)?|szwagier(?:ka)?|tesc|ziec|synowa|tesciowa|
-    sasiad(?:ka)?|znajom[ya]|przyjaci(?:el|olka)|wspollokator(?:ka)?|mlod[ya]|wnu(?:k|czka|czek)|
-    ziom(?:ek)?|gospodarz|rywal(?:ka|a)?|przeciwni(?:ka?|czka)|wife|husband|friend|brother|sister|
-    son|daughter|dad|m[ou]m|opponent|buddy|girlfriend|boyfriend|cousin
-  nth: |-
-    (?:pierwsz|trzec|czwart|piat|szost|ostatn|kolejn|nastepn|drug|inn|najlepsz)(?:y|i|a|ia)|
-    lider(?:ka)?|wicelider\w*|ktos|another|first|second|third|fourth|fifth|sixth|last|leader|someone
-  he: on|ona|niego|niej|tamten|tamta|he|she|him
-  has: |-
-    ma|mamy|maja|mial[aoy]?|mieli(?:smy)?|mialysmy|majac\w*|posiada\w*|ha(?:s|d|ve|ving)|ve|got|
-    holds?|(?:uzbiera|zebra|nazbiera|zgromadzi|zdoby|osiagn[ae]|dobi|nabi|wbi|wykreci|ugra|natluk|
-    wystawi|wylozy|zgarn[ae]|(?:za)?notowa|naciula|uciula|nastuka|wyrobi|finiszowa|wyladowa|
-    zatrzyma|dociagn[ae]|wyciagn[ae]|dorobi|zosta|utkn[ae]|(?:s|za|u)konczy|dojecha|zamkn[ae])(?:l|
-    la|li|ly|lismy|lysmy)|dosz(?:edl|la|li|lismy)|konczy|koncza|konczymy|odpada|ginie|pada|siedzi|
-    stoi|dysponuj\w+|trzyma|zbiera|liczy|wystawia|pokazuje|widac|show\w*|hit|hits|reached|finished|
-    ended|ends|sits|scored|collected
-  i have: |-
-    mam|posiadam|koncze|siedze|stoje|doszedlem|doszlam|(?:mia|uzbiera|zebra|nazbiera|zgromadzi|
-    zdoby|osiagn[ae]|dobi|nabi|wbi|wykreci|ugra|zgarn[ae]|natluk|uciula|finiszowa|wyladowa|dojecha|
-    zamkn[ae]|(?:s|za|u)konczy|zosta)l[ae]m
-  rest: |-
-    reszt\w+|reszcie|pozostal(?:i|e|a|ych|ym|ej|ymi)|inni|inne|innych|tamci|others?|rest|remaining
-  everyone: kazd(?:y|a|e|ego|ej|emu)|wszyscy|wszystkie|wszystkich|everyone|everybody|all
-  both: oboje|obaj|obie|obu|obojga|obydw\w+|both
-  town: miescie|miast[ao]|miasteczk\w+|town
-  waits: |-
-    jest|sa|bylo?|byli|mamy|stoi|stoja|stal[oi]?|czek\w+|lez(?:y|a|alo)|siedzi|siedza|wisi|kisi|
-    zalega\w*|tloczy|(?:na|u)?zbieral[oi]|zebral[oi]|(?:na|z)gromadzil[oi]|pojawi(?:l|lo|li|a)|
-    wysz(?:edl|lo|li)|odkry(?:to|lismy|tych)|wylozon\w+|sie|juz|az|tylko|teraz|lacznie|razem|
-    w sumie|tez|ich|nam|obecnie|akurat|dokladnie|zas|natomiast|za to|do (?:wziecia|podzialu|
-    rozdania|zwabienia)|waiting|waits?|are|is|there|sit\w*
-  ordinary: zwykl\w+|typow\w+|normaln\w+|podstawow\w+|ordinary|regular|normal
-  epic: legendarn\w+|legend[ay]?|epic\w*|epik\w*|legendary
-  any hero: bohater\w*|heros\w*|hero(?:es)?
-  leading: |-
-    najwiecej|najwyzsz\w+|prowadz\w+|lider(?:zy|ow|ami|em|uj\w+)|przoduj\w+|czele|gorze|
-    (?<=na )(?:pierwszym miejscu|szczycie)|czolow\w+|szczycie|dominuj\w+|przewag[ae](?= w #)|
-    maksimum|lead(?:s|ing|ers)?|most|top|highest
-  tie: \w*remis\w*|(?:wspol)?dziel(?:e|imy)(?= LEAD)|wspollider\w*|ex|aequo|tie[ds]?|level
-  playing: |-
-    tward\w+|ladowani\w+|crash|landing|gra(?:my|m|ja|lismy|lysmy|lem|lam|lo|li|cie|jac)?|zagral\w+|
-    gr[ey]|grze|parti\w+|partyjk\w+|rozgryw[kc]\w+|siedzi\w+|(?:za|u)?siedlismy|stol\w*|play\w*|
-    game|table
-  turn: tur|tur[aey]|turze|turach|rund\w*|kolejk[aeiu]|kolejce|turns?|rounds?
-  says: |-
-    przekonan\w+|pew(?:ien|na|ny)|uzna(?:l|la|je)|zarzeka|domaga|obstaje|believes?|
-    twierdz\w+|mowi\w*|uwaza\w*|upiera\w*|sadzi\w*|mysl\w+|krzycz\w+|przekonuje|utrzymuje|oglo\w+|
-    oglasza\w*|zdaniem|wedlug|wg|chce|chca|kloc\w+|spiera\w*|protestuj\w+|says?|said|claims?|
-    insists?|thinks?|argu\w+
-  if: jesli|jezeli|gdy|gdyby\w*|kiedy|jak|if|when|suppose|zalozmy
-  opens question: |-
-    kto|kogo|komu|ktor\w+|czy|co|ilu|ile|jak|jak[aie]\w*|czyj\w*|gdzie|dokad|czemu|dlaczego|who|
-    whose|whom|how|what|which|where|why
-  wins: |-
-    wygr\w+|zwyci\w+|przegr\w+|triumf\w*|werdykt\w*|rozstrzy\w+|podlicz\w*|gratul\w+|laur\w*|
-    puchar\w*|mistrz\w*|ogral\w*|rozsadz\w*|gora|gg|w[io]n|wins|winners?|winning|los[et]s?|result|
-    ahead|tiebreak\w*|champion|verdict
-  ends: |-
-    koniec|koncu|konca|koncz\w+|(?:za|s)koncz\w+|dalej|sklada\w+|kontynu\w+|trwa\w*|toczy|over|end|
-    ends|continues?
-  takes: |-
-    (?:po)?(?:roz)?dziel\w+|podzial\w*|(?:za)?bi(?:er|or)\w+|brac|wez\w+|wziac|idz\w+|ida|isc|
-    pojd\w+|przyjd\w+|przychodz\w+|odejd\w+|dosta(?:je|ja|n|c)\w*|(?:z|przy)?wabi\w*|zosta(?:je|ja|
-    n|c)\w*|trafi\w*|(?:przy|s)ciag\w+|zgarn\w+|zgarnia\w*|rozda\w+|przypad\w+|przydzie\w+|
-    przyj[am]\w+|rusz\w+|wedruj\w+|powedruj\w+|otrzym\w+|lec[ia]|polec[ia]|wpad\w+|rozchodz\w+|
-    rozejd\w+|wejd\w+|wypada|dzieje|znajd\w+|skusi\w*|wybior\w+|wybierze|odwiedz\w+|zawita(?:ja)?|
-    skieruj\w+|rozstrzygn\w+|czekaja|laduj\w+|wyladuj\w+|lap(?:ie|ia)\w*|obdziel\w+|rozloz\w+|
-    rozdysponow\w+|split\w*|gets?|takes?|go(?= to| anywhere| where| at)|goes|comes?|lur\w+|stays?|
-    remains?|divided?|shared?|attracts?|distribut\w+|assign\w*|dealt|happens?|moves?
-  small: |-
-    samodziel\w+|samotnie|wyraznie|zdecydowanie|spokojnie|bezpiecznie|dumnie|pechowo|szczesliwie|
-    nagle|zaledwie|uczciwie|wylacznie|konkretnie|niespodziewanie|ostatnio|natomiast|alone|outright|
-    przewag[ai]|a|aby|akurat|aktualn\w+|ale|ani|az|bardzo|bez|bilans\w*|bo|boss\w*|bowiem|by|byc|
-    byl\w*|cal(?:a|y|e|ej|ym|kiem|osc)|chociaz|choc|ci|cos|czas|czyli|czym|da|dac|dla|do|dobieg\w+|
-    dobr\w+|dogra\w+|dokladnie|dopiero|dosc|dwojg\w+|dziala|dzieje|dzien|dzis\w*|fajnie|faktycznie|
-    faz\w+|final\w*|glow\w+|go|gotow\w+|grac|i|ich|im|ile|jakis|jako|jednak|jednoczesnie|jedyn\w+|
-    jego|jej|jemu|jestem|jestesmy|jeszcze|juz|kart[ay]?|kims|kogos|kogokolwiek|ktokolwiek|komus|
-    kolei|kolejno|koncow\w+|kontra|ladnie|leb|lebka|ledw\w+|lecimy|lepsz\w+|licz(?:ymy|yc|y|ba|be|
-    by|enie|eniu)|loch\w*|mi|miec|miedzy|miejsc\w+|mimo|mna|moj\w*|monster\w*|mozemy|mozna|mu|
-    musi\w*|musze|my|na|nadal|nalez\w+|nam|nami|naprawde|naraz|nas|nastepujac\w+|nasz\w*|nawet|nia|
-    nic|nich|nie|niestety|nikogo|nikomu|nikt|nim|nimi|no|obok|oczywiscie|od|ode|odpowiednio|
-    oficjalnie|ogole|ok|oni|oraz|ostateczn\w+|ostatni\w*|oto|pelnej|po|podziemi\w*|pomiedzy|pomimo|
-    pomoc\w*|pomoz\w*|poniewaz|pora|potem|powin\w+|prawda|prawidlow\w+|poprawnie|prosze|przeciez|
-    przez|przy|przynet\w+|przypadku|punkt\w*|pyta\w+|racj\w+|raptem|razie|rowniez|rown\w+|
-    rozegra\w+|rozklad\w*|rozlicz\w+|rozpatrzeniu|robi\w*|zrobic|sam\w{0,3}|serio|siebie|sobie|soba|
-    skoro|spor|stan\w*|stronie|sumie|swoj\w*|swoi\w+|sytuacj\w+|sztuk\w*|ta|tak\w*|tam|te|tego|tej|
-    ten|temu|to|trzeba|tu|tutaj|ty|tych|tyle|tylu|tym|typu|u|uklad\w*|uznac|vs|w|wciaz|wczoraj\w*|
-    we|wiec|wiecej|wlasciwie|wlasnie|wobec|wreszcie|wskaz\w+|wspoln\w+|wszystk\w+|wtedy|wychodz\w+|
-    wyglada\w*|wyjdzie|wynik\w*|xd|z|za|zaledwie|zarowno|zasad\w*|zatem|ze|zgodnie|znaczy|zostal\w*|
-    moi\w*|koncie|dzieki|dziekuje|pozdrawiam|hej|czesc|witam|siema|o|dlugo|dawna|bral\w*|prog\w*|
-    prze(?:bi|kroczy)\w+|gdzies|wcale|slusznie|cieszy|swietuj\w+|zamkni\w+|minel\w+|dokonczon\w+|
-    podsumow\w+|podliczeniu|pierwsz\w+|czyich|samotn\w+|razem|lacznie|obecn\w+|widoczn\w+|calych|
-    marn\w+|skromn\w+|biedn\w+|okragl\w+|solidn\w+|ladn\w+|czyst\w+|jedynie|niestety|szczescie|
-    natomiast|tymczasem|przeciwko|kolo|rzedzie|wsrod|sposrod|pod|nad|chwili|momencie|ktor\w+|
-    po prostu|prostu|zupelnie|kompletnie|absolutnie|idealnie|identyczn\w+|jednakow\w+|rzecz|jasna|
-    dzieciaki|dzieci|rodzin\w+|ekip\w+|stawk\w+|walk\w+|wyscig\w*|tle|way|far|much|whole|entire|
-    currently|already|last|first|tonight|yesterday|off|by|on|into|those|these|which|there|player|
-    respectively|dosz(?:lo)|dochodz\w+|czy[ij]\w*|mniej|poprosz\w+|dokoncz\w+|najlepsz\w+|gosci\w*|
-    wieczor\w*|lol|haha\w*|hehe|btw|moi|zeby|dwojk\w+|ziec|lecz|zas|jednakze|wszak|otoz|mianowicie|
-    przeto|tudziez|ponadto|odpad(?:a|am|aja|amy)|gin(?:ie|a|iemy)|pada(?:ja)?|padl\w*|kolej|niby|
-    mecz\w*|(?:drug|trzec|czwart|piat|szost|siodm|osm|dziewiat|dziesiat)(?:i?ej|i?ego|i?ym|im)|
-    przewag[ae](?= w)|either|pan|pani|kolejnosci|polowie|dodat(?:ek|ku)|plenty|after|already|also|
-    am|an|and|any|anyone|anybody|anything|apiece|as|at|bait|be|between|but|count\w*|d|did|do|does|
-    done|dungeons?|each|else|exactly|final|for|from|going|happens?|her|here|his|in|it|just|keep|ll|
-    m|many|my|no|nobody|not|now|of|only|or|our|phase|please|re|right|s|same|scores?|should|so|still|
-    t|than|thanks|that|the|their|them|then|they|this|to|total|up|us|was|we|were|while|will|with|yet|
-    lub|albo|niz
+# Heroes. "a" tells that there is just one.
+a hero cleric: kaplan(|ka) kleryk cleric
+a hero mage: mag czarodziej mage
+a hero fighter: wojownik rycerz fighter
+a hero thief: zlodziej thief
+a hero explorer: odkrywca explorer
+hero cleric: kaplan* klery* clerics priests
+hero mage: mag(a|i|ow|owie|iem|ami|om) czarodziej* mages wizards
+hero fighter: wojowni* woj(ow|owie|e|a) rycerz* fighters warriors
+hero thief: zlodzie* thieves
+hero explorer: odkrywc* explorers
+a hero fool: glup(iec|ca|cem|ek) blazen blazna fool
+a hero brothers: bracia the_brothers
+a hero demigod: polbog* demigod
+a hero prince: ksiaze ksiecia prince
+a hero fighter+thief: luczni* archer
+a hero cleric+mage: druid*
+hybrid: hybryd* dwuklasow* hybrid
+heroes: bohater* heros* hero(|es)
+ordinary: zwykl(y|i|ych|ego|ymi|a|e_karty) typow* normaln(y|i|ych|ego) ordinary regular normal
+epic: legend* epic* epik*
+including: w_tym z_czego wsrod_nich z_nich_to of_which
+town: miescie miast(a|o) town
+deck: tali(a|e|i|ach|ami) stos(|y|ie|u|ach) kupk* zapas deck(|s) stosik* deck(i|u)
+cards: kart(|a|y|e) card(|s)
+room: komnat* pok(oj|oju|oje|oi) room(|s) komnacie
+boss: boss*
 
-# Patterns over the marks that grammar.yaml makes, and words that only its rules may use.
-parts:
-  n: \d+
-  stop: "[,.?:()]"
-  w: (?:[^\s,.?:()=]+ )
-  owner: "@\\w+"
-  owners: |-
-    <owner>(?: (?:, )?(?:(?:i|oraz|and) )?<owner>){0,6}
-  value: (?:souls|wounds|xp|<kind>)=\S+
-  kind: cleric|mage|fighter|thief|explorer|any
-  field: "#\\w+"
-  noun: <souls>|<wounds>|<xp>|<treasure>|<icon>|<hero>|<any hero>|<ordinary>|<epic>
-  and: i|oraz|and|a|plus|\+
-  company: |-
-    koleg\w+|koledzy|kolezan\w+|kumpl\w+|znajom\w+|rywal\w+|przeciwni\w+|wspolgracz\w*|friends|
-    opponents
-  of us: z (?:nas|nich)|sposrod nas|of (?:us|them)
-  is: |-
-    <has>|jest|sa|to|tez|juz|tylko|az|rowniez|takze|rowno|dokladnie|zaledwie|ledwie|jedynie|wciaz|
-    nadal|z|ze|na|do|are|is|at|with|on|only|just|also
-  deck: tali\w+|stos\w*|kupk\w+|kupce|decks?|piles?
-  used up: |-
-    (?:s|wy)konczy\w+|skonczon\w+|wyczerp\w+|pust\w+|oprozni\w+|zabraklo|braklo|brak|
-    nie ma(?: juz)?|nie zostal\w*|poszl\w+|zeszl\w+|wyszl\w+|zuzy\w+|koniec(?! <turn>| gry)|empty|
-    r[au]n out|run dry|exhausted|depleted|gone|used up|no more|out of
-  not used up: |-
-    nie (?:sie |sa |jest |zostal\w* )?(?:jeszcze )?(?:brak\w+|skoncz\w+|wyczerp\w+|zabrak\w+|
-    pust\w+|zeszl\w+)|niepust\w+|niewyczerp\w+|(?:not|t) (?:yet )?(?:empty|run out|exhausted)|
-    prawie pust\w+
-  plenty: |-
-    jeszcze|wciaz|nadal|sporo|duzo|pelno|mnostwo|masa|dosc|dostat\w+|daleko|dlugo|nietknie\w+|
-    spor[ay]|duz[ay]|wysok\w+|lez[ya]|polow\w+|kupa|grze|wystarcz\w+|starcz\w+|zapas\w*|peln\w+|
-    grub\w+|sa|jest|zosta\w+|left|still|plenty|remain\w*|lots|full
-  behind: |-
-    (?:z tylu|w tyle|daleko|mniej|nizej|malo|niewiele|slab\w+|gorzej|gorsz\w+|nizsz\w+|mniejsz\w+|
-    odstaj\w+|bez szans|w ogonie|w lesie|grosze|(?:sie )?nie licz\w+|poza (?:gra|walka|konkurencja)|
-    za n(?:imi|ami)|za mna|behind|less|fewer|lower|worse|trail\w*)
-  much: |-
-    duzo|znacznie|sporo|wyraznie|zdecydowanie|o wiele|mocno|daleko|troche|nieco|far|way|much|well
-  at most: |-
-    (?:co )?najwyzej|maks\w*|max|gora|nie wiecej niz|nie przekracza\w*|at most|no more than|up to
-  under: ponizej|mniej niz|under|below|(?:less|fewer) than
-  killed: (?:za|u)bi(?:l|la|tych|ci|te)|pokona(?:l|la|nych)|zabit\w+|killed|slew
-  got past: |-
-    przepusci(?:l|la)|przepuszczon\w+|przezyl[oi]|(?:do (?:\w+ )?boss\w* (?:dosz|dotar)l[oi])|
-    (?:dosz|dotar)l[oi] do (?:\w+ )?boss\w*|ocalal\w+|let through
-  one hero: |-
-    kaplan|kaplanka|kleryk|mag|czarodziej|wojownik|rycerz|zlodziej|odkrywca|cleric|mage|fighter|
-    thief|explorer
-  # A capital makes a name of these, though they are words too.
-  also names: bo|sam|max|maks|will|ani|ida|kim|pat|rada|luba|marn[ai]|czesiek
-  # The endings of verbs and adverbs.
-  no name: |-
-    \w{2,}(?:[aeiy]l[ae]m|lismy|lysmy|[aiy]l[oi]|uje|uja|emy|imy|amy|[aiy]c|[^aeiouy]nie|owo|ych|
-    ego|ing|ed|ly)|\w{4,}[aiy]la|\w{5,}[aiy]l
-  # A question with one of these may have unknown words.
-  to the point: |-
-    slusznie|racj\w+|prawda|<wins>|<ends>|<takes>|wynik\w*|komu|czy[ij]\w*|dokad|do kogo|
-    pierwsze miejsce|lepsz\w+
-  # Hex has its "wojownik" and its symbols too, but no town and no bait.
-  topic: |-
-    <souls>|\d+ d \d+ r|^(?=.*\b(?:<icon>|<treasure>)).*\b(?:<town>|<people>|<playing>|<rest>|
-    z?wabi\w*|przynet\w+|lur\w+|czeka\w*|nas|dwoje|troje|czworo|\w+cioro|\w+osobow\w+)
-  asks: <opens question>|<to the point>|\?
-  # An unknown word in a question about an open game is likely to ask for a forecast or advice.
-  forecast: wygra|wygram|zwyciezy|will win|\*\S+ <w>{0,4}\?
-  follow up: a|to a|no a|what if|and if|what about
-  tactics: oplac\w+|warto|lepiej|strategi\w+|taktyk\w+
-  # From where a question or a claim starts, up to a condition or the end of the sentence.
-  remark: |-
-    (?:(?:<owner> )?(?:<says>|<wins>|<takes>|czy|kto|ilu|ile|who|how)|
-    (?<=[.,] )EACH(?= \S+(?: [a-z]+){0,3} \?)|(?<=\. )(?=[^.?=]*\?)\S+|wychodzi\w*)(?: (?!(?:jesli|
-    jezeli|gdy|gdyby\w*|if|when|[.?:]) |[.?]$)\S+)*
-  doubt: <doubt anywhere>|<doubt from the table on>|<doubt in the table>
-  # Those who lead in the one treasure that is spoken of, in the sentence that tells their count.
-  leads: |-
-    LEAD (?:[^.?\s]+ ){0,12}?(?:<value>|<n>)|(?:<value>|<n>) (?:[^.?\s]+ ){0,12}?LEAD|\. (?:to |
-    i )?(?:jest )?LEAD najwiecej
-  count: <value>|<n>|town:\S+
-  statement: (?:(?:<owner>|<town>) <w>{0,5}?)?<count>
-  unknown in a count: |-
-    (?:<owner>|REST|ALL|BOTH|(?:rest|group)=\d) (?:[a-zA-Z]+ ){0,4}\*\S+ <w>{0,3}<count>|
-    \*\S+ (?:(?:<is>|EACH|sie) ){0,3}(?:<value>|<n>)|(?:<value>|<n>) \*\S+|town:\S+ \*\S+|
-    (?:dosz(?:edl|lo|li)|dochodz\w+|jeszcze) town:\S+
-  # Once the counts have begun, a clause with one of these may have no unknown word.
-  weighty: |-
-    <owner>|jej|jego|mu|mi|his|her|<field>|<any hero>|<epic>|<town>|<if>|hero:\w+|REST|ALL|BOTH|
-    LEAD|boss\w*|kart\w*|zasad\w*
+# The turn and the decks.
+turn: tur(|a|y|e|ze|ach) rund* kolejk(a|i|e) turn(|s) round(|s) faz*_przygody
+over: >-
+  (s|za|do|po|u)koncz(yl|on)* koniec konc(a|u) dobieg*_(|do_)konca zamkn* (do|roze)gra(n|l)* minel*
+  za_nami over end(|ed) finished done koncz(y|a) odpada (za|s)konczeniu complete (do|za)mkn* zlecia*
+  ends
+empty: >-
+  pust* wyczerp* (|za)braklo brak zesz(ly|la|li) wyszl(y|i) poszl(y|i) zuzy* empty r(a|u)n_out
+  exhausted do_zera co_do_jednego oprozni*
+plenty: >-
+  sporo spor(y|a) duzo pelno peln(a|e) mnostwo masa dosc grub(a|e) (|wy)starczy w_polowie niepust*
+  nie_brakuje plenty lots full loads kupa dostat*
+draw: (kogo|czego)_(odkry|dobiera|wyklada|dociaga|ciagna)*
+still: jeszcze wciaz nadal still yet
+is: >-
+  jest sa byl(|a|o|i|y) stoi stoja stal(|o|i) czeka(|ja|lo|li) lez(y|a) siedz(i|a) zostal(|a|o|y|i)
+  (na|u)zbieralo zebral(o|a)_sie nagromadzilo pojawi* is are was were waiting left remain(|ing)
+  przyszl(o|i) wyszedl zalega* wisi kisi siedzialo ustawilo odkry(to|lismy) sat
+goes-on: >-
+  dalej trwa* kontynu* toczy konczy(|my|c)_(sie|gre|partie) sie_konczy konczymy sklada* continue*
+  licz(ymy|yc)_(|juz_)punkty po_wszystkim keep konczyc
+
+# Players.
+"@me": ja mnie mna mi me myself mine
+"@me has": mam stoje doszedlem doszlam
+ 
+"@me play": gram
+"@me lead": prowadze
+"@me tie with": remisuje_z
+"@he": on niego mu jego he him his jemu
+my: moj* moi(|ch|m) my
+someone: >-
+  zon(a|y|ie) maz mez(a|em) syn(|a|em|ek) cork* brat(|a|em) siostr* tat(a|y) ojciec mama koleg(a|i)
+  kolezank(a|i) kumpel(|a) kumpla dziewczyna chlopak narzeczon* partner(|ka) babci(a|i) dziad(ek|ka)
+  wuj(ek|ka) cioci(a|i) kuzyn(|ka) szwagier(|ka) tesc tesciowa ziec sasiad(|ka) przyjaci(el|olka)
+  wnu(k|czka|czek) ziom(|ek) rywal(|ka|a) przeciwni(k|ka|czka) wife husband friend brother sister
+  son daughter dad mom opponent roommate kolege (girl|boy)friend
+nth: >-
+  (pierwsz|czwart|piat|szost|kolejn|nastepn|inn|najlepsz|najgorsz)(y|a) trzeci(|a) ktos another
+  first second third fourth fifth sixth last someone drug(i|a|ie) ostatni(|a) (drug|trzec)im
+nth lead: lider(|ka) prowadzacy leader
+people: >-
+  gracz* os osob(|a|y|e|ach|ami|om) osobow* ludzi* chlop(a|ow) grajacych uczestni* player(|s) people
+  dziewczyn grajac(e|y) person(|s)
+rivals: >-
+  koleg(ow|ami) koledzy kolezan(ek|kami) kumpl(i|e|ami) znajom(i|ych|ymi) rywal(i|e|ami|ek)
+  wspolgracz* przeciwni(kow|cy|kami) chlopaki dziewczyny dzieci oni friends opponents gosci(|e)
+us: nas nasz(a|ej) jestesmy bylismy we_(are|re|were)
+of-us: z_(nas|nich) of_(us|them)
+rest: >-
+  reszt* reszcie pozosta(li|le|la|lych|lym|lej) inn(i|e|ych) tamci other(|s) rest
+  every(one|body)_else
+all: kazd* wszys(cy|tkie|tkich) cal(a|ej) every(one|body) all
+both: ob(oje|aj|ie|u|ojga|a) obydw* both
+nobody: nikt nikogo nobody no_one zad(en|na|ne)_z
+nobody else: nikt_(inny|wiecej|poza_nami|poza_mna|z_reszty|z_pozostalych) nobody_else no_one_else
+except: oprocz procz poza z_wyjatkiem except
+play: >-
+  gra(|my|ja|lismy|lysmy|lo|li|jac) gr(y|e|ze) zagral(i|y)smy parti* rozgryw(k|c)* siedzi(my|elismy)
+  stol* play(|s|ing|ed) game table przy_stole gral(|a) grac
+
+# Having, and what changes it.
+has: >-
+  ma(|my|ja|jac) mial(|a|o|y) mieli(|smy) posiada*
+  (osiagn(a|e)|dobi|wystawi|przebi|przekroczy)l(|a|o|i|ismy) dosz(edl|la|li)_do pokazuje widac
+  ha(s|d|ve) hit reached m am ve trzyma (wykreci|ugra|zanotowa)l(|a) show(|s)
+got: >-
+  (uzbiera|zebra|nazbiera|zgromadzi|zdoby|nabi|wbi|zgarn(a|e)|dosta|zlapa|oberwa|zaliczy)l(|a|i|ismy)
+  got took scored
+gain: >-
+  dosz(lo|ly|la|edl|li) dochodz* (z|wy)budowa* przyby* zyska* daje dodatkow* zada(l|la|li)
+  nie_(po|do|w)licz(yl|on)* gain* add(|s|ed) built extra do(licz|pis|loz|rzuc|budow)* doda(c|l*|j*)
+plus: plus
+loss: >-
+  (s|u)traci* ukrad* odebra* zabra(l|la|no) odj(ac|al|ela) uby* usun* zniszcz* przykry* zakry(l|t)*
+  wylacz(yl|on)* dezaktyw* minus lost stole* destroyed deactivated removed covered wylaczyli
+  wydal(|a|i)
+killed: (za|u)bi(l|la|li|t*|ci|ja) pokona(l|n)* killed slew (za|u)bij* dead
+ 
+passed: >-
+  przesz(edl|la|lo|li) przepus* przezyl* do_(|mojego_|jego_|jej_)bossa surviv* (got|let)_through
+  wszedl reached_(my|his|her|the)_boss
+healed: (u|wy)lecz* uzdrow* heal(|ed)
+lacks: brakuje brakowalo
+fix: >-
+  a_nie sorry sorki wroc poprawk* korekta pomyl* przeliczy* czekaj tfu tzn jednak teraz aha okaza*
+  oops actually wait correction now edit
+out: odpadl* wypadl* wylecial* wyeliminowan* nie_zyje poza_gra eliminated knocked_out out
+fell: (z|po)gin(al|e)* padl(|a|i|ismy) ginie died odpad(am|aja|amy) polegl* umarl* giniemy padly
+past: >-
+  poprzedni* wczesniej* zeszl(ej|a|ym) temu przed przedtem poczatk* previous* earlier ago before
+  last_turn
+anniversary: jubileusz* rocznicow* anniversary
+
+# Comparing.
+each: po each apiece after
+in-turn: odpowiednio respectively
+lead: >-
+  najwiecej prowadz* lider* na_(czele|gorze|szczycie|pierwszym_miejscu) przewage_w lead(|s|ing|ers)
+  most na_prowadzeniu top
+tie: (|z)remis* ex_aequo tie(|s|d) share_the level rown(y|e) identyczn(y|e)
+only: tylko jedynie jako_jedyn* only jedyn(a|y) just
+same: tyle_samo tak_samo tyle_co podobnie_jak (|the_)same as_many
+also: tez rowniez takze too also
+so-many: tyl(e|u) dorownuje
+more: wiecej more
+less: mniej less fewer
+behind: z_tylu w_tyle daleko(|_za_nimi|_za_nami|_za_mna) malo nizej slabiej gorzej prawie_nic behind
+at-most: (|co_)najwyzej maks* max nie_wiecej_niz at_most up_to
+under: ponizej under below
+than: niz od ode than
+total: razem lacznie w_sumie wspolnie together total combined
+hedge: >-
+  chyba okolo jakies podobno moze pewnie prawie niemal ponad niecal* przynajmniej najmniej minimum
+  kilk* par(e|u) troche niewiele maybe about around almost least some
+
+# Questions and claims.
+ask takes: komu czy(j|i)* dokad do_kogo whose ilu how_many gdzie where
+ask: kto kogo kim ktor(y|a|e)_boss czy co ile jak(|i|a|ie) who how what which ktor(y|a|e)_z_nas
+says: >-
+  twierdz* mowi* uwaza* upiera* sadzi mysl* krzycz* oglosi* oglasza* swietuje zdaniem kloc* say(|s)
+  claims insists thinks chce chca przekonan* utrzymuje wrzeszcz* rozumiem
+wins: >-
+  wygr* zwyci* przegr* triumf* werdykt* rozstrzy* podlicz(|ysz|cie) rozsadz* (|po)gratul* gora gg
+  lepszy w(i|o)n wins winner(|s) result takes_it pierwsze_miejsce beat(|en) kto_pierwszy ogral*
+  ahead tiebreak* lepsz(a|e) jest_pierwszy first_place ktor(y|a)_pierwsz*
+will wins: wygra(|m) zwyciezy will_win wygrac zwyciezyc how_(do|to|can)_(|me_)win
+takes: >-
+  (|po|roz|poroz)dziel* podzial* (|za)bi(er|or)* wez* wziac idzie ida pojd* przyjd* przychodz*
+  dosta(je|ja|n|c)* zosta(je|ja|n)* (|z)wabi* trafi* (przy|s)ciag* zgarn* rozda* przypad(a|nie)
+  przyjac rozchodz* rozpisz dzieje split* get(|s) take(|s) goes come(|s) lure(|s) stay(|s) shared
+  distributed happens przydzi* wejd* wychodzi* rusz* na_glowe otrzym* robimy wypada brac rozej*
+  rozloz* wedruj* powedruj* skusi* przyjm* divide happen
+right: racj* prawda slusznie right wynik(|i|u) rezultat slusznosc
+if: jesli jezeli gdy gdyby* kiedy if when
+advice: >-
+  oplac* warto najlepiej strategi* taktyk* szans* tips smart (czy|co)_lepiej odpusc* ryzyk*
+  radz(icie|isz) doradz*
+"@me over": koncze
+each turn: (this|same)_turn
+early: najstarsz*_(instrukcj|wydani)*
+absent: kibic* nie_(gra|dojecha*|przyszedl) sedziuj* oglada* do_domu home watch* patrzy
+joined: dolacz* dosiad* joined
+"@me is": jestem
+group=3 tie: potrojny_remis
+"@she": ona niej jej she her
+may: moge
+not has more than: nie_(przekroczyl|przekracza|przebil)
+
+# Small words.
+in: w we na dla in for
+with: z ze przeciw(|ko) with against
+and: i oraz and
+but: a ale lecz natomiast zas kontra vs but while
+or: lub albo badz or
+to: do to
+by: o
+not: nie ani not t
+"no": bez no without
+filler: >-
+  sie juz az wlasnie dokladnie rowno zaledwie ledwie raptem niestety akurat obecnie aktualnie
+  wczoraj dzis(|iaj) przy u ich im nam go nimi ten ta te tej tego tym tych sam(|a|e|ej|o|ych) tu tam
+  tak(|i|a|ie) bo wiec czyli skoro za ktor(y|a|e|ego) swoj* swoi* naraz jednoczesnie samodzielnie
+  wyraznie znacznie zdecydowanie w_ogole naprawde serio stan sytuacja koncie loch* podziemi*
+  faz(a|ie|y) przynet* kolejno po_kolei ostatni(ej|m) pan(|i) obcych prosze dzieki dziekuje z_gory
+  pozdrawiam hej czesc xd lol miedzy wygladaja rozklada* liczb(a|y) boss_monster* tward*_ladowani*
+  crash_landing (|razem_|lacznie_|wraz_)z_bossem liczac_bossa mam(|y)_pytanie pytanie
+  po_(budowie|fazie_budowy) bilans* the an of at it s there this that so then already any far way
+  much here bait phase dungeon please thanks alien potem najpierw prog(|u|iem) jakis calkiem
+  wliczajac_bossa panstwo they them does anyone anybody w_(|tej_samej_)kolejnosci identycznie final
+  witam dzien_dobry dobry_wieczor wyszlo karcie up ciagle znowu oczywiscie sobie nami zeby wogole
+  haha hehe btw dobra sluchaj siema* elo ok przepraszam uprzejmie poprosze powiedz(|cie) pomoz(|cie)
+  pomocy przeciez nawet wreszcie w_koncu tymczasem z_kolei zatem wtedy przy_czym mimo choc(|iaz)
+  spokojnie dumnie marn* skromn* okragl* calych samotn(y|ie) biedn* widoczn* nastepujac* wyglada
+  zapis(|ie|al|ala) formacie punkt(|y|ow) sztuk(|i) kasa spor problem* jako hi hello tonight exactly
+  currently score(|s) finally wylonic wskaz(|ac) nalezy uznac ustalic wolno powin* da mozna mozemy
+  trzeba musze byc ostatnio did cos kims wszystko zrobic przynecie pod dziala ladnie wedlug_zasad
+  zgodnie_z_zasadami including_(|the_|my_)boss powiedziec
+
+# These keep a table from a verdict even in a preamble or a question, where unknown words do not.
+doubt: >-
+  pamiet* zapomn* nie_(wiem|wiemy|znam|widze|wiadomo) pojecia zalez* remember forg(e|o)t* know idea
+  unsure trakcie srodku podczas wejsci* od_razu natychmiast dopiero przygod* kolej during middle mid
+  immediately zaraz jutro za_chwile zanim (nastepn|przyszl|kolejn)(ej|ym) potrzeb*
+  *(l|la|li)by(|m|smy) soon next would czar(|y|u|em|ow) zakle* pulap* przedmiot* zdolnos* efekt*
+  awans* bonus* miniboss* rzuc* uzy* rece reku spell(|s) trap* abilit* krol(|a) ksieznicz* nekroman*
+  king princess podda* (|z)rezygn* przerwa(l|n)* musimy zaczyn* zacz(a|e)l* quit wydani* edycj*
+  wersj* wariant* tryb* domow* zasad* umow* druzyn* parami parach odpadania eliminacji edition
+  variant house rules team* blizej faworyt* zycia obrazen* ranking* nagrod* tasuj* dobier*
+  (drugi|trzeci|ktor)*_miejsc* odwrot* zamiast likely could damage kolejk*_do ktor(y|ego)_z_nich
+  (jak*|ktorej)_kolejnosci za_lider* ustalil* gr*_do zagral(|a) jak_dalej polmet* sprzed
+  jest_pierwszy_w mogl* bed(e|a|ziemy)

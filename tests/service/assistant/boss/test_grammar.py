@@ -1,22 +1,30 @@
-"""Each rule of grammar.yaml stands under words that it applies to."""
+"""The notation of grammar.yaml, and that each rule stands under words that it applies to."""
 
 import pytest
 
-from rozjemca_service.assistant.boss import telling
+from rozjemca_service.assistant.boss.grammar import GRAMMAR, rewrite
+from rozjemca_service.assistant.boss.words import tags
 from rozjemca_service.library import get_library
 
-RULES = [entry for stage in telling.GRAMMAR.values() for entry in stage.items()]
+
+@pytest.mark.parametrize("words", GRAMMAR["rules"])
+def test_a_rule_applies_to_its_example(words):
+    text = tags(get_library().read(words))
+    for example, rule in GRAMMAR["rules"].items():
+        before, text = text, rewrite(rule, text)
+        if example == words:
+            assert text != before
 
 
-@pytest.mark.parametrize(("words", "rule"), RULES, ids=[words for words, _ in RULES])
-def test_a_rule_applies_to_its_example(words, rule, monkeypatch):
-    applied, rewrite = [], telling.rewrite
-
-    def watched(each, text):
-        rewritten = rewrite(each, text)
-        applied.extend([each] * (rewritten != text))
-        return rewritten
-
-    monkeypatch.setattr(telling, "rewrite", watched)
-    told = telling.tell(get_library().read(words))
-    assert rule in applied, told
+@pytest.mark.parametrize(
+    ("rule", "text", "rewritten"),
+    [
+        ("N UNIT => UNIT=N", "3 souls 4 turn ", "souls=3 4 turn "),
+        ("in <N> !UNIT => size=N", "in 5 , in 3 souls ", "in size=5 , in 3 souls "),
+        ("N and N2 => N2+N", "1 and 2 ", "2+1 "),
+        ("HERO , =HERO => HERO", "hero:a , hero:a , hero:b ", "hero:a , hero:b "),
+        ("is{1,2} (a | the)? =>", "is is the town this ", "town this "),
+    ],
+)
+def test_the_notation(rule, text, rewritten):
+    assert rewrite(rule, text) == rewritten

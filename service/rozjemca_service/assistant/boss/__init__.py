@@ -1,15 +1,11 @@
-"""A Boss Monster count or bait phase told in words, run by the scorer.
-
-Words become tags (words.py), tags become counts (grammar.py), counts are seated (seating.py), and
-the table is run (plays.py). reader.py decides whether that is a verdict or one of a few readings.
-"""
+"""A Boss Monster count or bait phase told in words, run by the scorer."""
 
 from contextlib import suppress
 from dataclasses import dataclass, field
 
 from rozjemca_corpus.search.question import Question
 from rozjemca_engine.validation import InputError
-from rozjemca_service.assistant.boss.grammar import has, parse
+from rozjemca_service.assistant.boss.grammar import find, has, parse
 from rozjemca_service.assistant.boss.plays import BossMonster, Played, play
 from rozjemca_service.assistant.boss.reader import tables
 from rozjemca_service.assistant.boss.words import tags
@@ -17,6 +13,7 @@ from rozjemca_service.assistant.boss.words import tags
 __all__ = ["BossMonster", "Played", "Understanding", "understand"]
 
 _MOST_READINGS = 3
+_MOST_NUMBERS = 60
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +36,9 @@ def understand(question: Question, earlier: list[Question]) -> Understanding:
 
 
 def _plays(question: Question, follow_ups: list[Question]) -> list[Played]:
-    if not has("TOPIC", text := tags(question)) or has("advice", text):
+    text = tags(question)
+    is_table = has("TOPIC", text) and 0 < len(find("N", text)) <= _MOST_NUMBERS
+    if not is_table or has("advice", text):
         return []
     found = tables(text := parse(text))
     for change in map(tags, follow_ups):

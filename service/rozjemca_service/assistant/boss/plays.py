@@ -59,8 +59,9 @@ def _count(table: Table, seats: dict[str, Seat], players: list[Json]) -> Played:
     is_open = any(seat.counts.keys() - {*_SCORED, "xp"} for seat in seats.values())
     is_open |= bool(table.town or (vague and not _is_harmless(table, vague, answer)))
     is_open |= table.asks_more and answer.status != "finished"
-    told = [_told(each, "count") for each in players if seats[each["name"]].is_told()]
-    notes = filter(None, (table.is_exhausted and "exhausted", table.edition))
+    shown = [each for each in players if seats[each["name"]].counts or "eliminated" in each]
+    told = [_told(each, "count-xp" if "xp" in each else "count") for each in shown]
+    notes = [say(f"count.{n}") for n in (table.is_exhausted and "exhausted", table.edition) if n]
     assumed = {
         "turn-over": True,
         "size": len(seats) not in table.told_sizes,
@@ -70,9 +71,7 @@ def _count(table: Table, seats: dict[str, Seat], players: list[Json]) -> Played:
         "missing": any(not seat.counts.keys() >= _SCORED for seat in vague.values()),
     }
     return Played(
-        " ".join(
-            [say("count.table", n=len(seats), seats=told), *(say(f"count.{n}") for n in notes)]
-        ),
+        " ".join([say("count.table", n=len(seats), seats=told), *notes]),
         [say(f"assumed.{key}", n=len(seats)) for key, holds in assumed.items() if holds],
         BossMonster(route="score", request=request, answer=answer),
         not (table.is_doubtful or is_open),
@@ -87,6 +86,9 @@ def _is_harmless(table: Table, vague: dict[str, Seat], answer: ScoreAnswer) -> b
         return False
     if rest.counts.get("souls", 0 if table.rest_trails else WINNING_SOULS) >= WINNING_SOULS:
         return False
+    # At a large table, fewer souls than a wounded leader has may still be the better score.
+    if len(table.seats) == 1 and len(vague) >= LARGE_TABLE - 1 and not rest.counts:
+        return answer.ranking[0].wounds < 2 and answer.ranking[0].name not in vague
     if answer.status != "in_progress":
         return not any(line.place == 1 and line.name in vague for line in answer.ranking)
     # At a small table they could all be out, and leave one player standing.
@@ -131,13 +133,14 @@ def _wants(hero: str) -> set[str]:
     return _SPECIAL.get(hero) or {*hero.split("+")}
 
 
-def _told(player: Json, section: str, icons: int = 0) -> str:
-    key = "boss" if "xp" in player and section == "count" else "seat"
-    return say("name.out" if "eliminated" in player else f"{section}.{key}", icons=icons, **player)
+def _told(player: Json, key: str, icons: int = 0) -> str:
+    return say(f"seat.{'out' if 'eliminated' in player else key}", icons=icons, **player)
 
 
 def _told_hero(hero: str, count: int, players: list[Json]) -> str:
-    section, kinds = "special" if hero in _SPECIAL else "bait", hero.split("+")
-    seats = [_told(p, section, sum(p["treasure"].get(k, 0) for k in kinds)) for p in players]
+    kinds, wants = hero.split("+"), _wants(hero)
+    key = "count" if wants == _SCORED else min(wants) if hero in _SPECIAL else "icons"
+    seats = [_told(p, key, sum(p["treasure"].get(k, 0) for k in kinds)) for p in players]
     name = " + ".join(say(f"hero.{kind}") for kind in kinds)
-    return say(f"{section}.hero", hero=name, heroes=count, seats=seats)
+    sort = "special" if hero in _SPECIAL else "hybrid" if kinds[1:] else "class"
+    return say(f"bait.{sort}", hero=name, heroes=count, seats=seats)

@@ -18,13 +18,14 @@ def tables(text: str, background: str = "") -> list[Table]:
     told = pattern("REMARK").sub(", ", text)
     table = seat(told, columns)
     table.asks_more = has("ASKS_MORE", text)
-    is_asked = has("TO_THE_POINT", background + text) and not (table.rest_trails and len(kinds) > 1)
-    if is_asked and not (table.is_doubtful or doubts(text) or _contradicts(table, text, told)):
-        return [table]
-    tellings = [told, text, *(rewrite(rule, told) for rule in GRAMMAR["other readings"].values())]
     # The icon of a boss who is named may not have been counted.
-    tellings += [re.sub(r"xp=\d+:(\w+)", r"gain \1=1 has \g<0>", told)] * bool(kinds)
-    found = [seat(each, columns) for each in dict.fromkeys(tellings)]
+    with_icons = re.sub(rf"xp=\d+:({'|'.join(kinds)})\b(?= )", r"gain \1=1 has \g<0>", told)
+    table.is_doubtful |= with_icons != told or (table.rest_trails and len(kinds) > 1)
+    table.is_doubtful |= not has("TO_THE_POINT", background + text)
+    if not (table.is_doubtful or doubts(text) or _contradicts(table, text, told)):
+        return [table]
+    others = (rewrite(rule, told) for rule in GRAMMAR["other readings"].values())
+    found = [seat(each, columns) for each in dict.fromkeys((told, with_icons, text, *others))]
     found += [seat(told, columns, again=sign) for sign in (0, 1, -1)]
     for each in found:
         each.is_doubtful = True
@@ -50,4 +51,5 @@ def _contradicts(table: Table, text: str, told: str) -> bool:
     known = {*counts, *find("FACT", told), *(f"hero:{k}={n} " for k, n in table.town.items())}
     has_tie = len(set(counts)) < len(counts) or (table.rest and table.rest.counts)
     misses_a_tie = table.town and has("tie", told) and not has_tie
-    return bool(misses_a_tie or {*find("FACT", text)} - known - {*find("THRESHOLD", text)})
+    quoted = {*find("FACT", text)} - known - {*find("THRESHOLD", text)}
+    return bool(misses_a_tie or quoted or (not table.town and has("TOWN", text)))

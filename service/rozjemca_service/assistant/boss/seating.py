@@ -8,6 +8,7 @@ from rozjemca_service.assistant.boss.grammar import find, has
 from rozjemca_service.assistant.boss.table import ME, Seat, Table
 
 _PRONOUNS = ("he", "she")
+_NAMELESS = {"", "rest", "all"}
 _SIGNS = {"gain": 1, "got": 1, "loss": -1}
 # These flags hold to the end of the sentence, and the others for one count.
 _CHANGES = {*_SIGNS, "fix"}
@@ -34,7 +35,7 @@ class _Seating:
         self.town, self.everyone = Seat(), Seat()
         self.columns, self.has_heading = columns, False  # what bare numbers count, in turn
         self.subject: list[str] = []  # spoken of since the last count; "" has no name
-        self.passed_over: list[str] = []  # spoken of amid the table, and given no count
+        self.passed_over: list[str] = []  # spoken of, and given no count
         self.flags: set[str] = set()
         self.current: list[Seat] = []  # who had the last count
         self.given: list[str] = []  # what they have just been given
@@ -78,9 +79,7 @@ class _Seating:
         self._doubt(len(set(table.told_sizes)) > 1 or table.room() < 0)
         self._doubt(table.rest and not table.room() and not self.everyone.counts)
         # One who is spoken of and has no seat may be ahead of them all.
-        named = {*self.passed_over} - {"", "rest", "all"}
-        self._doubt(not all(self._known(each, self.seats) for each in named))
-        self._doubt(self.passed_over and table.room())
+        self._doubt(table.room() and not all(self._known(n, self.seats) for n in self.passed_over))
         # With too many seats, those go that stand on a stray number or only announce a list.
         fullest = max((len(each.counts.keys() - {"xp"}) for each in self.seats), default=0)
         for each in sorted(self.seats, key=lambda seat: (len(seat.counts), bool(seat.owner))):
@@ -93,7 +92,8 @@ class _Seating:
         self.table.is_doubtful |= bool(reason)
 
     def _address(self, name: str, count: int) -> None:
-        self.passed_over += self.subject if self.seats else []
+        self._doubt(self.seats and {*self.subject} - _NAMELESS)
+        self.passed_over += [each for each in self.subject if self.seats or each not in _NAMELESS]
         self.flags &= {*_CHANGES, "in-turn"}
         self.subject = [*dict.fromkeys(map(_owner, re.findall(r"@\w+", name)))] or [""] * count
         if name in ("rest", "all"):
@@ -121,17 +121,15 @@ class _Seating:
 
     def _set(self, seat: Seat, unit: str, count: int) -> None:
         flags, had = self.flags, seat.counts.get(unit)
-        sign = next(
-            (_SIGNS[flag] for flag in flags & {*_SIGNS}), 0 if "fix" in flags else self.again
-        )
+        sign = sum(_SIGNS.get(flag, 0) for flag in flags) or ("fix" not in flags and self.again)
         if flags & {"above", "below"}:
             model = next((_owner(flag[5:]) for flag in flags if flag.startswith("than=")), "")
-            self.compared.append((seat, unit, model, [s for s in self.seats if s is not seat]))
+            self.compared.append((seat, unit, model, [s for s in self.seats if unit in s.counts]))
             count = -count if "below" in flags else count
         elif "at-most" in flags:
             seat.is_limit, count, had = True, max(count, had or 0), None
         elif sign and unit in (before := self.everyone.counts | seat.counts):
-            count = max(0, before[unit] + sign * count)
+            had, count = before[unit], max(0, before[unit] + sign * count)
         # A small count that is told again may be a gain, even if it is the same.
         self._doubt(had is not None and (had != count or 0 < count < FATAL_WOUNDS))
         seat.counts[unit] = count
@@ -140,8 +138,6 @@ class _Seating:
         lacking = [each for each in self.seats if unit not in each.counts]
         if not self.subject:
             return self._unnamed(unit, is_bare, lacking)
-        if self.subject == ["all"] and self.flags & {"gain", "loss"} and self.seats:
-            return self.seats[:]
         if self.subject[0] in ("rest", "all"):
             self.table.rest = self.table.rest or Seat()
             return [self.table.rest if self.subject == ["rest"] else self.everyone]
@@ -177,9 +173,8 @@ class _Seating:
             table.rest = None
         is_named = bool(current and current[0].owner)
         self._doubt(is_named)
-        return (
-            current if is_named and (self.again is not None or table.room() < 1) else [self._find("", unit)]
-        )
+        is_again = is_named and (self.again is not None or table.room() < 1)
+        return current if is_again else [self._find("", unit)]
 
     def _find(self, owner: str, unit: str) -> Seat:
         """The seat of one spoken of before, perhaps in another form, or else a new one."""
@@ -202,7 +197,7 @@ class _Seating:
     def _known(self, owner: str, seats: list[Seat]) -> list[Seat]:
         if owner not in _PRONOUNS:
             return [each for each in seats if owner and _stem(each.owner) == _stem(owner)]
-        others = [each for each in reversed(seats) if each.owner not in {ME, "", *_PRONOUNS} - {owner}]
+        others = [s for s in reversed(seats) if s.owner not in {ME, "", *_PRONOUNS} - {owner}]
         self._doubt(len(others) > 1)
         return others
 

@@ -16,9 +16,6 @@ class Seat:
     is_limit: bool = False  # whether the counts are the most that the player may have
     is_out: bool = False
 
-    def is_told(self) -> bool:
-        return bool(self.counts) or self.is_out
-
 
 @dataclass(slots=True)
 class Table:
@@ -50,11 +47,8 @@ class Table:
     def change(self, other: "Table") -> bool:
         """Take over what a follow-up says. False if that is nothing, or is of another table."""
         seats = {seat.owner: seat for seat in self.seats if seat.owner}
-        if (
-            other.rest
-            or other.town.keys() - self.town
-            or any(s.owner not in seats for s in other.seats)
-        ):
+        strangers = [seat for seat in other.seats if seat.owner not in seats]
+        if strangers or other.rest or other.town.keys() - self.town:
             return False
         for seat in other.seats:
             seats[seat.owner].counts |= seat.counts

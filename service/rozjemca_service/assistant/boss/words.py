@@ -13,10 +13,11 @@ WORDS: dict[str, str] = read_yaml(Path(__file__).with_name("words.yaml"))
 _TOKEN = re.compile(rf"{WORD.pattern}|(?<=\s)(?<!\d\s)-(?=\d)\d|[-,;:()/+–—.!?\n<>~%]")
 _SIGNS = {".!\n": ".", ",;()": ",", "-–—/": "-", ":": "colon", "?": "query", "+": "plus"}
 _LONGEST_PHRASE = 4
+# The speller knows the rules and not the table, so it would mend names and small words too.
 _MENDED = re.compile("souls|wounds|icons|cleric|mage|fighter|thief|explorer|epic|town|wins")
 _ALSO_NAMES = {"Bo", "Ida", "Kim", "Maja", "Maks", "Max", "Sam"}
 _FIRST_PERSON = re.compile(r"\w+[aeiyzd]l[ae]m")
-_ENGLISH = {"souls", "wounds", "town", "the"}
+_ENGLISH = {"souls", "wounds", "town", "the", "have", "players"}
 _FALSE_FRIENDS = {"i": "me", "on": "at", "a": "an"}
 
 
@@ -28,28 +29,20 @@ def tags(question: Question) -> str:
     if _ENGLISH.intersection(folded):
         folded = [_FALSE_FRIENDS.get(each, each) for each in folded]
     mended = dict(zip(WORD.findall(question.text), question.words, strict=False))
-    found, at = ["cased"] * question.text[:1].isupper(), 0
+    found, at = ["cased"] * question.text[:1].isupper(), 0  # whether the player uses capitals
     while at < len(tokens):
         phrases = ((n, _tag("_".join(folded[at : at + n]))) for n in range(_LONGEST_PHRASE, 0, -1))
         length, tag = next(((n, tag) for n, tag in phrases if tag), (1, ""))
         word = tokens[at]
         if word in _ALSO_NAMES or (not tag and word.istitle() and tokens[at - 1] not in ".!?\n"):
             length, tag = 1, f"@{word}"
-        elif not tag and word in mended:
-            tag = _misspelt(folded[at], mended[word].folded)
+        elif not tag and word in mended and _MENDED.search(respelt := _tag(mended[word].folded)):
+            tag = respelt
         if length == 1 and tag[:1] != "@" and _FIRST_PERSON.fullmatch(folded[at]):
             tag = f"@me {_tag(folded[at][:-2]) or tag or _untagged(word)}"
         found.append(f"@_{folded[at]}" if tag == "someone" else tag or _untagged(word))
         at += length
-    return "".join(f"{tag} " for tag in found if tag != "filler")
-
-
-def _misspelt(word: str, respelt: str) -> str:
-    """The speller knows the rules and not the table, so it would mend names and small words too."""
-    if _MENDED.search(_tag(respelt)):
-        return _tag(respelt)
-    swapped = (word[:n] + word[n + 1] + word[n] + word[n + 2 :] for n in range(2, len(word) - 1))
-    return next(filter(None, map(_tag, swapped)), "") if 4 < len(word) < 20 else ""
+    return "".join(f"{tag} " for tag in " ".join(found).split() if tag != "filler")
 
 
 def _untagged(token: str) -> str:

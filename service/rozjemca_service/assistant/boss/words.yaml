@@ -1,262 +1,269 @@
 # Each tag, and the words that become it, in lower case without diacritics.
-#   dusz(|a|e)  any of these endings      miecz*  any ending      z_nas  a phrase, up to four words
-# The longest phrase wins, then a word without a star, then the first tag. Bosses come from the engine.
+#
+#   dusz(|a|e)  any of these endings     miecz*  any ending     z_nas  a phrase of up to four words
+#
+# The longest phrase wins, then a word that does not end in a star, then the tag listed first.
+# "Zabiłem" is read as "@me" and "zabił". The bosses' names come from the engine.
 
-0: zer(o|a|ze|em|u) zaden zadn* ani_jed* nic wcale none nothing ani_tego
-1: jeden jedn(a|o|ej|ym|ego|emu) jedynk* one single a_single
-2: dw(a|ie|iema|oma|och|om|u|aj|oje|ojga|ojce) dwojk* two par(a|ka)
-3: trz(y|ej|ema|em|ech) troj(e|ga|ce) trojk* three
-4: czter(y|em|ej|ema|ech) czwor(o|ga|ce) czwork* four
-5: piec(|iu|ioma|ioro|iorga) piatk* piatce five
-6: szesc(|iu|ioma|ioro|iorga) szostk* szostce six
-7: siedem siedmi* siodemk* seven
-8: osiem osmi(u|oma|oro) osemk* eight
-9: dziewiec* dziewiatk* nine
-10: dziesiec(|iu|ioma|ioro) dziesiatk* dych(a|e|y) dyszk*
-11: jedenas* eleven
+# Numbers, and words that hold one.
+0: ani_jed* ani_tego nic none not_a_single nothing wcale zaden zadn* zer(o|a|ze|em|u)
+1: a_single jeden jedn(a|o|ej|ym|ego|emu) jedynk* one single
+2: dw(a|ie|iema|oma|och|om|u|aj|oje|ojga|ojce) dwojk* par(a|ka) two
+3: three troj(e|ga|ce) trojk* trz(y|ej|ema|em|ech)
+4: czter(y|em|ej|ema|ech) czwork* czwor(o|ga|ce) four
+5: five piatce piatk* piec(|iu|ioma|ioro|iorga)
+6: six szesc(|iu|ioma|ioro|iorga) szostce szostk*
+7: seven siedem siedmi* siodemk*
+8: eight osemk* osiem osmi(u|oma|oro)
+9: dziewiatk* dziewiec* nine
+10: dych(a|e|y) dyszk* dziesiatk* dziesiec(|iu|ioma|ioro)
+11: eleven jedenas*
 12: dwanascie dwunast* tuzin twelve
-13: trzynas* thirteen
+13: thirteen trzynas*
 14: czternas* fourteen
-15: pietnas* fifteen
-has 5 wounds: piat(a|ej)_ran* fifth_wound
+15: fifteen pietnas*
+has 5 wounds: fifth_wound piat(a|ej)_ran*
 10 souls: dziesiat(a|ej)_dusz* ten(|th)_soul*
-0 wounds: (|na_)czysto czyste_konto bez_(zadrapania|szwanku|drasniecia) unwounded ani_drasniecia
+0 wounds: (bez|ani)_(zadrapania|szwanku|drasniecia) czyste_konto (|na_)czysto unwounded
 size=2: >-
-  dwuosobow* w_duecie sam_na_sam pojedyn(ek|ku) duel 1_(na|v|vs|at)_1 jeden_na_jed* one_at_one
-  head_to_head
+  1_(na|v|vs|at)_1 duel dwuosobow* head_to_head jeden_na_jed* one_at_one pojedyn(ek|ku) sam_na_sam
+  w_duecie
 size=3: trzyosobow*
 size=4: czteroosobow*
 size=5: piecioosobow*
 size=6: szescioosobow*
+group=3 tie: potrojny_remis
 
 # What is counted.
 souls: dusz(|a|e|y|ami|ach|ek|ki) duszycz* soul(|s)
 wounds: ran(|a|y|e|ie|ami|ach|ek|ki|ke) wound(|s)
-xp: pd xp exp(|a) pedek* doswiadczeni*
-icons: skarb* symbol* ikon* znacz(ek|ki|kow) icon(|s) treasure(|s)
-cleric: swiet*_symbol* krzyz* ankh* relikwi* holy_symbol* relic(|s)
-mage: ksieg* ksiag ksiedze ksiazk* ksiazek tom(y|ow|e|es) (|spell)book(|s)
+xp: doswiadczeni* exp(|a) pd pedek* xp
+icons: icon(|s) ikon* skarb* symbol* treasure(|s) znacz(ek|ki|kow)
+cleric: ankh* holy_symbol* krzyz* relic(|s) relikwi* swiet*_symbol*
+mage: ksiag ksiazek ksiazk* ksiedze ksieg* (|spell)book(|s) tom(y|ow|e|es)
 fighter: miecz* sword(|s)
-thief: sakiew* sakw* miesz(ek|ki|kow) wor(ek|ki|kow) (|money_|money)bag(|s)
-explorer: artefak* artefak*_obcych (|alien_)art(i|e)fact*
+thief: miesz(ek|ki|kow) (|money_|money)bag(|s) sakiew* sakw* wor(ek|ki|kow|ku)
+explorer: (|alien_)art(i|e)fact* artefak* artefak*_obcych
 
-# Heroes. "a" tells that there is just one.
-a hero cleric: kaplan(|ka) kleryk cleric
-a hero mage: mag czarodziej mage
-a hero fighter: wojownik rycerz fighter
-a hero thief: zlodziej thief
-a hero explorer: odkrywca explorer
-hero cleric: kaplan* klery* clerics priests
-hero mage: mag(a|i|ow|owie|iem|ami|om) czarodziej* mages wizards
-hero fighter: wojowni* woj(ow|owie|e|a) rycerz* fighters warriors
-hero thief: zlodzie* thieves
-hero explorer: odkrywc* explorers
-a hero fool: glup(iec|ca|cem|ek) blazen blazna fool
+# Heroes and other cards. "a" tells that there is just one.
+a hero cleric: cleric kaplan(|ka) kleryk
+a hero mage: czarodziej mag mage
+a hero fighter: fighter rycerz wojownik
+a hero thief: thief zlodziej
+a hero explorer: explorer odkrywca
+hero cleric: clerics kaplan* klery* priests
+hero mage: czarodziej* mag(a|i|ow|owie|iem|ami|om) mages wizards
+hero fighter: fighters rycerz* warriors wojowni* woj(ow|owie|e|a)
+hero thief: thieves zlodzie*
+hero explorer: explorers odkrywc*
+a hero fool: blazen blazna fool glup(iec|ca|cem|ek)
 a hero brothers: bracia the_brothers
-a hero demigod: polbog* demigod
+a hero demigod: demigod polbog*
 a hero prince: ksiaze ksiecia prince
-a hero fighter+thief: luczni* archer
+a hero fighter+thief: archer luczni*
 a hero cleric+mage: druid*
-hybrid: hybryd* dwuklasow* hybrid
-heroes: bohater* heros* hero(|es)
-ordinary: zwykl(y|i|ych|ego|ymi|a|e_karty) typow* normaln(y|i|ych|ego) ordinary regular normal
-epic: legend* epic* epik*
-including: w_tym z_czego wsrod_nich z_nich_to of_which
-town: miescie miast(a|o) town
-deck: tali(a|e|i|ach|ami) stos(|y|ie|u|ach) kupk* zapas deck(|s) stosik* deck(i|u)
-cards: kart(|a|y|e) card(|s)
-room: komnat* pok(oj|oju|oje|oi) room(|s) komnacie
+hybrid: dwuklasow* hybrid hybryd*
+heroes: bohater* hero(|es) heros*
+ordinary: normal normaln(y|i|ych|ego) ordinary regular typow* zwykl(y|i|ych|ego|ymi|a)
+epic: epic* epik* legend*
+including: of_which w_tym wsrod_nich z_czego z_nich_to
+town: miast(a|o) miescie town
+deck: deck(i|u) deck(|s) kupk* stosik* stos(|y|ie|u|ach) tali(a|e|i|ach|ami) zapas
+cards: card(|s) kart(|a|y|e|ami)
+room: komna(t|c)* pok(oj|oju|oje|oi) room(|s)
 boss: boss*
 
-# The turn and the decks.
-turn: tur(|a|y|e|ze|ach) rund* kolejk(a|i|e) turn(|s) round(|s) faz*_przygody
+# The turn, the decks and the game.
+turn: faz*_przygody kolejk(a|i|e) round(|s) rund* tur(|a|y|e|ze|ach) turn(|s)
+each turn: (this|same)_turn
 over: >-
-  (s|za|do|po|u)koncz(yl|on)* koniec konc(a|u) dobieg*_(|do_)konca zamkn* (do|roze)gra(n|l)* minel*
-  za_nami over end(|ed) finished done koncz(y|a) odpada (za|s)konczeniu complete (do|za)mkn* zlecia*
-  ends
+  complete completed conclud* dobieg*_(|do_)konca done (do|roze)gra(n|l)* (do|za)mkn* end(|ed) ends
+  finished konc(a|u) koncem koncz(y|a) koniec minel* odpada over rozliczon*
+  (s|za|do|po|u)koncz(yl|on)* za_nami (za|s)konczeniu zlecia*
 empty: >-
-  pust* wyczerp* (|za)braklo brak zesz(ly|la|li) wyszl(y|i) poszl(y|i) zuzy* empty r(a|u)n_out
-  exhausted do_zera co_do_jednego oprozni*
+  brak co_do_jednego do_zera empty exhausted oprozni* poszl(y|i) pust* r(a|u)n_out wyczerp*
+  wyszl(y|i) (|za)braklo zesz(ly|la|li) zuzy*
 plenty: >-
-  sporo spor(y|a) duzo pelno peln(a|e) mnostwo masa dosc grub(a|e) (|wy)starczy w_polowie niepust*
-  nie_brakuje plenty lots full loads kupa dostat*
+  dosc dostat* duzo full grub(a|e) kupa loads lots masa mnostwo nie_brakuje niepust* peln(a|e) pelno
+  plenty pod_dostatkiem sporo spor(y|a) w_polowie (|wy)starczy
 draw: (kogo|czego)_(odkry|dobiera|wyklada|dociaga|ciagna)*
-still: jeszcze wciaz nadal still yet
+still: jeszcze nadal still wciaz yet
 is: >-
-  jest sa byl(|a|o|i|y) stoi stoja stal(|o|i) czeka(|ja|lo|li) lez(y|a) siedz(i|a) zostal(|a|o|y|i)
-  (na|u)zbieralo zebral(o|a)_sie nagromadzilo pojawi* is are was were waiting left remain(|ing)
-  przyszl(o|i) wyszedl zalega* wisi kisi siedzialo ustawilo odkry(to|lismy) sat
+  are byl(|a|o|i|y) czeka(|ja|lo|li) gathered is jest kisi left lez(y|a) nagromadzilo (na|u)zbieralo
+  oczekuj* odkry(to|lismy) pojawi* pozostalo przebywa* przyszl(o|i) remain(|ing) sa sat siedz(i|a)
+  siedzialo stal(|o|i) stoi stoja ustawilo waiting was were wisi wyszedl zalega* zawital
+  zebral(o|a)_sie zostal(|a|o|y|i)
 goes-on: >-
-  dalej trwa* kontynu* toczy konczy(|my|c)_(sie|gre|partie) sie_konczy konczymy sklada* continue*
-  licz(ymy|yc)_(|juz_)punkty po_wszystkim keep konczyc
+  continue* dalej keep konczyc konczymy konczy(|my|c)_(sie|gre|partie) kontynu*
+  licz(ymy|yc)_(|juz_)punkty po_wszystkim sie_konczy sklada* toczy trwa*
+play: >-
+  game grac gral(|a) gra(|my|ja|lismy|lysmy|lo|li|jac) gr(y|e|ze) parti* play(|s|ing|ed) przy_stole
+  rozgryw(k|c)* siedzi(my|elismy) stol* table zagral(i|y)smy
+anniversary: anniversary jubileusz* rocznicow*
+early: najstarsz*_(instrukcj|wydani)*
 
-# Players.
-"@me": ja mnie mna mi me myself mine
-"@me has": mam stoje doszedlem doszlam
- 
+# Players. "someone" becomes "@_zona", a player whose name cannot be shown.
+"@me": ja me mi mine mna mnie myself
+"@me has": doszedlem doszlam mam stoje
 "@me play": gram
 "@me lead": prowadze
 "@me tie with": remisuje_z
-"@he": on niego mu jego he him his jemu
-my: moj* moi(|ch|m) my
+"@he": he him his jego jemu mu niego on
+"@me over": koncze
+"@me is": jestem
+"@she": her jej niej ona she
+my: moi(|ch|m) moj* my
 someone: >-
-  zon(a|y|ie) maz mez(a|em) syn(|a|em|ek) cork* brat(|a|em) siostr* tat(a|y) ojciec mama koleg(a|i)
-  kolezank(a|i) kumpel(|a) kumpla dziewczyna chlopak narzeczon* partner(|ka) babci(a|i) dziad(ek|ka)
-  wuj(ek|ka) cioci(a|i) kuzyn(|ka) szwagier(|ka) tesc tesciowa ziec sasiad(|ka) przyjaci(el|olka)
-  wnu(k|czka|czek) ziom(|ek) rywal(|ka|a) przeciwni(k|ka|czka) wife husband friend brother sister
-  son daughter dad mom opponent roommate kolege (girl|boy)friend
+  babci(a|i) brat(|a|em) brother chlopak cioci(a|i) cork* dad daughter dziad(ek|ka) dziewczyna
+  friend (girl|boy)friend husband koleg(a|i) kolege kolezank(a|i) kumpel(|a) kumpla kuzyn(|ka) mama
+  maz mez(a|em) mom narzeczon* ojciec opponent partner(|ka) przeciwni(k|ka|czka) przyjaci(el|olka)
+  roommate rywal(|ka|a) sasiad(|ka) siostr* sister son syn(|a|em|ek) szwagier(|ka) tat(a|y) tesc
+  tesciowa wife wnu(k|czka|czek) wuj(ek|ka) ziec ziom(|ek) zon(a|y|ie)
 nth: >-
-  (pierwsz|czwart|piat|szost|kolejn|nastepn|inn|najlepsz|najgorsz)(y|a) trzeci(|a) ktos another
-  first second third fourth fifth sixth last someone drug(i|a|ie) ostatni(|a) (drug|trzec)im
-nth lead: lider(|ka) prowadzacy leader
+  another drug(i|a|ie) (drug|trzec)im fifth first fourth ktos last ostatni(|a)
+  (pierwsz|czwart|piat|szost|kolejn|nastepn|inn|najlepsz|najgorsz)(y|a) second sixth someone third
+  trzeci(|a)
+nth lead: leader lider(|ka) prowadzacy
 people: >-
-  gracz* os osob(|a|y|e|ach|ami|om) osobow* ludzi* chlop(a|ow) grajacych uczestni* player(|s) people
-  dziewczyn grajac(e|y) person(|s)
+  chlop(a|ow) dziewczyn gracz* grajac(e|y|ych) ludzi* os osob(|a|y|e|ach|ami|om) osobow* people
+  person(|s) player(|s) uczestni*
 rivals: >-
-  koleg(ow|ami) koledzy kolezan(ek|kami) kumpl(i|e|ami) znajom(i|ych|ymi) rywal(i|e|ami|ek)
-  wspolgracz* przeciwni(kow|cy|kami) chlopaki dziewczyny dzieci oni friends opponents gosci(|e)
-us: nas nasz(a|ej) jestesmy bylismy we_(are|re|were)
-of-us: z_(nas|nich) of_(us|them)
+  chlopaki dzieci dziewczyny friends gosci(|e) koledzy koleg(ow|ami) kolezan(ek|kami) kumpl(i|e|ami)
+  oni opponents przeciwni(kow|cy|kami) rywal(i|e|ami|ek) wspolgracz* znajom(i|ych|ymi)
+us: bylismy jestesmy nas nasz(a|ej) we_(are|re|were)
+of-us: of_(us|them) z_(nas|nich)
 rest: >-
-  reszt* reszcie pozosta(li|le|la|lych|lym|lej) inn(i|e|ych) tamci other(|s) rest
-  every(one|body)_else
-all: kazd* wszys(cy|tkie|tkich) cal(a|ej) every(one|body) all
-both: ob(oje|aj|ie|u|ojga|a) obydw* both
-nobody: nikt nikogo nobody no_one zad(en|na|ne)_z
-nobody else: nikt_(inny|wiecej|poza_nami|poza_mna|z_reszty|z_pozostalych) nobody_else no_one_else
-except: oprocz procz poza z_wyjatkiem except
-play: >-
-  gra(|my|ja|lismy|lysmy|lo|li|jac) gr(y|e|ze) zagral(i|y)smy parti* rozgryw(k|c)* siedzi(my|elismy)
-  stol* play(|s|ing|ed) game table przy_stole gral(|a) grac
+  every(one|body)_else inn(i|e|ych) other(|s) pozosta(li|le|la|lych|lym|lej) rest reszcie reszt*
+  tamci
+all: all cal(a|ej) every(one|body) kazd* wszys(cy|tkie|tkich)
+both: both ob(oje|aj|ie|u|ojga|a) obydw*
+nobody: nikogo nikt no_one nobody zad(en|na|ne)_z
+nobody else: >-
+  nikt_(inny|wiecej|poza_nami|poza_mna|z_reszty|z_pozostalych) no_one_else nobody_else
+  none_of_the_others
+except: except oprocz poza procz z_wyjatkiem
+absent: do_domu home kibic* nie_(gra|dojecha*|przyszedl) oglada* patrzy sedziuj* watch*
+joined: dolacz* dosiad* joined
 
 # Having, and what changes it.
 has: >-
-  ma(|my|ja|jac) mial(|a|o|y) mieli(|smy) posiada*
-  (osiagn(a|e)|dobi|wystawi|przebi|przekroczy)l(|a|o|i|ismy) dosz(edl|la|li)_do pokazuje widac
-  ha(s|d|ve) hit reached m am ve trzyma (wykreci|ugra|zanotowa)l(|a) show(|s)
+  am dosz(edl|la|li)_do ha(s|d|ve) hit hold(|s) m ma(|my|ja|jac) mial(|a|o|y) mieli(|smy)
+  (osiagn(a|e)|dobi|wystawi|przebi|przekroczy)l(|a|o|i|ismy) pokazuje posiada* reached show(|s)
+  trzyma ve widac (wykreci|ugra|zanotowa)l(|a)
 got: >-
-  (uzbiera|zebra|nazbiera|zgromadzi|zdoby|nabi|wbi|zgarn(a|e)|dosta|zlapa|oberwa|zaliczy)l(|a|i|ismy)
-  got took scored
+  got scored took (uzbiera|zebra|nazbiera|zgromadzi|zdoby|nabi|wbi)l(|a|i|ismy)
+  (zgarn(a|e)|dosta|zlapa|oberwa|zaliczy)l(|a|i|ismy) w_tej_turze
 gain: >-
-  dosz(lo|ly|la|edl|li) dochodz* (z|wy)budowa* przyby* zyska* daje dodatkow* zada(l|la|li)
-  nie_(po|do|w)licz(yl|on)* gain* add(|s|ed) built extra do(licz|pis|loz|rzuc|budow)* doda(c|l*|j*)
+  add(|s|ed) built daje dochodz* doda(c|l*|j*) dodatkow* do(licz|pis|loz|rzuc|budow)*
+  dosz(lo|ly|la|edl|li) extra gain* nie_(po|do|w)licz(yl|on)* przyby* zada(l|la|li) (z|wy)budowa*
+  zyska*
 plus: plus
 loss: >-
-  (s|u)traci* ukrad* odebra* zabra(l|la|no) odj(ac|al|ela) uby* usun* zniszcz* przykry* zakry(l|t)*
-  wylacz(yl|on)* dezaktyw* minus lost stole* destroyed deactivated removed covered wylaczyli
-  wydal(|a|i)
-killed: (za|u)bi(l|la|li|t*|ci|ja) pokona(l|n)* killed slew (za|u)bij* dead
- 
+  covered deactivated destroyed dezaktyw* lost minus odebra* odj(ac|al|ela) przykry* removed stolen
+  (s|u)traci* uby* ukrad* usun* wydal(|a|i) wylacz(yl|on)* zabra(l|la|no) zakry(l|t)* zniszcz*
+killed: dead killed pokona(l|n)* slew (za|u)bij* (za|u)bi(l|la|li|t*|ci|ja)
 passed: >-
-  przesz(edl|la|lo|li) przepus* przezyl* do_(|mojego_|jego_|jej_)bossa surviv* (got|let)_through
-  wszedl reached_(my|his|her|the)_boss
-healed: (u|wy)lecz* uzdrow* heal(|ed)
-lacks: brakuje brakowalo
+  do_(|mojego_|jego_|jej_)bossa (got|let)_through przepus* przesz(edl|la|lo|li) przezyl*
+  reached_(my|his|her|the)_boss surviv* wszedl
+healed: heal(|ed) (u|wy)lecz* uzdrow*
+lacks: brakowalo brakuje
 fix: >-
-  a_nie sorry sorki wroc poprawk* korekta pomyl* przeliczy* czekaj tfu tzn jednak teraz aha okaza*
-  oops actually wait correction now edit
-out: odpadl* wypadl* wylecial* wyeliminowan* nie_zyje poza_gra eliminated knocked_out out
-fell: (z|po)gin(al|e)* padl(|a|i|ismy) ginie died odpad(am|aja|amy) polegl* umarl* giniemy padly
+  a_nie actually aha correction czekaj edit jednak korekta now okaza* oops pomyl* poprawk*
+  przeliczy* sorki sorry teraz tfu tzn wait wroc
+out: eliminated knocked_out nie_zyje odpadl* out poza_gra wyeliminowan* wylecial* wypadl*
+fell: died ginie giniemy odpad(am|aja|amy) padl(|a|i|y|ismy) polegl* umarl* (z|po)gin(al|e)* zginie
 past: >-
-  poprzedni* wczesniej* zeszl(ej|a|ym) temu przed przedtem poczatk* previous* earlier ago before
-  last_turn
-anniversary: jubileusz* rocznicow* anniversary
+  ago before earlier last_turn poczatk* poprzedni* previous* przed przedtem temu wczesniej*
+  zeszl(ej|a|ym)
 
 # Comparing.
-each: po each apiece after
+each: after apiece each po
 in-turn: odpowiednio respectively
 lead: >-
-  najwiecej prowadz* lider* na_(czele|gorze|szczycie|pierwszym_miejscu) przewage_w lead(|s|ing|ers)
-  most na_prowadzeniu top
-tie: (|z)remis* ex_aequo tie(|s|d) share_the level rown(y|e) identyczn(y|e)
-only: tylko jedynie jako_jedyn* only jedyn(a|y) just
-same: tyle_samo tak_samo tyle_co podobnie_jak (|the_)same as_many
-also: tez rowniez takze too also
-so-many: tyl(e|u) dorownuje
-more: wiecej more
-less: mniej less fewer
-behind: z_tylu w_tyle daleko(|_za_nimi|_za_nami|_za_mna) malo nizej slabiej gorzej prawie_nic behind
-at-most: (|co_)najwyzej maks* max nie_wiecej_niz at_most up_to
-under: ponizej under below
+  lead(|s|ing|ers) lider* most na_(czele|gorze|szczycie|pierwszym_miejscu) na_prowadzeniu najwiecej
+  prowadz* przewage_w top
+tie: ex_aequo identyczn(y|e) level rown(y|e) share_the tie(|s|d) (|z)remis*
+only: jako_jedyn* jedyn(a|y) jedynie just only tylko
+same: as_many podobnie_jak tak_samo (|the_)same tyle_co tyle_samo
+also: also rowniez takze tez too
+so-many: dorownuje tyl(e|u)
+more: more wiecej
+less: fewer less mniej
+behind: behind daleko(|_za_nimi|_za_nami|_za_mna) gorzej malo nizej prawie_nic slabiej w_tyle z_tylu
+at-most: at_most (|co_)najwyzej maks* max nie_wiecej_niz up_to
+under: below ponizej under
 than: niz od ode than
-total: razem lacznie w_sumie wspolnie together total combined
+not has more than: nie_(przekroczyl|przekracza|przebil)
+total: combined lacznie razem together total w_sumie wspolnie
 hedge: >-
-  chyba okolo jakies podobno moze pewnie prawie niemal ponad niecal* przynajmniej najmniej minimum
-  kilk* par(e|u) troche niewiele maybe about around almost least some
+  about almost around chyba cos jakies jakis kilk* least maybe minimum moze najmniej niecal* niemal
+  niewiele ok okolo par(e|u) pewnie podobno ponad prawie przynajmniej some troche mysle sadze wydaje
 
 # Questions and claims.
-ask takes: komu czy(j|i)* dokad do_kogo whose ilu how_many gdzie where
-ask: kto kogo kim ktor(y|a|e)_boss czy co ile jak(|i|a|ie) who how what which ktor(y|a|e)_z_nas
+ask takes: czy(j|i)* do_kogo dokad gdzie komu where whom whose
+ask: co czy how ile jak(|i|a|ie) kim kogo kto ktor(y|a|e)_z_nas what which who ilu how_many
 says: >-
-  twierdz* mowi* uwaza* upiera* sadzi mysl* krzycz* oglosi* oglasza* swietuje zdaniem kloc* say(|s)
-  claims insists thinks chce chca przekonan* utrzymuje wrzeszcz* rozumiem
+  chca chce claims insists kloc* krzycz* mowi* mysl* oglasza* oglosi* przekonan* rozumiem sadzi
+  say(|s) swietuje thinks twierdz* upiera* utrzymuje uwaza* wrzeszcz* zdaniem
 wins: >-
-  wygr* zwyci* przegr* triumf* werdykt* rozstrzy* podlicz(|ysz|cie) rozsadz* (|po)gratul* gora gg
-  lepszy w(i|o)n wins winner(|s) result takes_it pierwsze_miejsce beat(|en) kto_pierwszy ogral*
-  ahead tiebreak* lepsz(a|e) jest_pierwszy first_place ktor(y|a)_pierwsz*
-will wins: wygra(|m) zwyciezy will_win wygrac zwyciezyc how_(do|to|can)_(|me_)win
+  ahead beat(|en) first_place gg gora jest_pierwszy kto_pierwszy ktor(y|a)_pierwsz* lepsz(a|e)
+  lepszy mistrz* na_topie ogral* outcome pierwsze_miejsce podlicz(|ysz|cie) (|po)gratul* przegr*
+  result rozsadz* rozstrzy* takes_it tiebreak* triumf* victor werdykt* winner(|s) wins w(i|o)n wygr*
+  zwyci*
+will wins: how_(do|to|can)_(|me_)win will_win wygrac wygra(|m) zwyciezy zwyciezyc
 takes: >-
-  (|po|roz|poroz)dziel* podzial* (|za)bi(er|or)* wez* wziac idzie ida pojd* przyjd* przychodz*
-  dosta(je|ja|n|c)* zosta(je|ja|n)* (|z)wabi* trafi* (przy|s)ciag* zgarn* rozda* przypad(a|nie)
-  przyjac rozchodz* rozpisz dzieje split* get(|s) take(|s) goes come(|s) lure(|s) stay(|s) shared
-  distributed happens przydzi* wejd* wychodzi* rusz* na_glowe otrzym* robimy wypada brac rozej*
-  rozloz* wedruj* powedruj* skusi* przyjm* divide happen
-right: racj* prawda slusznie right wynik(|i|u) rezultat slusznosc
-if: jesli jezeli gdy gdyby* kiedy if when
-advice: >-
-  oplac* warto najlepiej strategi* taktyk* szans* tips smart (czy|co)_lepiej odpusc* ryzyk*
-  radz(icie|isz) doradz*
-"@me over": koncze
-each turn: (this|same)_turn
-early: najstarsz*_(instrukcj|wydani)*
-absent: kibic* nie_(gra|dojecha*|przyszedl) sedziuj* oglada* do_domu home watch* patrzy
-joined: dolacz* dosiad* joined
-"@me is": jestem
-group=3 tie: potrojny_remis
-"@she": ona niej jej she her
+  brac come(|s) dealt distributed divide dosta(je|ja|n|c)* dzieje get(|s) goes happen happens ida
+  idzie lure(|s) na_glowe otrzym* podzial* pojd* (|po|roz|poroz)dziel* powedruj* przejm* przychodz*
+  przydzi* przyjac przyjd* przyjm* przypad(a|nie) (przy|s)ciag* robimy rozchodz* rozda* rozej*
+  rozloz* rozpisz rusz* shared skusi* split* stay(|s) take(|s) trafi* wedruj* wejd* wez* wychodzi*
+  wypada wziac (|za)bi(er|or)* zgarn* zosta(je|ja|n)* (|z)wabi*
+right: prawda racj* rezultat right slusznie slusznosc wynik(|i|u)
 may: moge
-not has more than: nie_(przekroczyl|przekracza|przebil)
+if: gdy gdyby* if jesli jezeli kiedy when
+advice: >-
+  (czy|co)_lepiej doradz* najlepiej odpusc* oplac* radz(icie|isz) ryzyk* smart strategi* szans*
+  taktyk* tips warto
 
-# Small words.
-in: w we na dla in for
-with: z ze przeciw(|ko) with against
-and: i oraz and
-but: a ale lecz natomiast zas kontra vs but while
-or: lub albo badz or
+# Small words. A filler is dropped.
+in: dla for in na w we
+with: against przeciw(|ko) with z ze
+and: and i oraz
+but: a ale but kontra lecz natomiast vs while zas
+or: albo badz lub or
 to: do to
 by: o
-not: nie ani not t
+not: ani nie not t
 "no": bez no without
 filler: >-
-  sie juz az wlasnie dokladnie rowno zaledwie ledwie raptem niestety akurat obecnie aktualnie
-  wczoraj dzis(|iaj) przy u ich im nam go nimi ten ta te tej tego tym tych sam(|a|e|ej|o|ych) tu tam
-  tak(|i|a|ie) bo wiec czyli skoro za ktor(y|a|e|ego) swoj* swoi* naraz jednoczesnie samodzielnie
-  wyraznie znacznie zdecydowanie w_ogole naprawde serio stan sytuacja koncie loch* podziemi*
-  faz(a|ie|y) przynet* kolejno po_kolei ostatni(ej|m) pan(|i) obcych prosze dzieki dziekuje z_gory
-  pozdrawiam hej czesc xd lol miedzy wygladaja rozklada* liczb(a|y) boss_monster* tward*_ladowani*
-  crash_landing (|razem_|lacznie_|wraz_)z_bossem liczac_bossa mam(|y)_pytanie pytanie
-  po_(budowie|fazie_budowy) bilans* the an of at it s there this that so then already any far way
-  much here bait phase dungeon please thanks alien potem najpierw prog(|u|iem) jakis calkiem
-  wliczajac_bossa panstwo they them does anyone anybody w_(|tej_samej_)kolejnosci identycznie final
-  witam dzien_dobry dobry_wieczor wyszlo karcie up ciagle znowu oczywiscie sobie nami zeby wogole
-  haha hehe btw dobra sluchaj siema* elo ok przepraszam uprzejmie poprosze powiedz(|cie) pomoz(|cie)
-  pomocy przeciez nawet wreszcie w_koncu tymczasem z_kolei zatem wtedy przy_czym mimo choc(|iaz)
-  spokojnie dumnie marn* skromn* okragl* calych samotn(y|ie) biedn* widoczn* nastepujac* wyglada
-  zapis(|ie|al|ala) formacie punkt(|y|ow) sztuk(|i) kasa spor problem* jako hi hello tonight exactly
-  currently score(|s) finally wylonic wskaz(|ac) nalezy uznac ustalic wolno powin* da mozna mozemy
-  trzeba musze byc ostatnio did cos kims wszystko zrobic przynecie pod dziala ladnie wedlug_zasad
-  zgodnie_z_zasadami including_(|the_|my_)boss powiedziec
+  aktualnie akurat alien already an any anybody anyone at az bait be biedn* bilans* bo boss_monster*
+  btw byc calkiem calych choc(|iaz) ciagle crash_landing currently czesc czyli da did dobra
+  dobry_wieczor does dokladnie dumnie dungeon dziala dzieki dziekuje dzien_dobry dzis(|iaj) elo
+  exactly far faz(a|ie|y) final finally formacie go good_evening haha hehe hej hello here hi ich
+  identycznie im including_(|the_|my_)boss it jako jednoczesnie juz karcie kasa kims kolejno koncie
+  ktor(y|a|e|ego) ladnie ledwie liczac_bossa liczb(a|y) liczy_sie loch* lol mam(|y)_pytanie marn*
+  miedzy mimo mozemy mozna much musze najpierw nalezy nam nami naprawde naraz nastepujac* nawet
+  niestety nimi obcych obecnie oczywiscie of okragl* ostatni(ej|m) ostatnio our pan(|i) panstwo
+  phase please po_(budowie|fazie_budowy) po_kolei podziemi* pomocy pomoz(|cie) poprosze potem
+  powiedz(|cie) powiedziec powin* pozdr* problem* prog(|u|iem) prosze przeciez przepraszam przy
+  przy_czym przyne(t|c)* pytanie raptem (|razem_|lacznie_|wraz_)z_bossem rowno rozklada* s
+  sam(|a|e|ej|o|ych) samodzielnie samotn(y|ie) score(|s) serio sie siema* skoro skromn* sluchaj so
+  sobie spokojnie spor stan swoi* swoj* sytuacja szt sztuk(|i) ta tak(|i|a|ie) tam te tego tej ten
+  thanks that the them then there they this tonight trzeba tu tward*_ladowani* tych tym tymczasem u
+  up uprzejmie ustalic uznac w_koncu w_ogole w_(|tej_samej_)kolejnosci way wczoraj wedlug_zasad wg
+  widoczn* wiec witam wlasnie wliczajac_bossa wogole wolno wreszcie wskaz(|ac) wszystko wtedy
+  wyglada* wylonic wyraznie wyszlo xd z_gory z_kolei za zaledwie zapis(|ie|al|ala) zatem
+  zdecydowanie zeby zgodnie_z_zasadami znacznie znowu zrobic
 
-# These keep a table from a verdict even in a preamble or a question, where unknown words do not.
+# These withhold a verdict even in a preamble or a question, where an unknown word does not.
 doubt: >-
-  pamiet* zapomn* nie_(wiem|wiemy|znam|widze|wiadomo) pojecia zalez* remember forg(e|o)t* know idea
-  unsure trakcie srodku podczas wejsci* od_razu natychmiast dopiero przygod* kolej during middle mid
-  immediately zaraz jutro za_chwile zanim (nastepn|przyszl|kolejn)(ej|ym) potrzeb*
-  *(l|la|li)by(|m|smy) soon next would czar(|y|u|em|ow) zakle* pulap* przedmiot* zdolnos* efekt*
-  awans* bonus* miniboss* rzuc* uzy* rece reku spell(|s) trap* abilit* krol(|a) ksieznicz* nekroman*
-  king princess podda* (|z)rezygn* przerwa(l|n)* musimy zaczyn* zacz(a|e)l* quit wydani* edycj*
-  wersj* wariant* tryb* domow* zasad* umow* druzyn* parami parach odpadania eliminacji edition
-  variant house rules team* blizej faworyt* zycia obrazen* ranking* nagrod* tasuj* dobier*
-  (drugi|trzeci|ktor)*_miejsc* odwrot* zamiast likely could damage kolejk*_do ktor(y|ego)_z_nich
-  (jak*|ktorej)_kolejnosci za_lider* ustalil* gr*_do zagral(|a) jak_dalej polmet* sprzed
-  jest_pierwszy_w mogl* bed(e|a|ziemy)
+  abilit* awans* bed(e|a|ziemy) blizej bonus* could czar(|y|u|em|ow) damage dobier* domow* dopiero
+  (drugi|trzeci|ktor)*_miejsc* druzyn* during edition edycj* efekt* eliminacji faworyt* forg(e|o)t*
+  gr*_do house idea immediately jak_dalej (jak*|ktorej)_kolejnosci jest_pierwszy_w jutro king know
+  kolej kolejk*_do krol(|a) ksieznicz* ktor(y|ego)_z_nich likely *(l|la|li)by(|m|smy) mid middle
+  miniboss* mogl* musimy nagrod* (nastepn|przyszl|kolejn)(ej|ym) natychmiast nekroman* next
+  nie_(wiem|wiemy|znam|widze|wiadomo) obrazen* od_razu odpadania odwrot* pamiet* parach parami
+  podczas podda* pojecia polmet* potrzeb* princess przedmiot* przerwa(l|n)* przygod* pulap* quit
+  ranking* rece reku remember rules rzuc* soon spell(|s) sprzed srodku tasuj* team* trakcie trap*
+  tryb* umow* unsure ustalil* uzy* variant wariant* wejsci* wersj* would wydani* za_chwile za_lider*
+  zacz(a|e)l* zaczyn* zagral(|a) zakle* zalez* zamiast zanim zapomn* zaraz zasad* zdolnos*
+  (|z)rezygn* zycia

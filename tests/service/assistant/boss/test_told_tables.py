@@ -2,7 +2,9 @@
 
 import json
 import re
+from collections import Counter
 from pathlib import Path
+from time import process_time
 
 import pytest
 from hypothesis import given
@@ -11,6 +13,8 @@ from playwright.sync_api import expect
 
 from benchmarks.situations import is_playable, judge, labelled
 from rozjemca_service.assistant.answer import ask
+from rozjemca_service.assistant.boss import understand
+from rozjemca_service.library import get_library
 from tests import manual
 
 LINES = Path(__file__).with_name("questions.jsonl").read_text("utf-8").splitlines()
@@ -31,11 +35,47 @@ def test_with_no_player_count_both_rule_sets_are_offered():
     assert [reading.boss_monster.answer.stay for reading in answer.readings] == [[], [0, 1]]
 
 
-def test_of_the_set_it_was_tuned_on_nine_in_ten_are_played_and_none_wrongly():
+def test_of_the_set_it_was_tuned_on_three_in_five_are_played_few_missed_and_none_wrong():
     lines = labelled("boss")
     verdicts = {line["q"]: judge(line, ask(line["q"])) for line in lines}
     assert [q for q, verdict in verdicts.items() if verdict == "wrong"] == []
-    assert [*verdicts.values()].count("played") >= 0.9 * sum(map(is_playable, lines))
+    counts, playable = Counter(verdicts.values()), sum(map(is_playable, lines))
+    assert counts["played"] >= 0.6 * playable
+    assert counts["missed"] <= 0.05 * playable
+
+
+def test_a_named_boss_supplies_his_xp():
+    answer = ask("We dwóch, obaj po 10 dusz i 2 rany. Ja gram Gorgoną, on Kleopatrą. Kto wygrał?")
+    assert [each["xp"] for each in answer.boss_monster.request["players"]] == [500, 850]
+    assert "500 PD" in answer.understood
+
+
+@pytest.mark.parametrize(
+    ("told", "mine"),
+    [
+        ("mam 9 dusz i 3 rany, a nie, 4 rany", (9, 4)),
+        ("miałem 8 dusz i 3 rany i zabiłem legendarnego", (10, 3)),
+        ("miałam 8 dusz i 5 ran, ale uleczyłam legendarnego", (10, 3)),
+        ("mam 9 dusz i 3 rany, trzeba doliczyć 2 dusze", (11, 3)),
+    ],
+)
+def test_a_count_that_changes_is_only_offered(told, mine):
+    answer = ask(f"We dwoje. Ola ma 6 dusz i 1 ranę, {told}. Kto wygrał?")
+    player = answer.readings[0].boss_monster.request["players"][1]
+    assert (answer.boss_monster, (player["souls"], player["wounds"])) == (None, mine)
+
+
+def test_a_player_who_fell_earlier_is_offered_as_out():
+    answer = ask("We troje, Ola już odpadła. Ja 2 miecze, Jan 1. Czeka wojownik. Kto go wabi?")
+    assert "Ola – już poza grą" in answer.readings[0].understood
+
+
+@pytest.mark.parametrize("words", ["Ola, ", "xyz ", "talia jest ", "6 po 1, ", "kto xyz ", "czar "])
+def test_a_long_question_is_read_quickly(words):
+    question = get_library().read(f"Gramy w 5, mam 9 dusz i 2 rany, {words * 500}"[:2000])
+    started = process_time()
+    understand(question, [])
+    assert process_time() - started < 2
 
 
 def test_a_bait_over_several_treasures_is_played_only_if_every_count_is_told():

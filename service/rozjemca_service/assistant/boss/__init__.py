@@ -8,7 +8,7 @@ from rozjemca_engine.validation import InputError
 from rozjemca_service.assistant.boss.grammar import find, has, parse
 from rozjemca_service.assistant.boss.plays import BossMonster, Played, play
 from rozjemca_service.assistant.boss.reader import tables
-from rozjemca_service.assistant.boss.words import tags
+from rozjemca_service.assistant.boss.words import may_be_table, tags
 
 __all__ = ["BossMonster", "Played", "Understanding", "understand"]
 
@@ -36,7 +36,7 @@ def understand(question: Question, earlier: list[Question]) -> Understanding:
 
 
 def _plays(question: Question, follow_ups: list[Question]) -> list[Played]:
-    text = tags(question)
+    text = tags(question) if may_be_table(question) else ""
     is_table = has("TOPIC", text) and 0 < len(find("N", text)) <= _MOST_NUMBERS
     if not is_table or has("advice", text):
         return []

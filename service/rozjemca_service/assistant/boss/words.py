@@ -13,12 +13,19 @@ WORDS: dict[str, str] = read_yaml(Path(__file__).with_name("words.yaml"))
 _TOKEN = re.compile(rf"{WORD.pattern}|(?<=\s)(?<!\d\s)-(?=\d)\d|[-,;:()/+–—.!?\n<>~%]")
 _SIGNS = {".!\n": ".", ",;()": ",", "-–—/": "-", ":": "colon", "?": "query", "+": "plus"}
 _LONGEST_PHRASE = 4
+_TOPICAL = re.compile("souls|icons|cleric|mage|fighter|thief|explorer|town")
 # The speller knows the rules and not the table, so it would mend names and small words too.
-_MENDED = re.compile("souls|wounds|icons|cleric|mage|fighter|thief|explorer|epic|town|wins")
+_MENDED = re.compile(f"{_TOPICAL.pattern}|wounds|epic|wins")
 _ALSO_NAMES = {"Bo", "Ida", "Kim", "Maja", "Maks", "Max", "Sam"}
 _FIRST_PERSON = re.compile(r"\w+[aeiyzd]l[ae]m")
 _ENGLISH = {"souls", "wounds", "town", "the", "have", "players"}
 _FALSE_FRIENDS = {"i": "me", "on": "at", "a": "an"}
+
+
+def may_be_table(question: Question) -> bool:
+    """By single words, which spares most other questions the search for phrases. "10d" is souls."""
+    words = {*WORD.findall(fold(question.text)), *(word.folded for word in question.words)}
+    return "d" in words or any(_TOPICAL.search(_tag(word)) for word in words)
 
 
 def tags(question: Question) -> str:

@@ -7,7 +7,7 @@ BIN := $(VENV)/bin
 INSTALL := $(BIN)/python -m pip install --disable-pip-version-check --quiet --constraint requirements.lock
 PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile
 
-.PHONY: run test test-pages site check-site lint model browser check-wheel check-git lock
+.PHONY: run test test-pages site check-site lint model reader browser check-wheel check-git lock
 
 run: $(VENV)/.installed
 	@exec $(BIN)/rozjemca serve --host $(HOST) --port $(PORT)
@@ -28,6 +28,10 @@ lint: $(VENV)/.installed-dev
 # One thread, since a sum split between threads may round another way.
 model: $(VENV)/.installed-dev
 	OPENBLAS_NUM_THREADS=1 $(BIN)/python -m training
+
+reader: $(VENV)/.installed-dev
+	$(INSTALL) --editable ".[reader]"
+	$(BIN)/python -m training.situations
 
 # These two also need Node.js and npm.
 site: $(VENV)/.installed-dev

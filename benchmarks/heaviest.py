@@ -69,6 +69,10 @@ def requests() -> Iterator[tuple[str, Request]]:
         yield f"{heroes} heroes", Request("/api/v1/boss-monster/bait", town.encode())
     chance = random.Random(1)
     questions = {
+        "several stories at once": (
+            "gladiator siedzi w sieci sieciarza molocha i lowca go bije, ginie? Na moim Blokerze "
+            "są dwie rany. Zabójca strzela do niego z daleka. Uniwersalny Żołnierz bije Sida."
+        ),
         "140 made-up words": " ".join(
             "".join(chance.sample(ascii_lowercase, 6)) for _ in range(140)
         ),

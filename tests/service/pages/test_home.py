@@ -26,7 +26,8 @@ def test_the_answer_comes_first_then_the_ruling_the_rule_and_related_rules(clien
 
 
 def test_the_verdict_on_a_sequence_tells_of_every_action(client):
-    html = page_for(client, "Najpierw snajper w Juggernauta, potem Bomba na Juggernauta")
+    told = "Najpierw Snajper w Juggernauta, potem w bitwie Komandos strzela mu z daleka w plecy"
+    html = page_for(client, f"{told}. Co z Juggernautem?")
     verdict = html[html.index("Werdykt") : html.index("Rozegrana sytuacja")]
     assert verdict.index("dostaje 1 ranę") < verdict.index("Na koniec") < verdict.index("Ginie")
 
@@ -95,11 +96,11 @@ def test_a_request_that_hangs_takes_the_last_verdict_away(page):
 
 def test_an_unsure_answer_asks_and_gives_no_verdict(page):
     page.goto("/")
-    page.get_by_role("textbox").fill("Wszedłem swoją jednostką na minę")
+    page.get_by_role("textbox").fill("Wszedłem na minę swoim medykiem")
     page.keyboard.press("Enter")
     expect(page.get_by_role("heading", name="O to chodzi?")).to_be_visible()
     expect(page.locator(".verdict")).to_have_count(0)
     expect(page.locator(".offer .bearing")).to_have_count(3)
-    page.locator(".offer summary").first.click()
+    page.locator(".offer summary", has_text="Medyk Molocha").click()
     expect(page.locator(".offer[open]")).to_contain_text("ginie")
     assert serious_violations(page) == []

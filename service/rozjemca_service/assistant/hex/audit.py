@@ -1,63 +1,52 @@
-"""Once every follow-up is read: whatever the story as a whole leaves open is a doubt."""
+"""The engine's own account of a layout must agree with the story. What does not is a doubt."""
 
-from rozjemca_service.assistant.hex import faces
-from rozjemca_service.assistant.hex.holds import Holds
-from rozjemca_service.assistant.hex.story import ARRIVALS, Story, UnreadableError
+from collections.abc import Iterator
+
+from rozjemca_engine.hex import FIRST_ARMIES, Ruling, offers_of
+from rozjemca_service.assistant.hex.casting import Cast
+from rozjemca_service.assistant.hex.layout import Layout
+from rozjemca_service.assistant.hex.stances import Demands
+from rozjemca_service.assistant.hex.story import Story
 from rozjemca_service.assistant.hex.wording import say
 
-
-def check(story: Story, holds: Holds, *, has_blows: bool) -> None:
-    parts = {p for deed in story.deeds for p in (deed.tool, deed.actor, deed.onto, *deed.targets)}
-    parts |= {fact.b for fact in story.told("spares") if not fact.a.is_unit}
-    if all(deed.kind in ("sniper", "withdrawal") for deed in story.deeds):
-        # These need no HQ, so what is said of one changes nothing.
-        parts |= {piece for piece in story.units if piece.tiles[0].is_vital}
-    parts |= {*holds.settled, *(fact.source for fact in story.facts)}
-    idle = (piece for piece in story.pieces if piece not in parts and not story.is_placed(piece))
-    story.doubts += (say("hint.no_part", tile=piece.tiles[0]) for piece in idle)
-    _check_nets(story, holds)
-    _check_moves(story, is_fight_asked=bool(has_blows or story.blasting or story.asked_about))
-    _check_blasts(story)
+_BLOWS = ("melee", "ranged", "gauss", "net")
 
 
-def _check_nets(story: Story, holds: Holds) -> None:
-    acting = (*story.victims, *(deed.actor for deed in story.deeds))
-    for netter in filter(faces.is_netter, story.units):
-        # Which way its net points, or who could net it, must be told.
-        is_held = any(not fact.a.is_named for fact in story.told("nets", b=netter))
-        is_idle = story.partners(netter, "near") and not story.partners(netter, "nets")
-        blows = story.told("strikes", b=netter)
-        is_turned = story.told("shows", netter) or story.partners(netter, "nets", "spares")
-        is_braved = not is_turned and any(
-            f.a.is_named and not faces.can_shoot(f.a) and not faces.carries(f.a, faces.CHARGE)
-            for f in blows
-        )
-        if is_held or is_braved or (is_idle and netter not in acting):
-            story.doubts.append(say("hint.too_open"))
-    targets = [piece for deed in story.deeds for piece in deed.targets]
-    rescued = [fact.b for fact in story.told("nets") if fact.a in targets]
-    if any(piece in story.pieces and piece not in rescued for piece in holds.bygone):
-        story.doubts.append(say("hint.still"))
-        story.is_shaky = True
+def faults(
+    story: Story, cast: Cast, layout: Layout, demands: Demands, ruling: Ruling
+) -> Iterator[str]:
+    if ruling.incomplete:
+        yield say("hint.incomplete")
+    pieces = {cell: piece for piece, (cell, _) in layout.items()}
+    arrows = [arrow for step in ruling.steps for arrow in step.arrows]
+    shown = {(pieces.get(a.origin), pieces.get(a.to)) for a in arrows if a.kind in _BLOWS}
+    for a, b in shown:
+        if a and b and (a, b) not in demands.told and (b, a) not in demands.told:
+            # An HQ strikes all around, so a neighbour that was told of is no surprise.
+            is_beside = b in story.partners(a, "near") and cast[a].is_vital
+            if not is_beside and b in story.focus:
+                yield say("hint.interference", tile=cast[a], other=cast[b])
+    for blow in story.told("strikes"):
+        is_plain = all(mark.edge in _BLOWS for _, mark, _ in cast[blow.a].faces[0].arms)
+        # A special shot may change with the distance, which is not played every way.
+        is_placed = (blow.a, blow.b) in shown and blow.b in story.partners(blow.a, "near")
+        if not (is_plain or is_placed):
+            yield say("hint.too_open")
+    if ruling.status == "illegal":
+        yield from _odd_refusals(story, cast, ruling)
 
 
-def _check_moves(story: Story, *, is_fight_asked: bool) -> None:
-    moves = [deed for deed in story.deeds if deed.kind in (*ARRIVALS, "turn") and not deed.tool]
-    last = story.deeds[-1]
-    moved = {deed.targets[0] for deed in moves if deed is not last}
-    if moved and (last.kind == "battle" or (last.actor and moved & {last.actor, *last.targets})):
-        story.doubts.append(say("hint.where_to"))
-    # A Battle may have been only inferred, for a question such as "czy dron może tu stać?".
-    is_inferred = last.kind == "battle" and story.asks_leave and not is_fight_asked
-    if len(story.deeds) == 1 and (not story.asks_leave if moves else is_inferred):
-        raise UnreadableError
-
-
-def _check_blasts(story: Story) -> None:
-    charges = [piece for piece in story.units if faces.carries(piece, faces.CHARGE)]
-    for piece in story.blasting:
-        is_aimless = piece in charges and not story.told("strikes", piece)
-        is_mixed = piece not in charges and (charges or len(story.deeds) > 1)
-        is_alone = not story.partners(piece, "near", "strikes", "nets")
-        if is_aimless or is_mixed or is_alone:
-            story.doubts.append(say("hint.too_open"))
+def _odd_refusals(story: Story, cast: Cast, ruling: Ruling) -> Iterator[str]:
+    """Signs that a deed is illegal only because it was misread."""
+    turn, left = ruling.steps[-1].action or 0, [unit.tile for unit in ruling.after.units]
+    deed = story.deeds[turn]
+    for target in deed.targets[:1]:
+        is_gone = turn and cast[target].id not in left
+        # The tile is the player's own only because its name is.
+        is_own = deed.tool and not deed.tool.trap and cast[deed.tool].army == cast[target].army
+        if deed.kind == "enter" or is_gone or (is_own and not story.told("ally", b=target)):
+            yield say("hint.impossible")
+    for tile in () if deed.tool else map(cast.__getitem__, story.units):
+        is_special = tile.army not in FIRST_ARMIES and tile.traits
+        if is_special or offers_of(tile) or tile.kind == "implant":
+            yield say("hint.ability", tile=tile)

@@ -7,7 +7,7 @@ from itertools import islice
 
 from rozjemca_engine.hex import FIRST_ARMIES, Tile
 from rozjemca_service.assistant.hex import faces
-from rozjemca_service.assistant.hex.story import AREAS, Piece, Story, UnreadableError
+from rozjemca_service.assistant.hex.story import Piece, Story, UnplayableError
 from rozjemca_service.assistant.hex.wording import say
 
 Cast = dict[Piece, Tile]
@@ -25,7 +25,7 @@ def casts(story: Story) -> list[Cast]:
     if not _can(options, bonds):
         options = _with_borrowed_modules(story, options)
     if not _can(options, bonds):
-        raise UnreadableError(say("hint.sides"))
+        raise UnplayableError(say("hint.sides"))
     for bond in _usual_bonds(story):
         if _can(options, [*bonds, bond]):
             bonds.append(bond)
@@ -37,7 +37,7 @@ def casts(story: Story) -> list[Cast]:
 
     def crowd(cast: Cast) -> int:
         named = {tile.army for piece, tile in cast.items() if piece.is_named}
-        return max(2, len(named | set(story.armies)))
+        return max(2, len(named | story.armies))
 
     fewest = min(map(crowd, found.values()))
     likely = (cast for cast in found.values() if crowd(cast) == fewest)
@@ -55,23 +55,14 @@ def _foes(cast: Cast, targets: list[Piece]) -> int:
 
 
 def _options(story: Story) -> dict[Piece, list[Tile]]:
-    """A later army counts only if it is named, or a name belongs to it alone."""
-    armies = {*FIRST_ARMIES, *story.armies}
-    for piece in story.pieces:
-        if piece.is_named and armies.isdisjoint(tile.army for tile in piece.tiles):
-            armies |= {tile.army for tile in piece.tiles}
-    sides = {side: army for army, side in story.armies.items() if side}
     options = {}
     for piece in sorted(story.pieces, key=lambda piece: (not piece.is_named, len(piece.tiles))):
-        tiles = [tile for tile in piece.tiles if tile.army in armies]
-        if piece.side in sides:
-            tiles = [tile for tile in tiles if tile.army == sides[piece.side]]
-        elif piece.side:
-            tiles = [tile for tile in tiles if tile.army not in sides.values()]
+        tiles = [tile for tile in piece.tiles if tile.army in (*FIRST_ARMIES, *story.armies)]
+        tiles = tiles or [*piece.tiles]
         if story.told("strikes", piece):
             tiles = [tile for tile in tiles if faces.is_armed(tile)]
         if tiles and all(tile.hit_points <= piece.wounds for tile in tiles):
-            raise UnreadableError(say("hint.dead", tile=tiles[0], count=tiles[0].hit_points))
+            raise UnplayableError(say("hint.dead", tile=tiles[0], count=tiles[0].hit_points))
         options[piece] = [tile for tile in tiles if tile.hit_points > piece.wounds]
         options[piece].sort(key=lambda tile: piece.is_named and tile.army != "moloch")
     return options
@@ -81,34 +72,19 @@ def _told_bonds(story: Story) -> Iterator[Bond]:
     for fact in story.facts:
         if fact.kind == "links":
             yield fact.a, fact.b, not faces.is_hostile(fact.a.tiles[0])
-        elif fact.kind in ("ally", "enemy", "nets"):
+        elif fact.kind in ("ally", "nets"):
             yield fact.a, fact.b, fact.kind == "ally"
-        elif fact.kind == "strikes" and not _may_hit_friends(story, fact.a, fact.b):
-            yield fact.a, fact.b, False
-    sided = [piece for piece in story.pieces if piece.side]
-    yield from ((a, b, a.side == b.side) for a in sided for b in sided if a is not b)
-
-
-def _may_hit_friends(story: Story, a: Piece, b: Piece) -> bool:
-    is_trapped = any(d.tool and d.tool.trap and a in d.targets for d in story.deeds)
-    return bool(a.markers or is_trapped or story.told("ally", a, b)) or faces.carries(
-        a, faces.CHARGE
-    )
 
 
 def _usual_bonds(story: Story) -> Iterator[Bond]:
-    yield from ((fact.a, fact.b, False) for fact in story.told("strikes") if fact.b.side != "mine")
+    yield from ((fact.a, fact.b, fact.value == "ally") for fact in story.told("sides"))
+    yield from ((fact.a, fact.b, False) for fact in story.told("strikes"))
     yield from ((fact.a, fact.b, True) for fact in story.told("unlinked") if len(fact.a.tiles) > 1)
     for deed in story.deeds:
         for target in deed.targets:
-            is_open = target.side == "mine" and deed.tool and not deed.tool.side
-            # Nor is a name that two different warriors share settled by who is the enemy.
+            # A name that two different warriors share is not settled by who is the enemy.
             names = {t.name for t in target.tiles if t.kind == "warrior" and t.army in FIRST_ARMIES}
-            is_open = is_open or (target.is_named and len(names) > 1)
-            is_open = is_open or (
-                story.is_long and target.is_named and not target.side and not story.partners(target)
-            )
-            if deed.tool and not is_open and (deed.kind not in AREAS or len(deed.targets) == 1):
+            if deed.tool and len(names) < 2 and len(deed.targets) == 1:
                 yield deed.tool, target, False
             if deed.kind == "push" and deed.actor:
                 yield deed.actor, target, False

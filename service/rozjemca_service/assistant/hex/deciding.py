@@ -4,7 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from rozjemca_corpus.rule_files import read_yaml
-from rozjemca_engine.hex import ARMIES, FIRST_ARMIES, TRAP_KINDS, Ruling
+from rozjemca_engine.hex import TRAP_KINDS, Ruling
 from rozjemca_service.assistant.hex.casting import Cast
 from rozjemca_service.assistant.hex.story import Story
 from rozjemca_service.library import Verdict, get_library
@@ -49,14 +49,7 @@ def overturns(rule: str) -> bool:
 
 
 def sought_rule(verdict: Verdict) -> str | None:
-    """The rule that search takes the question to ask for, unless it only describes a tile."""
+    """The rule that search is sure that the question asks for, unless it only describes a tile."""
     rule = get_library().rule(verdict.hits[0].id) if verdict.hits else None
-    if not rule or rule.source == "imported" or rule.tile:
-        return None
-    # The later armies' abilities have no words here, so a mere likelihood of one counts.
-    is_later = rule.id.split(".")[1] in ARMIES.keys() - set(FIRST_ARMIES)
-    return (
-        rule.id
-        if verdict.confidence == "sure" or (is_later and verdict.confidence == "likely")
-        else None
-    )
+    is_sought = rule and verdict.confidence == "sure" and rule.source != "imported"
+    return rule.id if rule and is_sought and not rule.tile else None

@@ -2,14 +2,19 @@
 
 from collections.abc import Callable
 from functools import cache
+from typing import Protocol
 
 from rozjemca_engine.hex import ARMIES, EDGE_MARKS, FIRST_ARMIES, TILES, Ability, Tile
-from rozjemca_service.assistant.hex.story import Piece
 
 ARMOUR, NET, MELEE = (EDGE_MARKS[name] for name in ("armor", "net", "melee"))
 CHARGE = EDGE_MARKS["explosive"]
 EDGES = frozenset(range(6))
 Reach = frozenset[tuple[Ability, int]]
+
+
+class Piece(Protocol):
+    tiles: tuple[Tile, ...]
+    """All that it may be."""
 
 
 @cache
@@ -75,13 +80,18 @@ def can_explode(piece: Piece) -> bool:
     return any("explosi" in ability.id for tile in piece.tiles for ability in tile.abilities)
 
 
-def is_netter(piece: Piece) -> bool:
-    return all(NET in tile.abilities and tile.kind == "warrior" for tile in piece.tiles)
+def has_two_arms(piece: Piece) -> bool:
+    arms = ({mark is MELEE for _, mark, _ in tile.faces[0].arms} for tile in piece.tiles)
+    return any(len(kinds) > 1 for kinds in arms)
 
 
-def strikes_as_it_nets(piece: Piece) -> bool:
-    edges = ((tile, edge) for tile in piece.tiles for edge in EDGES if NET in tile.edges[edge])
-    return all(blows(tile, edge, is_adjacent=True) for tile, edge in edges)
+def works_from_afar(piece: Piece) -> bool:
+    return all(tile.kind in ("module", "implant") and not any(tile.links) for tile in piece.tiles)
+
+
+def may_serve(module: Piece, unit: Piece) -> bool:
+    pairs = ((a, b) for a in module.tiles for b in unit.tiles if any(a.links) and a.kind != "hq")
+    return any((a.army == b.army) != is_hostile(a) for a, b in pairs)
 
 
 def can_link(piece: Piece) -> bool:
@@ -92,22 +102,19 @@ def carries(piece: Piece, mark: Ability) -> bool:
     return any(mark in tile.abilities for tile in piece.tiles)
 
 
+def is_common(tile: Tile) -> bool:
+    """Whether it is an instant such as the first armies have, or a Mała Bomba."""
+    first = (each for army in FIRST_ARMIES for each in ARMIES[army].tiles if each.kind == "instant")
+    known = {"small-bomb", *(trait.id for each in first for trait in each.traits)}
+    return any(trait.id in known for trait in tile.traits)
+
+
 def is_medic(tile: Tile) -> bool:
     return any(effect.link == "medic" for effect in tile.effects)
 
 
 def is_hostile(tile: Tile) -> bool:
     return bool(tile.effects) and all(effect.is_hostile for effect in tile.effects)
-
-
-def may_be_allies(a: Piece, b: Piece) -> bool:
-    shared = {tile.army for tile in a.tiles} & {tile.army for tile in b.tiles}
-    return bool(shared) and {a.side, b.side} != {"mine", "theirs"}
-
-
-def may_be_enemies(a: Piece, b: Piece) -> bool:
-    armies = {tile.army for tile in (*a.tiles, *b.tiles)}
-    return len(armies) > 1 and not (a.side and a.side == b.side)
 
 
 @cache
@@ -118,6 +125,11 @@ def bearers(ability: str, *, is_instant: bool) -> tuple[Tile, ...]:
         if (tile.kind == "instant") == is_instant
         and any(ability in (each.id, each.instant) for each in tile.abilities)
     )
+
+
+@cache
+def charges() -> tuple[Tile, ...]:
+    return tuple(t for t in bearers(CHARGE.id, is_instant=False) if t.army in FIRST_ARMIES)
 
 
 def _extras(fits: Callable[[Tile], bool], rank: Callable[[Tile], object]) -> tuple[Tile, ...]:

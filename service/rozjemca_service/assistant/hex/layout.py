@@ -49,7 +49,7 @@ class Search:
     def __init__(self, pieces: list[Piece], cast: Cast, demands: Demands) -> None:
         self._cast, self._demands = cast, demands
         self._order = self._by_ties(pieces)
-        self._steps_left = MOST_STEPS
+        self.steps, self._steps_left = 0, MOST_STEPS
         self._best: Layout | None = None
         self._least = len(pieces) ** 2 + 1
 
@@ -81,7 +81,7 @@ class Search:
         for added, cell, facing in sorted(self._spots(piece, layout), key=lambda spot: spot[0]):
             if noise + added >= self._least or self._steps_left <= 0:
                 return
-            self._steps_left -= 1
+            self.steps, self._steps_left = self.steps + 1, self._steps_left - 1
             self._extend(layout | {piece: (cell, facing)}, noise + added)
 
     def _spots(self, piece: Piece, layout: Layout) -> Iterator[tuple[int, str, int]]:

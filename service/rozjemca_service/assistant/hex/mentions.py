@@ -1,161 +1,165 @@
-"""Terms into clauses, with each name tied to its piece, its owner and its preposition."""
+"""The units and armies that a question names, and which of its names mean the same one."""
 
-from collections.abc import Iterator
-from itertools import groupby
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cache
 
-from rozjemca_corpus.search.words import fold, stem, stems
-from rozjemca_engine.hex import ARMIES, Tile
-from rozjemca_service.assistant.hex import senses
-from rozjemca_service.assistant.hex.clause import Clause, is_a
-from rozjemca_service.assistant.hex.roles import ADJECTIVES, NAMES, PREPOSITIONS, PRONOUNS, VERBS
-from rozjemca_service.assistant.hex.story import Piece, Story, UnreadableError
-from rozjemca_service.assistant.hex.terms import Term
+from rozjemca_corpus.search.names import Name
+from rozjemca_corpus.search.question import Question
+from rozjemca_corpus.search.words import stems
+from rozjemca_engine.hex import ARMIES, FIRST_ARMIES, TILES, Tile
+from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.wording import say
 
-
-def clauses_of(terms: list[Term], story: Story) -> list[Clause]:
-    fought = {t.clause for t in terms if t.role in ("topic", "battle") or t.value == "battle"}
-    terms = [term for term in terms if term.role != "filler"]
-    stretches = [Clause([*group]) for _, group in groupby(terms, key=lambda term: term.clause)]
-    for stretch in stretches:
-        for term in stretch.terms:
-            senses.settle(term, stretch, terms)
-    clauses = [clause for stretch in stretches for clause in _split(stretch)]
-    for clause in clauses:
-        clause.is_last = clause is clauses[-1]
-        clause.is_in_battle = clause.terms[0].clause in fought and not clause.having("past")
-        senses.guess_blow(clause, terms)
-        for term in clause.having(*NAMES, *PRONOUNS):
-            _read_phrase(term, clause, story)
-    return clauses
+# Two names with different owners are two units. Who the owner is, the model works out.
+_OWNERS = {
+    **dict.fromkeys(stems("mój moja moim moich nasz my"), "mine"),
+    **dict.fromkeys(stems("jego jej wrogi cudzy his her enemy"), "theirs"),
+    **dict.fromkeys(stems("swój swoim własny own"), "own"),
+}
+_OWNERS_AFTER = stems("przeciwnika rywala wroga kolegi")
+_OF = ("z", "ze", "od", "from")
+_NO_UNITS = ("instant", "foundation")
+_CHARGES = stems("ładunek charge")
 
 
-def _split(stretch: Clause) -> Iterator[Clause]:
-    """At conjunctions, unless they only join two names."""
-    terms: list[Term] = []
-    for at, term in enumerate(stretch.terms):
-        rest = stretch.terms[at + 1 :]
-        joins = (
-            term.role == "and"
-            and is_a(stretch.before(term, "army"), "unit")
-            and is_a(stretch.after(term, *ADJECTIVES, "on", "him", "already"), "unit")
-            and not all(any(each.role in VERBS for each in part) for part in (terms, rest))
+@dataclass(eq=False, slots=True)
+class Named:
+    """A unit, with every tile that it may be, or an army that is named apart from any unit."""
+
+    tiles: tuple[Tile, ...] = ()
+    army: str = ""
+    owners: set[str] = field(default_factory=set)
+
+
+@dataclass(frozen=True, slots=True)
+class Mention:
+    """The words from `start` up to `end`. `named` is None for the army in "Sztab Borgo"."""
+
+    start: int
+    end: int
+    named: Named | None
+
+
+def armies_in(lines: Sequence[Question]) -> set[str]:
+    return {army for line in lines for name in line.names if (army := _army(name))}
+
+
+def mentions(line: Question, known: list[Named]) -> list[Mention]:
+    """What is named for the first time joins `known`."""
+    armies = {name: army for name in line.names if (army := _army(name))}
+    found: list[Mention] = []
+    owning: set[Name] = set()
+    for name, tiles in _units(line):
+        owner = _owner(line, name)
+        for other in (each for each in _beside(line, name) if each in armies.keys() - owning):
+            if owned := _owned(tiles, armies[other], is_after=other.start > name.start):
+                tiles, owner = owned, {*owner, armies[other]}
+                owning.add(other)
+                break
+        word = line.words[name.start].stem
+        found.append(
+            Mention(name.start, name.end, _identified(Named(tiles, "", owner), word, known))
         )
-        is_relative = term.role == "which" and len(terms) > 1
-        if terms and (is_relative or (term.role in ("and", "but", "if") and not joins)):
-            yield Clause(terms)
-            terms = []
-        terms.append(term)
-    yield Clause(terms)
+    for name, army in armies.items():
+        named = None
+        if name not in owning and not (named := next((n for n in known if n.army == army), None)):
+            known.append(named := Named(army=army))
+        found.append(Mention(name.start, name.end, named))
+    return found
 
 
-def _phrase_start(term: Term, clause: Clause) -> int:
-    start = clause.terms.index(term)
-    if term.role == "trap" and [w.role for w in clause.terms[:start][-2:]] == ["snare", "with"]:
-        start -= 1
-    skipped = (*ADJECTIVES, "snare", "link") if term.role in NAMES else ()
-    while start and clause.terms[start - 1].role in skipped:
-        start -= 1
-    # As in "pod stojącego już Mutka".
-    word = clause.before(clause.terms[start], "already")
-    if (
-        word
-        and word.role == "is"
-        and word.written.endswith("ego")
-        and is_a(clause.before(word), "on")
-    ):
-        start = clause.terms.index(word)
-    return start
+def doubts(line: Question, armies: set[str]) -> Iterator[str]:
+    """A later army's own instant or Foundation, as "Mina" said of Vegas; or a tile of no army."""
+    for name in line.names:
+        is_theirs = line.words[name.start].is_proper and name.things[0].claim == "later"
+        for tile in _later_by_name().get(_stems(line, name), ()):
+            is_special = tile.kind in _NO_UNITS and not faces.is_common(tile)
+            if is_special and (is_theirs or tile.army in armies):
+                yield say("hint.ability", tile=tile)
+    for name, tiles in _units(line):
+        owners = (_army(other) for other in _beside(line, name) if other.start == name.end)
+        for army in filter(None, owners):
+            if not _owned(tiles, army, is_after=True):
+                yield say("hint.not_in_army", army=army, tile=tiles[0])
 
 
-def _read_phrase(term: Term, clause: Clause, story: Story) -> None:
-    at, start = clause.terms.index(term), _phrase_start(term, clause)
-    if start and (lead := clause.terms[start - 1]).role in PREPOSITIONS:
-        is_linked = lead.role == "on" and is_a(clause.before(lead), "link")
-        # In "w tej turze Komandos strzela", the preposition went with a word that was dropped.
-        is_taken = lead.place + 1 < clause.terms[start].place and term.role == "unit"
-        if lead.written == "by" or not is_taken or term.is_oblique or term.is_caseless:
-            term.lead = "with" if is_linked else lead.role
-    transitive = ("strike", "harm", "nets", "push", "posture", "play")
-    follows_verb = any(word.role in transitive for word in clause.terms[:at])
-    if term.role in PRONOUNS:
-        is_subject = term.value == "either" and not term.lead and not follows_verb
-        term.role = "he" if is_subject else term.role
-        # "Którą" and "która" are one word without diacritics, so a plain subject decides.
-        has_subject = any(not (t.is_oblique or t.is_caseless) for t in clause.having("unit"))
-        is_object = term.role == "which" and (has_subject or term.written.endswith("ą"))
-        term.is_oblique = term.role == "him" or term.value == "object" or is_object
-        return
-    # In "Mutka bije CKM", the object has come first.
-    others = [word for word in clause.having("unit") if word is not term]
-    is_last = others and all(word.is_oblique and word.place < term.place for word in others)
-    term.is_oblique |= (
-        term.is_caseless
-        and follows_verb
-        and not (is_last and clause.having("strike") and not term.lead)
-    )
-    words = [word for word in clause.terms[start:at] if not word.is_used]
-    after = clause.after(term)
-    if after and after.role == "with" and is_a(clause.after(after), "army"):
-        after = clause.after(after)
-    is_close = after and after.place <= term.place + 2
-    if after and (
-        (after.role == "army" and is_close) or (after.role, after.value) == ("theirs", "after")
-    ):
-        words.append(after)
-    piece = Piece(term.tiles, term.value != "anyone", trap=term.value * (term.role == "trap"))
-    for word in words:
-        if word.role == "army" and (owned := _owned(term, word.value, is_after=word is after)):
-            piece.tiles, word.is_used = owned, True
-            story.armies.setdefault(word.value, "")
-        elif word.role in ("mine", "theirs", "own"):
-            term.is_own, word.is_used = term.is_own or word.role == "own", True
-            piece.side = piece.side if word.role == "own" else word.role
-    if not words and (longer := _shortened(term, clause, story)):
-        term.piece = longer
-        story.assumptions.append(say("assumed.short", word=term.written, tile=longer.tiles[0]))
-    else:
-        # In "Sztab obok Sztabu kolegi", the owner sets the second apart from the first.
-        is_owned = any(word.role in ("army", "mine", "theirs") for word in words)
-        _identify(term, piece, story, [each.piece for each in clause.terms] if is_owned else [])
+def _stems(line: Question, name: Name) -> tuple[str, ...]:
+    return tuple(word.stem for word in line.words[name.start : name.end])
 
 
-def _shortened(term: Term, clause: Clause, story: Story) -> Piece | None:
-    """After "Opancerzony Łowca", a bare "Łowca" is likelier the same unit than another."""
-    if term.role != "unit" or any(set(p.tiles) & set(term.tiles) for p in story.pieces):
-        return None
-    here = [each.piece for each in clause.terms]
-    word = stem(fold(term.written))
-    for piece in story.units:
-        if piece.is_named and piece not in here and word in stems(piece.tiles[0].name.nom):
-            return piece
-    return None
+@cache
+def _later_by_name() -> dict[tuple[str, ...], list[Tile]]:
+    tiles = defaultdict(list)
+    for tile in (each for each in TILES.values() if each.army not in FIRST_ARMIES):
+        tiles[tuple(stems(tile.name.nom))].append(tile)
+    return dict(tiles)
 
 
-def _owned(term: Term, army: str, *, is_after: bool) -> tuple[Tile, ...]:
-    owned = tuple(tile for tile in term.tiles if tile.army == army)
-    if not owned and term.tiles[0].is_vital:
+def _army(name: Name) -> str | None:
+    return next((t.id for t in name.things if t.kind == "army"), None) if not _tiles(name) else None
+
+
+def _tiles(name: Name) -> tuple[Tile, ...]:
+    tiles = (TILES[thing.id] for thing in name.things if thing.kind == "tile")
+    return tuple(tile for tile in tiles if tile.kind not in _NO_UNITS)
+
+
+def _units(line: Question) -> Iterator[tuple[Name, tuple[Tile, ...]]]:
+    names = {at: name for name in line.names for at in range(name.start, name.end)}
+    for at, word in enumerate(line.words):
+        if (name := names.get(at)) and (tiles := _tiles(name)):
+            if at == name.start:
+                yield name, _with_namesakes(_as_spelt(line, name, tiles), _stems(line, name))
+        elif word.stem in _CHARGES:
+            yield Name(at, at + 1, (), word.clause), faces.charges()
+
+
+def _as_spelt(line: Question, name: Name, tiles: tuple[Tile, ...]) -> tuple[Tile, ...]:
+    """Oficer I and Oficer II have one stem."""
+    last = line.words[name.end - 1].folded
+    spelt = tuple(tile for tile in tiles if tile.id.endswith(f"-{last}"))
+    return spelt if spelt and name.end - name.start > 1 else tiles
+
+
+@cache
+def _with_namesakes(tiles: tuple[Tile, ...], words: tuple[str, ...]) -> tuple[Tile, ...]:
+    names = dict.fromkeys([words, *(tuple(stems(tile.name.nom)) for tile in tiles)])
+    later = (tile for name in names for tile in _later_by_name().get(name, ()))
+    return tuple(dict.fromkeys([*tiles, *(tile for tile in later if tile.kind not in _NO_UNITS)]))
+
+
+def _beside(line: Question, name: Name) -> Iterator[Name]:
+    """As the army stands in "Sztab Borgo", "Sztab z Vegas" and "the Borgo HQ"."""
+    starts = {name.end, name.end + any(w.folded in _OF for w in line.words[name.end :][:1])}
+    others = [other for other in line.names if other.clause == name.clause]
+    yield from (other for other in others if other.start in starts)
+    yield from (other for other in others if other.end == name.start)
+
+
+def _owned(tiles: tuple[Tile, ...], army: str, *, is_after: bool) -> tuple[Tile, ...]:
+    if is_after and tiles[0].kind == "hq":
         return tuple(tile for tile in ARMIES[army].tiles if tile.is_vital)
-    if not owned and is_after and term.role == "unit" and term.value != "anyone":
-        raise UnreadableError(say("hint.not_in_army", army=army, tile=term.tiles[0]))
-    return owned
+    return tuple(tile for tile in tiles if tile.army == army)
 
 
-def _identify(term: Term, piece: Piece, story: Story, others: list[Piece | None]) -> None:
-    """A name that fits a piece already met means that piece."""
-    known = [
-        each
-        for each in story.pieces
-        if (each.is_named, each.trap) == (piece.is_named, piece.trap)
-        and each not in others
-        and {each.side, piece.side} != {"mine", "theirs"}
-        and not set(each.tiles).isdisjoint(piece.tiles)
-    ]
-    if len(known) > 1:
-        story.doubts.append(say("hint.which_one", word=term.written))
-    if known:
-        known[-1].tiles = tuple(tile for tile in known[-1].tiles if tile in piece.tiles)
-        known[-1].side = known[-1].side or piece.side
-    else:
-        story.pieces.append(piece)
-    term.piece = known[-1] if known else piece
+def _owner(line: Question, name: Name) -> set[str]:
+    before = (word.stem for word in line.words[: name.start][-2:] if word.clause == name.clause)
+    is_theirs = any(word.stem in _OWNERS_AFTER for word in line.words[name.end :][:1])
+    return {"theirs"} if is_theirs else {_OWNERS[word] for word in before if word in _OWNERS}
+
+
+def _identified(new: Named, word: str, known: list[Named]) -> Named:
+    for old in reversed(known):
+        shared = tuple(tile for tile in old.tiles if tile in new.tiles)
+        is_anothers = old.owners and new.owners - {"own"} and old.owners.isdisjoint(new.owners)
+        if shared and not (is_anothers and len({*old.tiles, *new.tiles}) > 1):
+            old.tiles, old.owners = shared, old.owners | new.owners
+            return old
+    for old in known if not new.owners else ():
+        # After "Opancerzony Łowca", a bare "Łowca" is likelier the same unit than another.
+        if old.tiles and word in stems(old.tiles[0].name.nom)[1:]:
+            return old
+    known.append(new)
+    return new

@@ -1,222 +1,215 @@
-"""Reads a question, and any follow-ups to it, into a story."""
+"""The story that a set of decisions tells, with stand-ins for the tiles that it needs."""
 
-from itertools import product
-
-from rozjemca_corpus.search.question import Question
-from rozjemca_service.assistant.hex import (
-    asides,
-    asked,
-    audit,
-    battles,
-    faces,
-    inference,
-    parts,
-    spots,
-    unread,
+from rozjemca_service.assistant.hex import faces
+from rozjemca_service.assistant.hex.cues import Text
+from rozjemca_service.assistant.hex.decisions import TURNS, Decided, Decision
+from rozjemca_service.assistant.hex.mentions import Named
+from rozjemca_service.assistant.hex.story import (
+    AREAS,
+    ARRIVALS,
+    STEPS,
+    Deed,
+    Piece,
+    Story,
+    UnplayableError,
 )
-from rozjemca_service.assistant.hex.bearings import Bearings
-from rozjemca_service.assistant.hex.clause import Clause, is_a
-from rozjemca_service.assistant.hex.deeds import Deeds
-from rozjemca_service.assistant.hex.discourse import Discourse
-from rozjemca_service.assistant.hex.fights import Fights
-from rozjemca_service.assistant.hex.holds import Holds
-from rozjemca_service.assistant.hex.mentions import clauses_of
-from rozjemca_service.assistant.hex.postures import Postures
-from rozjemca_service.assistant.hex.roles import (
-    ADJECTIVES,
-    BEARINGS,
-    BLOWS,
-    CONDITIONS,
-    DEEDS,
-    HOLDS,
-    NAMES,
-    NETTINGS,
-    POSTURES,
-    STATES,
-)
-from rozjemca_service.assistant.hex.states import States
-from rozjemca_service.assistant.hex.story import Piece, Story, UnreadableError
-from rozjemca_service.assistant.hex.terms import Term, terms_of
 from rozjemca_service.assistant.hex.wording import say
 
-MOST_PIECES = 9
-_LONGEST_FOLLOW_UP = 12
+_FROM_HQ = ("grenade", "launcher")
+_LAYINGS = ("tactics", "launcher")
+_WAYS = {"two": ("move", "free-move"), "blocked": ("push",), "rim": ("bomb",), "centred": ("bomb",)}
+_HOW = {"strikes": "", "shoots": "shot", "hits": "melee"}
+_MANY = range(4, 20)
 
 
-def is_follow_up(question: Question) -> bool:
-    """Whether it opens as a change to another question would."""
-    terms = [term for term in terms_of(question) if term.role != "filler"]
-    opens = bool(terms) and terms[0].role in ("and", "but", "if", "with", "without", "instead")
-    return opens and len(terms) <= _LONGEST_FOLLOW_UP
+def story_of(text: Text, decided: Decided) -> Story:
+    return _Reader(text, decided).read()
 
 
-class Reader:
-    def __init__(self) -> None:
-        self.story = story = Story()
-        self._text = Discourse(story)
-        self._holds = Holds(story, self._text)
-        self._states = States(story, self._text)
-        self._fights = Fights(story, self._text)
-        self._postures = Postures(story, self._text, self._fights)
-        self._deeds = Deeds(story, self._text)
-        self._count = 0
+class _Reader:
+    def __init__(self, text: Text, decided: Decided) -> None:
+        self._text, self._decided = text, decided
+        self._pieces = {named: Piece(named.tiles, named) for named in text.named if named.tiles}
+        self._story = Story(text.armies, [*self._pieces.values()], doubts=[*text.doubts])
 
-    def read(self, question: Question) -> None:
-        """The question; or, once one is read, a change to it."""
-        story, terms = self.story, [*terms_of(question)]
-        for term in terms:
-            term.place = self._count = self._count + 1
-        asides.pass_over(terms)
-        story.is_long |= any(term.is_afterword for term in terms)
-        for term in (t for t in terms if t.role == "veto" or (t.role == "general" and t.asks)):
-            if not story.is_long:
-                raise UnreadableError
-            term.role = "beyond"
-        known = [*story.pieces]
-        clauses = clauses_of(terms, story)
-        if len(story.pieces) > MOST_PIECES:
-            raise UnreadableError(say("hint.too_many"))
-        if known:
-            self._follow_up(known, clauses)
-        for clause in clauses:
-            self._read_clause(clause)
-        self._holds.name_netter()
-        spots.read_occupant(story, clauses)
-        self._deeds.settle(clauses)
-        spots.read(story, terms, clauses)
-        inference.links(story, clauses, self._postures.beside)
-        inference.blows(story, self._fights, self._postures, is_stated=bool(self._holds.settled))
-        bearings = Bearings(story, self._fights.told)
-        for role, clause in product(BEARINGS, clauses):
-            for term in clause.having(role):
-                term.is_used = term.is_used or getattr(bearings, role)(term, clause)
-        inference.confirm_guesses(terms, self._fights.told)
-        inference.line_up(story, terms)
-        battles.untold_blows(story, terms)
-        battles.read(story, terms, [place for place, _ in self._fights.told])
-        unread.check(story, clauses, is_follow_up=bool(known))
-        if not known:
-            asked.check(story, terms, clauses)
-            parts.check(story, terms, clauses)
+    def read(self) -> Story:
+        story = self._story
+        for decision, option in self._decided.items():
+            if option and decision.a and decision.b:
+                self._relate(decision.name, decision.a, decision.b, str(option))
+            elif isinstance(option, Named) and decision.a:
+                story.tell("nets", self._pieces[option], self._pieces[decision.a])
+            elif option and decision.a:
+                self._describe(decision.name, self._pieces[decision.a], str(option))
+        self._link()
+        for turn in TURNS:
+            if not (kind := self._of("deed", turn)):
+                break
+            story.deeds.append(Deed(kind) if kind == "battle" else self._deed(kind, turn))
+        self._set_the_scene()
+        self._aim()
+        self._clear_bystanders()
+        if not (story.victims or story.facts) or not story.deeds:
+            raise UnplayableError
+        # With no word of who faces whom, a blow was likelier missed than is absent.
+        is_faced = any(map(story.told, ("strikes", "spares", "shows"))) or story.blasting
+        if story.is_fought and story.units[1:] and not is_faced:
+            story.doubts.append(say("hint.too_open"))
+        return story
 
-    def finish(self) -> Story:
-        audit.check(self.story, self._holds, has_blows=bool(self._fights.told))
-        return self.story
+    def _of(self, name: str, turn: int = 0, a: Named | None = None) -> str:
+        option = self._decided[Decision(name, turn, a)]
+        return option.army if isinstance(option, Named) else option
 
-    def _read_clause(self, clause: Clause) -> None:
-        self._text.enter(clause)
-        subject = self._text.subject
-        if subject and faces.is_netter(subject) and subject not in self.story.victims:
-            # A netter's death frees whom it holds.
-            for death in clause.having("outcome") if self.story.told("nets") else ():
-                death.is_used = self._holds.freed(death)
-        self._pass_over_asked_states(clause)
-        self._holds.read_ellipsis()
-        readers = (
-            (self._holds, NETTINGS),
-            (self._holds, HOLDS),
-            (self._states, CONDITIONS),
-            (self._deeds, DEEDS),
-        )
-        for reader, roles in readers:
-            for term in clause.having(*roles):
-                term.is_used = term.is_used or getattr(reader, term.role)(term)
-        # These are read in the order of the words, since each builds on those before it.
-        for term in clause.having(*BLOWS, *POSTURES):
-            read = getattr(self._fights if term.role in BLOWS else self._postures, term.role)
-            term.is_used = term.is_used or read(term)
-        self._fights.read_ellipsis()
-        for word in clause.having("may"):
-            clause.denies(word)
-            self.story.asks_leave = True
-            verb = clause.after(word, "not", "i")
-            if word.asks and verb and verb.role == "play" and is_a(clause.after(verb), "battle"):
-                raise UnreadableError
-        for term in clause.having("unit"):
-            self._drop_if_absent(term, clause)
-        for army in clause.having("army"):
-            army.is_used = army.is_used or self._read_army(army, clause)
+    def _part(self, name: str, turn: int) -> Piece | None:
+        option = self._decided[Decision(name, turn)]
+        return self._pieces.get(option) if isinstance(option, Named) else None
 
-    def _pass_over_asked_states(self, clause: Clause) -> None:
-        """In "czy jest ranny?" the state is what is asked, and no fact."""
-        is_asked = clause.terms[0].value == "whether"
-        is_after = clause.terms[0].is_afterword and not clause.is_condition
-        for state in clause.having("wounded", "dead") if is_after else ():
-            is_premise = clause.having("harm", "number") or is_a(
-                clause.after(state), "unit", "outcome"
-            )
-            state.is_used = not is_premise
-        for state in clause.having("wounded", "netted", "marked"):
-            verb = clause.before(state, "on", "not", "already")
-            is_open = state.is_question and not (state.is_used or clause.is_condition)
-            if not is_open or not is_a(verb, "is", "outcome"):
-                continue
-            state.is_used = is_asked
-            if clause.is_last and not is_asked and (self.story.deeds or self._fights.told):
-                self.story.doubts.append(say("hint.asked_or_told", word=state.written))
+    def _relate(self, name: str, first: Named, second: Named, option: str) -> None:
+        a, b = self._pieces.get(first), self._pieces.get(second)
+        if a and b and option in _HOW:
+            self._story.tell("strikes", a, b, _HOW[option])
+        elif a and b:
+            is_valued = name in ("shows", "sides")
+            self._story.tell(name if is_valued else option, a, b, option * is_valued)
+        elif piece := a or b:
+            _narrow(piece, first.army or second.army, is_its=option == "ally")
 
-    def _drop_if_absent(self, term: Term, clause: Clause) -> None:
-        """As in "bez medyka", "nie ma medyka" and "medyka brak"."""
-        if not term.piece or not term.piece.is_module:
+    def _describe(self, name: str, piece: Piece, option: str) -> None:
+        story = self._story
+        lists = {"ask": story.asked_about, "explodes": story.blasting, "outside": story.outside}
+        if option in lists:
+            lists[option].append(piece)
+        elif name == "marked":
+            piece.markers.append(option)
+        elif name == "wounds":
+            piece.wounds = self._wounds(piece, option)
+        elif name == "held":
+            story.tell("nets", netter := story.add(faces.netters()), piece)
+            if option == "rescued":
+                story.tell("strikes", rescuer := story.add(faces.shooters()), netter)
+                story.tell("sides", rescuer, piece, "ally")
+                # Only for a charge is it all one in which phase the netter falls.
+                story.doubts += [] if faces.carries(piece, faces.CHARGE) else [say("hint.order")]
+
+    def _wounds(self, piece: Piece, option: str) -> int:
+        if option == "some":
+            self._story.assumptions.append(say("assumed.one_wound", tile=piece.tiles[0]))
+        told = {int(t.written) for t in self._text.tokens if t.written in map(str, _MANY)}
+        if option == "many" and len(told) != 1:
+            self._story.doubts.append(say("unsure.wounds", tile=piece.tiles[0]))
+        last = min(tile.hit_points for tile in piece.tiles) - 1
+        counts = {"some": 1, "last": last, "many": max(told, default=_MANY[0])}
+        return counts[option] if option in counts else int(option)
+
+    def _deed(self, kind: str, turn: int) -> Deed:
+        story, target, trap = self._story, self._part("target", turn), self._of("trap", turn)
+        assert target
+        deed, way, whose = Deed(kind, [target]), self._of("way", turn), self._of("whose", turn)
+        deed.way = way if kind in _WAYS.get(way, ()) else ""
+        deed.is_foreign = whose == "foreign" and kind in STEPS
+        if kind in ("move", "free-move", "place") and self._part("onto", turn) is not target:
+            deed.onto = self._part("onto", turn)
+        if kind in AREAS:
+            inside = (p for n, p in self._pieces.items() if self._of("blast", a=n) == "inside")
+            deed.targets = [*dict.fromkeys([target, *inside])]
+        if trap and kind in (*ARRIVALS, *_LAYINGS):
+            deed.tool = story.add(faces.bearers("place-trap", is_instant=True))
+            deed.tool.trap = trap
+        elif kind in ("enter", *_LAYINGS):
+            raise UnplayableError
+        elif kind not in (*ARRIVALS, *STEPS):
+            deed.tool = story.add(faces.bearers(kind, is_instant=True))
+            if (army := self._of("by", turn)) and not _narrow(deed.tool, army, is_its=True):
+                story.doubts.append(say("hint.not_in_army", army=army, tile=deed.tool.tiles[0]))
+        if kind == "push":
+            actor = self._part("by", turn)
+            deed.actor = actor if actor and actor is not target else story.add(faces.plain_units())
+        if whose == "own" and (player := deed.tool or deed.actor):
+            story.tell("ally", player, target)
+        if kind in _FROM_HQ:
+            self._throw(deed, target, is_own=whose == "own")
+        return deed
+
+    def _throw(self, deed: Deed, target: Piece, *, is_own: bool) -> None:
+        """From the player's HQ, which is on the board whether it is named or not."""
+        assert deed.tool
+        story, armies = self._story, {tile.army for tile in deed.tool.tiles}
+        hqs = [p for p in story.units if any(t.kind == "hq" and t.army in armies for t in p.tiles)]
+        if target in hqs and (is_own or len(target.tiles) == 1):
+            story.doubts.append(say("unsure.target"))
             return
-        last = clause.terms[-1]
-        is_absent = last.value == "absent" and clause.after(term, "near", "him") is last
-        last.is_used |= is_absent
-        word = clause.before(term, *ADJECTIVES)
-        # In "Mutek jest w sieci, a nie Medyk", the Medic is still there.
-        is_denied = (
-            word
-            and word.role in ("has", "not", "without")
-            and (word.role, word.is_used) != ("not", True)
-        )
-        if (is_denied and clause.denies(term)) or is_absent:
-            self.story.drop(term.piece)
+        hqs = sorted((hq for hq in hqs if hq is not target), key=lambda hq: len(hq.tiles))
+        deed.actor = hqs[0] if hqs else story.add(faces.headquarters())
+        story.tell("ally", deed.tool, deed.actor)
+        if deed.kind == "launcher":
+            story.tell("shows", deed.actor, target, "top")
+        elif target not in story.partners(deed.actor, "far", "near"):
+            story.tell("near", deed.actor, target)
+            story.assumptions.append(say("assumed.by_hq", tile=target.tiles[0]))
 
-    def _read_army(self, army: Term, clause: Clause) -> bool:
-        """One that owns no name: who plays it, or whose the clause's one unit is."""
-        word = clause.before(army, "on")
-        if word and word.role in ("play", "as", "versus", "with"):
-            is_mine = word.role == "as" or (word.role == "play" and word.is_first_person)
-            self.story.armies[army.value] = "mine" if is_mine else "theirs"
-            return True
-        units = [term.piece for term in clause.having("unit") if term.piece]
-        owned = tuple(tile for unit in units for tile in unit.tiles if tile.army == army.value)
-        if len(units) != 1 or not owned or clause.having("tool"):
-            return False
-        units[0].tiles = owned
-        self.story.armies.setdefault(army.value, "")
-        return True
+    def _link(self) -> None:
+        """A module that only stands beside a unit is likelier linked to it than not."""
+        story = self._story
+        for fact in story.told("near"):
+            for a, b in ((fact.a, fact.b), (fact.b, fact.a)):
+                sides = [f.value for f in story.told("sides") if {f.a, f.b} == {a, b}]
+                is_apart = sides == ["ally" if faces.is_hostile(a.tiles[0]) else "enemy"]
+                if faces.may_serve(a, b) and not (
+                    is_apart or b in story.partners(a, "links", "unlinked")
+                ):
+                    story.tell("links", a, b)
+                    story.assumptions.append(
+                        say("assumed.linked", tile=a.tiles[0], other=b.tiles[0])
+                    )
 
-    def _follow_up(self, known: list[Piece], clauses: list[Clause]) -> None:
-        story = self.story
-        changes = (*NAMES, *NETTINGS, *STATES, *BEARINGS, "away", "mutual")
-        if not any(clause.having(*changes) for clause in clauses):
-            raise UnreadableError
-        self._text.enter(Clause([]))
-        self._text.topic, self._text.is_about_tool = next(iter(story.victims), None), False
-        if any(clause.having("side", "posture") for clause in clauses):
-            story.facts = [fact for fact in story.facts if fact.kind != "shows"]
-        for clause in clauses:
-            is_added = clause.having("has", "near", "link", "nets", "then", "between", "behind")
-            for term in () if is_added else clause.having(*NAMES):
-                if term.piece not in known and term.lead not in ("with", "without"):
-                    self._replace(term, clause, known)
+    def _set_the_scene(self) -> None:
+        """The facts tell how things stand in the end, so a plain move on the way is left out."""
+        story = self._story
+        for deed in [each for each in story.deeds[:-1] if each.kind in (*ARRIVALS, *STEPS)]:
+            piece, at = deed.targets[0], story.deeds.index(deed)
+            is_held = story.told("nets", b=piece) or piece.markers
+            is_first = all(piece not in each.targets for each in story.deeds[:at])
+            is_odd = deed.tool or deed.way or deed.onto or deed.is_foreign or is_held
+            if deed.kind in ("move", "turn", "place") and is_first and not is_odd:
+                story.deeds.remove(deed)
+            elif not (deed.tool and is_first) and story.partners(piece, "strikes", "near", "far"):
+                story.doubts.append(say("hint.where_to"))
 
-    def _replace(self, term: Term, clause: Clause, known: list[Piece]) -> None:
-        """In "a Sztab?" and "a jeśli to Granat?", the new name takes an old one's place."""
-        story, new = self.story, term.piece
-        tools = [piece for piece in known if not piece.is_unit]
-        strikers = [fact.a for fact in story.told("strikes") if fact.a.is_named]
-        is_striker = term.lead == "from" or (clause.having("strike") and not term.is_oblique)
-        olds = tools if term.role != "unit" else strikers if is_striker else story.victims
-        if not new or len(olds) != 1:
-            raise UnreadableError
-        story.drop(new)
-        old = term.piece = olds[0]
-        old.tiles, old.side, old.trap, old.is_named = new.tiles, new.side, new.trap, new.is_named
-        story.assumptions.clear()
-        for deed in [deed for deed in story.deeds if deed.tool is old]:
-            story.deeds.remove(deed)
-            if deed.actor and not deed.actor.is_named:
-                story.drop(deed.actor)
-            self._deeds.inherited = deed.targets
+    def _aim(self) -> None:
+        """With no Battle, blows only set the scene. In one, charges and screens need a line."""
+        story = self._story
+        if not story.is_fought:
+            idle = ("strikes", "spares", "shows", "screens")
+            story.facts, story.blasting = [f for f in story.facts if f.kind not in idle], []
+        for piece in story.blasting:
+            if faces.carries(piece, faces.CHARGE) and not story.told("strikes", piece):
+                victims = story.partners(piece, "near") or [story.add(faces.plain_units())]
+                story.tell("strikes", piece, victims[0])
+        for blow in story.told("strikes"):
+            if blow.b in story.partners(blow.a, "far") and not faces.can_shoot(blow.a):
+                story.facts.remove(blow)
+                story.doubts.append(say("hint.no_shot", tile=blow.a.tiles[0]))
+        for screen in story.told("screens"):
+            row = {screen.a, screen.b, *story.partners(screen.a, "screens")}
+            shots = (f.a for f in story.told("strikes") if f.b in row and faces.can_shoot(f.a))
+            screen.source = next((p for p in shots if p not in (screen.a, screen.b)), None)
+        story.facts = [fact for fact in story.facts if fact.kind != "screens" or fact.source]
+
+    def _clear_bystanders(self) -> None:
+        """A name that has no part was denied, is gone, or was no name at all."""
+        story, loose = self._story, ("ally", "sides", "spares", "shows")
+        parts = {p for deed in story.deeds for p in (deed.tool, deed.actor, deed.onto)}
+        parts |= {p for fact in story.facts if fact.kind not in loose for p in (fact.a, fact.b)}
+        parts |= {*story.victims, *story.asked_about, *story.blasting}
+        # Such as the Centrum Rozpoznania, which works from anywhere.
+        parts |= {piece for piece in story.units if faces.works_from_afar(piece)}
+        story.pieces = [piece for piece in story.pieces if piece in parts]
+        story.facts = [fact for fact in story.facts if {fact.a, fact.b} <= parts]
+
+
+def _narrow(piece: Piece, army: str, *, is_its: bool) -> bool:
+    """False if none of its tiles would be left."""
+    tiles = tuple(tile for tile in piece.tiles if (tile.army == army) == is_its)
+    piece.tiles = tiles or piece.tiles
+    return bool(tiles)

@@ -22,7 +22,7 @@ from rozjemca_service.assistant.hex.story import AREAS, ARRIVALS, Deed, Piece, S
 
 Json = dict[str, Any]
 # The actions whose id is not their ability's, and the ways of arriving that are a plain move.
-_OFFERS = {"withdrawal": "withdraw", "enter": "move", "turn": "move"}
+_OFFERS = {"withdrawal": "withdraw", "enter": "move", "turn": "move", "free-turn": "free-move"}
 _CORNERS = frozenset(cell for cell in CELLS if len(ADJACENT[cell]) == 3)
 _INNER = frozenset(cell for cell in CELLS if len(ADJACENT[cell]) == len(DIRECTIONS))
 
@@ -44,14 +44,16 @@ def offer_for(deed: Deed, cast: Cast) -> Offer | None:
 
 
 def arrivals(story: Story) -> dict[Piece, Deed]:
-    """A piece that first meets a trap is laid out on its hex, and comes there from beside."""
+    """A piece that is placed, or first meets a trap, is laid out on the hex where it arrives."""
     first: dict[Piece, Deed] = {}
     for deed in story.deeds:
         if deed.kind in ARRIVALS:
             first.setdefault(deed.targets[0], deed)
-    is_free = {piece: not story.told("nets", b=piece) for piece in first}
     return {
-        p: deed for p, deed in first.items() if deed.tool and (is_free[p] or deed.kind == "place")
+        piece: deed
+        for piece, deed in first.items()
+        if not deed.onto
+        and (deed.kind == "place" or (deed.tool and not story.told("nets", b=piece)))
     }
 
 
@@ -67,9 +69,9 @@ def add_demands(story: Story, demands: Demands) -> None:
             demands.apart(deed.targets[0], other, frozenset({1}))
         if deed.onto:
             demands.apart(deed.targets[0], deed.onto, frozenset({1}))
-        if deed.spot:
+        if deed.way not in ("", "two"):
             demands.cells[deed.targets[0]] = _CORNERS
-        if deed.spot == "blocked" and deed.actor:
+        if deed.way == "blocked" and deed.actor:
             demands.cells[deed.actor] = _INNER
 
 
@@ -126,7 +128,7 @@ class Stage:
         if deed.is_foreign:
             armies = (*(tile.army for tile in self._cast.values()), *FIRST_ARMIES)
             action["army"] = next(army for army in armies if army != self._cast[target].army)
-        if deed.kind == "turn" or deed.way == "turn":
+        if deed.kind in ("turn", "free-turn"):
             turned = DIRECTIONS[DIRECTIONS.index(self._facings[target]) - 1]
             return action | {"from": at, "facing": turned}
         if deed.kind in ARRIVALS:
@@ -165,10 +167,10 @@ class Stage:
                 if deed.kind == "place"
                 else {"from": start, "to": goal}
             )
-        if deed.actor and deed.spot == "blocked":
+        if deed.actor and deed.way == "blocked":
             return {"from": self._cells[deed.actor], "target": start}
         goal = self._cells[piece] = self._goals.get(deed) or self._free(ways)
-        if deed.way == "long":
+        if deed.way == "two":
             self._cells[piece] = self._free([c for c in ADJACENT[goal] if distance(c, start) == 2])
             return {"from": start, "via": goal, "to": self._cells[piece]}
         if deed.tool:
@@ -183,7 +185,7 @@ class Stage:
 
     def _area(self, deed: Deed) -> list[str]:
         """The hexes to name, for a blast that takes in its targets and as little else as it can."""
-        if deed.spot and not self._is_wide:
+        if deed.way and not self._is_wide:
             return [self._cells[deed.targets[0]]]
         linked = [fact.a for fact in self._story.told("links") if fact.b in deed.targets]
         wanted = {self._cells[p] for p in (*deed.targets, *(linked if self._is_wide else ()))}

@@ -61,7 +61,7 @@ def demands_of(story: Story, cast: Cast, stances: tuple[Stance, ...] = ()) -> De
         elif fact.kind == "nets":
             demands.point(a, b, frozenset(e for e in faces.EDGES if faces.NET in tile.edges[e]))
         elif fact.kind == "far":
-            demands.apart(a, b, frozenset({int(fact.value)}) if fact.value else DISTANCES - {1})
+            demands.apart(a, b, DISTANCES - {1})
         elif fact.kind == "shows":
             demands.point(a, b, faces.side(tile, fact.value))
         elif fact.kind == "screens" and fact.source:

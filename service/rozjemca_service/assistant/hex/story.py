@@ -1,23 +1,20 @@
 """What a question tells: pieces, facts about them, and deeds."""
 
 from dataclasses import dataclass, field
-from typing import Literal
 
 from rozjemca_engine.hex import Tile
-
-Relation = Literal[
-    "strikes", "spares", "shows", "links", "unlinked", "nets", "near", "far", "screens", "ally",
-    "enemy",
-]  # fmt: skip
+from rozjemca_service.assistant.hex.faces import is_medic
 
 # Kinds of deed: a unit's own moves, all that bring it to a hex, and those that hit several hexes.
-STEPS = ("move", "free-move", "turn")
+STEPS = ("move", "free-move", "turn", "free-turn")
 ARRIVALS = ("enter", "place", "move", "free-move", "push")
 AREAS = ("bomb", "small-bomb")
+MOST_WORK = 800
+"""How many tiles may be put down in the search for all the layouts of one question."""
 
 
-class UnreadableError(Exception):
-    """The words are no situation that can be laid out. `hint` tells the player why, if it can."""
+class UnplayableError(Exception):
+    """The facts cannot be laid out. `hint` tells the player why, if it can."""
 
     def __init__(self, hint: str | None = None) -> None:
         self.hint = hint
@@ -29,27 +26,27 @@ class Piece:
 
     tiles: tuple[Tile, ...]
     """All that it may be."""
-    is_named: bool = True
-    side: str = ""
-    """"mine" or "theirs", as the speaker sees it."""
+    named: object = None
+    """What the question calls it, unless it is a stand-in."""
     trap: str = ""
     wounds: int = 0
     markers: list[str] = field(default_factory=list)
 
     @property
-    def is_unit(self) -> bool:
-        return self.tiles[0].kind != "instant"
+    def is_named(self) -> bool:
+        return bool(self.named) or not self.is_unit
 
     @property
-    def is_module(self) -> bool:
-        return any(tile.kind == "module" for tile in self.tiles)
+    def is_unit(self) -> bool:
+        return self.tiles[0].kind != "instant"
 
 
 @dataclass(eq=False, slots=True)
 class Fact:
-    """`a` strikes `b`, shows `b` the side in `value`, or screens `b` from `source`."""
+    """`a` strikes, spares, links, nets or is near, far or ally to `b`; or it screens `b` from
+    `source`. `value` is the side that it shows `b`, or whether their sides are likely one."""
 
-    kind: Relation
+    kind: str
     a: Piece
     b: Piece
     value: str = ""
@@ -61,88 +58,65 @@ class Deed:
     """`kind` is the id of an action that the engine declares, or of the ability behind one."""
 
     kind: str
-    place: int
-    """Where the text tells of it."""
+    targets: list[Piece] = field(default_factory=list)
     tool: Piece | None = None
     """The instant that is played, or the trap that is laid or met."""
-    targets: list[Piece] = field(default_factory=list)
     actor: Piece | None = None
-    player: str = ""
-    """The side that moves a unit, if that is said."""
     onto: Piece | None = None
     """The unit that stands where it would go."""
-    way: Literal["", "turn", "long"] = ""
-    """A move that is only a turn, or goes two hexes."""
-    spot: Literal["", "rim", "centred", "blocked"] = ""
-    """The target is on the rim; with a bomb centred on it; or with nowhere to be pushed to."""
-
-    @property
-    def is_foreign(self) -> bool:
-        """Whether a player would move the other's unit."""
-        sides = {self.player, *(target.side for target in self.targets)}
-        return self.kind in STEPS and sides >= {"mine", "theirs"}
+    way: str = ""
+    """A move of `two` hexes, a `blocked` push, or a bomb at the `rim` or `centred` on it."""
+    is_foreign: bool = False
+    """A player would move the other's unit."""
 
 
 @dataclass(slots=True)
 class Story:
+    armies: set[str]
+    """Those that the question brings in."""
     pieces: list[Piece] = field(default_factory=list)
     facts: list[Fact] = field(default_factory=list)
     deeds: list[Deed] = field(default_factory=list)
-    armies: dict[str, str] = field(default_factory=dict)
-    """The armies that are named, each with its player's side, if that is said."""
     asked_about: list[Piece] = field(default_factory=list)
-    stand_ins: list[Piece] = field(default_factory=list)
-    """Unnamed victims that only show what the piece asked about does."""
     blasting: list[Piece] = field(default_factory=list)
-    is_long: bool = False
-    """It tells the situation and then asks. A few words say less, and more is assumed of them."""
-    asks_leave: bool = False
-    """It asks whether something may be done."""
-    freed: list[Piece] = field(default_factory=list)
-    """Those whose net or marker is told to be gone."""
-    scratched: list[Piece] = field(default_factory=list)
-    """Those called wounded, with no number."""
-    is_shaky: bool = False
-    """A net, a marker or a link that it holds may have been denied, or be over."""
-    guessed_links: list[Fact] = field(default_factory=list)
-    """Those of modules that are only said to stand beside a unit."""
+    outside: list[Piece] = field(default_factory=list)
+    """Of a bomb's blast."""
     doubts: list[str] = field(default_factory=list)
     """With any of these, it is only offered."""
     assumptions: list[str] = field(default_factory=list)
+    steps_left: int = MOST_WORK
 
     @property
     def units(self) -> list[Piece]:
         return [piece for piece in self.pieces if piece.is_unit]
 
     @property
+    def is_fought(self) -> bool:
+        return any(deed.kind == "battle" for deed in self.deeds)
+
+    @property
     def victims(self) -> list[Piece]:
-        struck = [fact.b for fact in self.told("strikes") if fact.a.is_named]
+        struck = (fact.b for fact in self.told("strikes"))
         return [*dict.fromkeys([*(each for deed in self.deeds for each in deed.targets), *struck])]
 
-    def told(self, kind: Relation, a: Piece | None = None, b: Piece | None = None) -> list[Fact]:
+    @property
+    def focus(self) -> list[Piece]:
+        """The pieces whose fate is the answer."""
+        asked = self.asked_about or self.victims
+        medics = (f.a for f in self.told("links") if f.b in asked and is_medic(f.a.tiles[0]))
+        targets = (piece for deed in self.deeds for piece in deed.targets)
+        return [*dict.fromkeys([*asked, *targets, *medics])]
+
+    def told(self, kind: str, a: Piece | None = None, b: Piece | None = None) -> list[Fact]:
         return [f for f in self.facts if f.kind == kind and a in (None, f.a) and b in (None, f.b)]
 
-    def tell(self, kind: Relation, a: Piece, b: Piece, value: str = "") -> Fact:
-        if a is b or a not in self.pieces or b not in self.pieces:
-            raise UnreadableError
-        same = (fact for fact in self.told(kind, a, b) if kind != "shows" or fact.value == value)
-        if not (fact := next(same, None)):
-            self.facts.append(fact := Fact(kind, a, b, value))
-        return fact
+    def tell(self, kind: str, a: Piece, b: Piece, value: str = "") -> None:
+        self.facts.append(Fact(kind, a, b, value))
 
-    def add(self, tiles: tuple[Tile, ...], *, is_named: bool = False) -> Piece:
-        self.pieces.append(piece := Piece(tiles, is_named))
+    def add(self, tiles: tuple[Tile, ...]) -> Piece:
+        self.pieces.append(piece := Piece(tiles))
         return piece
 
-    def drop(self, piece: Piece) -> None:
-        self.pieces = [each for each in self.pieces if each is not piece]
-        self.facts = [fact for fact in self.facts if piece not in (fact.a, fact.b, fact.source)]
-        self.deeds = [d for d in self.deeds if piece not in (d.tool, d.actor, d.onto, *d.targets)]
-
-    def is_placed(self, piece: Piece) -> bool:
-        """Whether some fact says more of it than which way it is turned."""
-        return any(piece in (f.a, f.b) and f.kind not in ("shows", "spares") for f in self.facts)
-
-    def partners(self, piece: Piece, *kinds: Relation) -> list[Piece]:
+    def partners(self, piece: Piece, *kinds: str) -> list[Piece]:
         facts = (f for f in self.facts if piece in (f.a, f.b) and (not kinds or f.kind in kinds))
         return [fact.b if fact.a is piece else fact.a for fact in facts]

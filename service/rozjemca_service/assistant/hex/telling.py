@@ -8,7 +8,7 @@ from rozjemca_engine.polish import Noun
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.casting import Cast
 from rozjemca_service.assistant.hex.stances import Stance
-from rozjemca_service.assistant.hex.story import AREAS, ARRIVALS, Deed, Piece, Story
+from rozjemca_service.assistant.hex.story import AREAS, ARRIVALS, STEPS, Deed, Piece, Story
 from rozjemca_service.assistant.hex.wording import noun, say
 
 Picks = tuple[tuple[Choice, Option], ...]
@@ -73,13 +73,12 @@ class Telling:
                 "tool": name_of(deed.tool.trap) if deed.tool.trap else tool,
             }
         if deed.kind in ARRIVALS:
-            where = "trap" if deed.tool else "unit" if deed.onto else deed.spot or deed.way or "hex"
+            where = "trap" if deed.tool else "unit" if deed.onto else deed.way or "hex"
             values |= {"other": self._name(deed.onto)} if deed.onto else {}
             values["where"] = say(f"told.onto_{where}", **values)
-        has_own = deed.kind in (*ARRIVALS, "turn", "tactics", "launcher")
-        kind = "free-turn" if deed.way == "turn" else deed.kind
-        text = say(f"told.{kind}" if has_own else "told.instant", **values)
-        if deed.spot and deed.kind in AREAS:
+        has_own = deed.kind in (*ARRIVALS, *STEPS, "tactics", "launcher")
+        text = say(f"told.{deed.kind}" if has_own else "told.instant", **values)
+        if deed.way and deed.kind in AREAS:
             text += say("told.rim_beside" if self._is_wide else "told.rim_centred")
         yield text + (say("told.foreign") if deed.is_foreign else "")
 

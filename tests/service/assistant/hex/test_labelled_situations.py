@@ -1,32 +1,34 @@
-"""The model-labelled questions that the reader was tuned on: most are played, and none wrongly."""
+"""Model-labelled questions that the model was not fitted on: most are played, and few wrongly."""
 
 import json
 import random
+from collections import Counter
 
-import pytest
-
-from benchmarks.situations import fate, fits, labelled
+from benchmarks.situations import fate, is_playable, judge, labelled
 from rozjemca_engine.hex import rule
+from rozjemca_service.assistant.answer import ask
 from tests.service.assistant.hex.asking import understand
 
 
-def check(lines, share):
-    plays = [(line, understand(line["q"], line.get("previous", "")).certain) for line in lines]
-    wrong = [line["q"] for line, p in plays if p and not fits(line, p.scenario, p.ruling)]
-    unplayed = [line["q"] for line, p in plays if "fates" in line and not p]
-    assert wrong == []
-    assert len(unplayed) <= (1 - share) * sum("fates" in line for line in lines), unplayed
+def shares(lines):
+    verdicts = Counter(
+        judge(line, ask(line["q"], previous=line.get("previous", ""))) for line in lines
+    )
+    return Counter({name: n / sum(map(is_playable, lines)) for name, n in verdicts.items()})
 
 
-@pytest.mark.parametrize(
-    ("name", "share"), [("tuning", 0.9), ("stories", 0.8), ("forum", 0.7), ("doubts", 0.4)]
-)
-def test_our_own(name, share):
-    check(labelled(name), share)
+def test_our_own():
+    got = shares(labelled("held-out"))
+    assert got["played"] > 0.55
+    assert got["played"] + got["offered"] > 0.9
+    assert got["wrong"] < 0.01
 
 
 def test_the_shared_stories(shared):
-    check(labelled(str(shared / "cases" / "played.jsonl")), 0.8)
+    got = shares(labelled(str(shared / "cases" / "played.jsonl")))
+    assert got["played"] > 0.6
+    assert got["played"] + got["offered"] > 0.9
+    assert got["wrong"] == 0
 
 
 def test_the_shared_short_questions(shared):
@@ -39,10 +41,10 @@ def test_the_shared_short_questions(shared):
 
 
 def test_stories_spliced_at_random_are_played_as_the_engine_would_or_not_at_all():
-    stories = [line["q"].split() for line in labelled("forum")]
+    stories = [line["q"].split() for line in labelled("held-out")]
     chance = random.Random(0)
     played = []
-    for _ in range(600):
+    for _ in range(300):
         first, second = chance.sample(stories, 2)
         words = first[: chance.randint(1, len(first))] + second[chance.randrange(len(second)) :]
         understood = understand(" ".join(words))

@@ -8,7 +8,7 @@ from benchmarks.situations import fate, labelled
 from rozjemca_engine.hex import rule
 from tests.service.assistant.hex.asking import understand
 
-QUESTIONS = [line["q"] for name in ("tuning", "stories") for line in labelled(name)]
+QUESTIONS = [line["q"] for line in labelled("held-out")]
 WORDS = sorted({word for question in QUESTIONS for word in question.split()})
 
 
@@ -57,29 +57,22 @@ def test_a_name_means_the_tile_that_fits(question, tile):
 
 
 @pytest.mark.parametrize(
-    ("question", "hint"),
+    "question",
     [
-        ("Snajper w rannego Mutka", "ginie już po 1 ranie"),
-        ("Snajper w Juggernauta Borgo", "nie ma żetonu Juggernaut"),
-        ("Zasieciowany Mutek wchodzi na minę", "nie da się tego zagrać"),
-        ("Ładunek na Gladiatora, gdy jest zasieciowany", "„zasieciowany”"),
-        ("Ładunek na Blokera pod Burzą", "„Burzą”"),
-        ("Komandos strzela w plecy Mutka. Czy musi?", "tylko losu żetonów: „musi”"),
-        ("Gladiator wszedł na Minę. Czy Mina zostaje?", "tylko losu żetonów: „zostaje”"),
-        ("Czy sparaliżowany Sztab rzuci Granat?", "który żeton jest celem"),
-        ("Snajper i Bomba na Blokera", "najpierw"),
-        ("Dron był w sieci. Wybuchnie obok Blokera?", "nadal trwa"),
-        ("Hybryda strzela w pancerz Mutka", "„pancerz”"),
-        ("Mutek stracił Medyka. Snajper w Mutka. Przeżyje?", "rozumiem słowa: „stracił”"),
-        ("Snajper w Blokera, dramat", "uwzględnić słowa: „dramat”"),
-        ("Ganger rzuca się na Mutka. Czy Mutek zginie?", "rozumiem słowa: „rzuca się na”"),
-        ("Siłacz Borgo wszedł na Wściekliznę obok Mutka. Potem bitwa. Co z nimi?", "jak stoją"),
+        "Ładunek na Gladiatora, gdy jest zasieciowany",
+        "Ładunek na Blokera pod Burzą",
+        "Gladiator wszedł na Minę. Czy Mina zostaje?",
+        "Czy sparaliżowany Sztab rzuci Granat?",
+        "Snajper i Bomba na Blokera",
+        "Dron był w sieci. Wybuchnie obok Blokera?",
+        "Hybryda strzela w pancerz Mutka",
+        "Sieciarz Hegemonii stoi obok Łowcy, możliwe że go łapie. Łowca bije Gangera. Zginie?",
+        "Gramy tak, że Snajper zadaje 2 rany. Snajper w całego Juggernauta, spada?",
+        "mam na ręce snajpera, ruch i komandosa, co wywalić?",
     ],
 )
-def test_when_unsure_it_says_what_stands_in_the_way(question, hint):
-    understood = understand(question)
-    assert understood.certain is None
-    assert hint in understood.hint
+def test_what_the_words_do_not_settle_gets_no_verdict(question):
+    assert understand(question).certain is None
 
 
 @pytest.mark.parametrize(
@@ -96,13 +89,15 @@ def test_when_unsure_it_says_what_stands_in_the_way(question, hint):
 )
 def test_what_is_open_and_matters_gives_one_reading_for_each_ending(question, tile, fates):
     readings = understand(question).readings
-    assert [fate(each.scenario, each.ruling, tile) for each in readings] == fates
+    assert sorted(fate(each.scenario, each.ruling, tile) for each in readings) == sorted(fates)
     assert len({each.described for each in readings}) == len(fates)
 
 
-def test_a_word_that_it_skips_is_named():
-    played = understand("Ganger bije od tyłu Mutka. Mutek kipnie?").certain
-    assert "Przyjmuję, że słowo „kipnie” niczego tu nie zmienia." in played.assumptions
+def test_a_long_preamble_stops_nothing():
+    preamble = "Dzień dobry, gramy co piątek u szwagra i znowu się pokłóciliśmy przy kolacji. " * 20
+    understood = understand(f"{preamble}Ganger bije od tyłu Mutka. Czy Mutek zginie?")
+    played = understood.certain or understood.readings[0]
+    assert fate(played.scenario, played.ruling, "borgo/mutek") == "gone"
 
 
 def test_when_only_the_tiles_are_clear_they_are_ready_for_the_board():

@@ -12,7 +12,6 @@ from rozjemca_engine.hex import (
     FIRST_ARMIES,
     Offer,
     common_offers,
-    offers_of,
 )
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.casting import Cast
@@ -32,15 +31,8 @@ class NoRoomError(Exception):
 
 
 @cache
-def _common() -> dict[str, Offer]:
+def _offers() -> dict[str, Offer]:
     return {offer.id: offer for offer in common_offers()}
-
-
-def offer_for(deed: Deed, cast: Cast) -> Offer | None:
-    """The engine's declaration of the action."""
-    if offer := _common().get(_OFFERS.get(deed.kind, deed.kind)):
-        return offer
-    return next(iter(offers_of(cast[deed.tool])), None) if deed.tool else None
 
 
 def arrivals(story: Story) -> dict[Piece, Deed]:
@@ -117,9 +109,7 @@ class Stage:
         return cell
 
     def _action(self, deed: Deed) -> Json:
-        offer = offer_for(deed, self._cast)
-        if not offer:
-            raise NoRoomError
+        offer = _offers()[_OFFERS.get(deed.kind, deed.kind)]
         action: Json = dict(offer.fixed)
         if not deed.targets:
             return action

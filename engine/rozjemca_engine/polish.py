@@ -19,6 +19,10 @@ class Noun:
     loc: str
     gender: Gender = "m"
 
+    @property
+    def cases(self) -> tuple[str, ...]:
+        return self.nom, self.gen, self.dat, self.acc, self.ins, self.loc
+
     def __format__(self, forms: str) -> str:
         """The one of three words that agrees with it."""
         return forms.split("|")["mfn".index(self.gender)]

@@ -1,6 +1,5 @@
 """Finding tiles by their names, their army or what is printed on them."""
 
-from dataclasses import astuple
 from functools import cache
 
 from rozjemca_engine.hex import ARMIES, TILES, Tile, describe_tile
@@ -33,7 +32,7 @@ def _index() -> list[tuple[Tile, str, str]]:
     index = []
     for tile in TILES.values():
         army = ARMIES[tile.army]
-        names = (*astuple(tile.name)[:6], tile.name_en, *tile.aliases)
-        rest = (*astuple(army.name)[:6], army.name_en, *describe_tile(tile))
+        names = (*tile.name.cases, tile.name_en, *tile.aliases)
+        rest = (*army.name.cases, army.name_en, *describe_tile(tile))
         index.append((tile, f"-{slug(' '.join(names))}", f"-{slug(' '.join(rest))}"))
     return index

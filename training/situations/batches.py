@@ -67,7 +67,7 @@ def _cues(token: Token, places: dict[str, int]) -> Iterator[tuple[int, float, in
         is_trait = cue.startswith(("can ", "of "))
         yield places[cue], 1, _MARK if cue in _PUNCTUATION else _TRAIT if is_trait else 0
     for cue in (each for each in token.spelling if each in places):
-        yield places[cue], len(token.spelling) ** -0.5, _LETTERS
+        yield places[cue], token.spelling_weight, _LETTERS
 
 
 def _filled(row: list[T], blank: T, length: int) -> list[T]:

@@ -20,7 +20,7 @@ def fit_caution() -> None:
     texts = (
         (read(question), reading.startswith(("open", "other"))) for question, reading in lines()
     )
-    known = [(signs(text), doubt) for text, doubt in texts if any(n.tiles for n in text.named)]
+    known = [(signs(text), doubt) for text, doubt in texts if text.units]
     uses = Counter(sign for found, _ in known for sign in found)
     places = {s: at for at, s in enumerate(sorted(s for s in uses if uses[s] >= _FEWEST_USES))}
     cells = [

@@ -39,14 +39,14 @@ def examples() -> Iterator[tuple[Text, Decided]]:
     for question, reading in lines():
         preamble = chance.sample(chatter, chance.randint(1, 4)) * (chance.random() < _CHATTY)
         text = read(" ".join([*preamble, question]))
-        if len(text.named) > MOST_NAMES or not any(named.tiles for named in text.named):
+        if len(text.named) > MOST_NAMES or not text.units:
             continue
         try:
             right = right_decisions(text, reading)
         except MisfitError:
             right = right_decisions(text, "open")
         yield text, right
-        parts = [named for named in text.named if named.tiles and _has_part(named, right)]
+        parts = [named for named in text.units if _has_part(named, right)]
         if right[Decision("kind")] == "situation" and parts[1:] and chance.random() < _UNNAMED:
             text = _misnamed(text, chance.choice(parts), chance)
             yield text, right_decisions(text, "open")

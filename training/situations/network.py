@@ -144,11 +144,11 @@ class Network(nn.Module):
 
 
 def _highest(states: Tensor, mentions: Tensor) -> Tensor:
-    """Over each name's mentions. A state is never under -1."""
+    """Over each name's mentions."""
     examples, names, tokens = mentions.nonzero().T
     places = (examples * mentions.shape[1] + names)[:, None].expand(-1, states.shape[2])
-    lowest = torch.zeros(mentions.shape[0] * mentions.shape[1], states.shape[2])
-    found = lowest.scatter_reduce(0, places, states[examples, tokens], "amax", include_self=False)
+    blank = torch.zeros(mentions.shape[0] * mentions.shape[1], states.shape[2])
+    found = blank.scatter_reduce(0, places, states[examples, tokens], "amax", include_self=False)
     return found.unflatten(0, mentions.shape[:2])
 
 

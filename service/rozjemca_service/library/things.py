@@ -1,7 +1,6 @@
 """The things that a question may name, each with the rules that it inherits from its kind."""
 
 from collections.abc import Iterator, Mapping
-from dataclasses import astuple
 from fnmatch import fnmatch
 from pathlib import Path
 
@@ -10,7 +9,6 @@ from rozjemca_corpus.rule_files import read_yaml
 from rozjemca_corpus.search.names import Claim, Thing
 from rozjemca_engine.boss_monster.bosses import BOSSES
 from rozjemca_engine.hex import ARMIES, FIRST_ARMIES, TILES, Tile
-from rozjemca_engine.polish import Noun
 
 NICKNAMES = read_yaml(Path(__file__).with_name("nicknames.yaml"))
 
@@ -25,7 +23,7 @@ _EVERYDAY = {
 def things(rules: Mapping[str, Rule]) -> Iterator[Thing]:
     entries = {rule.tile: rule.id for rule in rules.values()}
     for army in ARMIES.values():
-        spellings = (*_cases(army.name), army.name_en, *NICKNAMES["armies"].get(army.id, ()))
+        spellings = (*army.name.cases, army.name_en, *NICKNAMES["armies"].get(army.id, ()))
         yield Thing("army", army.id, spellings, frozenset({f"hex.{army.id}"}))
     for tile in TILES.values():
         nicknames = (
@@ -34,7 +32,7 @@ def things(rules: Mapping[str, Rule]) -> Iterator[Thing]:
             if fnmatch(tile.id, pattern)
             for name in names
         )
-        spellings = (*_cases(tile.name), tile.name_en, *tile.aliases, *nicknames)
+        spellings = (*tile.name.cases, tile.name_en, *tile.aliases, *nicknames)
         tags = {"tile", tile.kind, entries[tile.id], f"hex.{tile.army}", *tile.rules}
         yield Thing("tile", tile.id, spellings, frozenset(tags), entries[tile.id], _claim(tile))
     for effect, names in NICKNAMES["effects"].items():
@@ -51,7 +49,3 @@ def _claim(tile: Tile) -> Claim:
     if tile.army in FIRST_ARMIES:
         return "first"
     return "faint" if tile.name.nom in _EVERYDAY else "later"
-
-
-def _cases(name: Noun) -> tuple[str, ...]:
-    return astuple(name)[:6]

@@ -103,10 +103,11 @@ def _bait(table: Table, seats: list[Seat], players: list[Json], wanted: set[str]
     heroes = [hero.split("+") if "+" in hero else hero for hero in town for _ in range(town[hero])]
     request = {"players": players, "town": heroes}
     told = [_told_hero(hero, count, players) for hero, count in town.items()]
-    needs_xp = bait(request).status == "needs_xp"
-    for each, xp in zip(players, _EXAMPLE_XP if needs_xp else (), strict=False):
-        each["xp"] = xp
     answer = bait(request)
+    if needs_xp := answer.status == "needs_xp":
+        for each, xp in zip(players, _EXAMPLE_XP, strict=False):
+            each["xp"] = xp
+        answer = bait(request)
     top = {kind: max(each["treasure"][kind] for each in players) for kind in kinds}
     vague = [seat for seat in seats if not seat.counts.keys() >= wanted]
     limits = [seat for seat in seats if seat.is_limit]

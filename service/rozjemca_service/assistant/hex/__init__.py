@@ -61,7 +61,7 @@ def _is_follow_up(question: Question) -> bool:
 
 def _understood(lines: Sequence[Question], sought: str | None = None) -> Understanding:
     text = text_of(lines)
-    if not any(named.tiles for named in text.named):
+    if not text.units:
         return Understanding()
     if len(text.named) > MOST_NAMES or len(text.tokens) > MOST_WORDS:
         return Understanding(ready=_ready(text), hint=say("hint.too_many"))
@@ -70,11 +70,11 @@ def _understood(lines: Sequence[Question], sought: str | None = None) -> Underst
         return Understanding(ready=_ready(text))
     found = weigh(text, odds | {Decision("kind"): tempered(text, kinds)}, MOST_RISK)
     if not found.hint:
-        return _checked(found.readings[0], sought)
+        return _led_by_sought(found.readings[0], sought)
     return Understanding(None, found.readings, None if found.readings else _ready(text), found.hint)
 
 
-def _checked(play: Play, sought: str | None) -> Understanding:
+def _led_by_sought(play: Play, sought: str | None) -> Understanding:
     """If search is sure of a rule that the ruling bears out, that rule leads."""
     if sought and any(f"{sought}.".startswith(f"{rule}.") for rule in play.rule_ids):
         keeps_lead = overturns(play.rule_ids[0]) or play.rule_ids[0].startswith(f"{sought}.")

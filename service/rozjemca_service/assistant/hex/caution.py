@@ -22,7 +22,7 @@ def signs(text: Text) -> dict[str, float]:
     stems = ["^", *(token.spelling[0] if token.spelling else "_" for token in text.tokens), "$"]
     found = {"": 1} | dict.fromkeys(map(" ".join, pairwise(stems)), _PAIR)
     for token in sorted(text.tokens, key=lambda token: -len(token.spelling)):
-        found |= dict.fromkeys(token.spelling, max(len(token.spelling), 1) ** -0.5)
+        found |= dict.fromkeys(token.spelling, token.spelling_weight)
     return found
 
 

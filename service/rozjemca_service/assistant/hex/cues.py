@@ -1,13 +1,14 @@
 """A question as the model sees it: a row of tokens, each a handful of cues."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import astuple, dataclass, field
+from dataclasses import dataclass, field
 from functools import cache, lru_cache
 from itertools import accumulate
 
 from rozjemca_corpus.search.question import Question, Word
 from rozjemca_corpus.search.words import WORD, fold, stem
 from rozjemca_engine.hex import ARMIES, FIRST_ARMIES, TILES, Tile
+from rozjemca_engine.polish import Noun
 from rozjemca_service.assistant.hex import faces
 from rozjemca_service.assistant.hex.mentions import Mention, Named, armies_in, doubts, mentions
 
@@ -16,7 +17,6 @@ PLACES = ("opens clause", "opens sentence", "asks", "capital", "follow-up", "fol
 """The cues that tell where a token stands, and not what it is."""
 _LONGEST_PREAMBLE = 50
 _GRAM = 4
-_CASES = 6
 
 
 @dataclass(slots=True)
@@ -27,6 +27,11 @@ class Token:
     cues: list[str]
     named: Named | None = None
 
+    @property
+    def spelling_weight(self) -> float:
+        """Of each cue of its letters, so that a long word counts no more than a short one."""
+        return float(max(len(self.spelling), 1) ** -0.5)
+
 
 @dataclass(slots=True)
 class Text:
@@ -35,6 +40,11 @@ class Text:
     armies: set[str] = field(default_factory=set)
     doubts: list[str] = field(default_factory=list)
     """Those that its names alone raise."""
+
+    @property
+    def units(self) -> list[Named]:
+        """The names that stand for tiles, and not for armies."""
+        return [named for named in self.named if named.tiles]
 
     def places(self, named: Named) -> list[int]:
         return [at for at, token in enumerate(self.tokens) if token.named is named]
@@ -105,7 +115,7 @@ def _name(token: Token, mention: Mention, words: Sequence[Word]) -> None:
     tiles = named.tiles if named else ()
     nouns = [tile.name for tile in tiles] or [army.name for army in ARMIES.values()]
     first = words[0].folded
-    cases = {n for noun in nouns for n, form in enumerate(_forms(astuple(noun))) if form == first}
+    cases = {n for noun in nouns for n, form in enumerate(_forms(noun)) if form == first}
     token.cues += [f"case {n}" for n in sorted(cases)] or [f"{first[-2:]}>", f"{first[-1]}>"]
     token.cues += _traits(tiles) if tiles else ["army" if named else "owner"]
     # A later army's name may be an everyday word, and "ładunek" is no name at all.
@@ -114,8 +124,8 @@ def _name(token: Token, mention: Mention, words: Sequence[Word]) -> None:
 
 
 @cache
-def _forms(noun: tuple[str, ...]) -> list[str]:
-    return [fold(WORD.findall(form)[0]) for form in noun[:_CASES]]
+def _forms(noun: Noun) -> list[str]:
+    return [fold(WORD.findall(form)[0]) for form in noun.cases]
 
 
 @cache
@@ -133,13 +143,10 @@ def bearings(text: Text, named: Named) -> list[tuple[int, int]]:
     passed = [*accumulate(token.named not in (None, named) for token in text.tokens)]
     nearest = (min(own, key=lambda place: abs(place - at)) for at in range(len(text.tokens)))
     return [
-        (
-            _clipped(at - place, REACH),
-            _clipped(2 * (passed[at] - passed[place]) + (at > place), REACH),
-        )
+        (_clipped(at - place), _clipped(2 * (passed[at] - passed[place]) + (at > place)))
         for at, place in enumerate(nearest)
     ]
 
 
-def _clipped(offset: int, most: int) -> int:
-    return most + max(-most, min(most, offset))
+def _clipped(offset: int) -> int:
+    return REACH + max(-REACH, min(REACH, offset))

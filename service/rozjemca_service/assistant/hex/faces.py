@@ -104,9 +104,13 @@ def carries(piece: Piece, mark: Ability) -> bool:
 
 def is_common(tile: Tile) -> bool:
     """Whether it is an instant such as the first armies have, or a Mała Bomba."""
+    return any(trait.id in _common_traits() for trait in tile.traits)
+
+
+@cache
+def _common_traits() -> frozenset[str]:
     first = (each for army in FIRST_ARMIES for each in ARMIES[army].tiles if each.kind == "instant")
-    known = {"small-bomb", *(trait.id for each in first for trait in each.traits)}
-    return any(trait.id in known for trait in tile.traits)
+    return frozenset({"small-bomb", *(trait.id for each in first for trait in each.traits)})
 
 
 def is_medic(tile: Tile) -> bool:

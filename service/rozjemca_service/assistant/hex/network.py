@@ -95,7 +95,7 @@ class Network:
             [self._cues[c] for c in each if c in self._cues]
             for each in (token.spelling, token.cues)
         )
-        blank, weight = [0] * self._cues.width, max(len(token.spelling), 1) ** -0.5
+        blank, weight = [0] * self._cues.width, token.spelling_weight
         sums = zip(_sum(blank, *letters), _sum(blank, *cues), strict=True)
         return [(x * weight + y) * self._scale for x, y in sums]
 

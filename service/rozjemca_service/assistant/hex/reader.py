@@ -29,7 +29,7 @@ def story_of(text: Text, decided: Decided) -> Story:
 class _Reader:
     def __init__(self, text: Text, decided: Decided) -> None:
         self._text, self._decided = text, decided
-        self._pieces = {named: Piece(named.tiles, named) for named in text.named if named.tiles}
+        self._pieces = {named: Piece(named.tiles, named) for named in text.units}
         self._story = Story(text.armies, [*self._pieces.values()], doubts=[*text.doubts])
 
     def read(self) -> Story:

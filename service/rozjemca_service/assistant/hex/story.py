@@ -118,5 +118,5 @@ class Story:
         return piece
 
     def partners(self, piece: Piece, *kinds: str) -> list[Piece]:
-        facts = (f for f in self.facts if piece in (f.a, f.b) and (not kinds or f.kind in kinds))
+        facts = (f for f in self.facts if piece in (f.a, f.b) and f.kind in kinds)
         return [fact.b if fact.a is piece else fact.a for fact in facts]
